@@ -1,0 +1,62 @@
+//! Bash's game (巴什博弈): one pile; a move takes from 1 to `m` stones; the last move wins.
+//!
+//! # Theorem
+//! A pile of `n` is P exactly when `m + 1` divides `n`.
+//!
+//! # Proof
+//! Two multiples of `m + 1` are too far apart for one move to join them. From any other pile,
+//! taking the remainder is legal and leaves a multiple. The empty pile is a multiple, and is P.
+//!
+//! # Example
+//! ```
+//! use gamecore::{bash::Bash, Outcome};
+//!
+//! let game = Bash::new(3);
+//! assert_eq!(game.outcome(8), Outcome::P);
+//! assert_eq!(game.winning_moves(10).collect::<Vec<_>>(), [8]);
+//! ```
+
+use crate::{Game, Outcome};
+
+/// Bash's game with a given limit on a move. A position is the size of the pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bash {
+    max_take: u64,
+}
+
+impl Bash {
+    /// The game in which a move takes from 1 to `max_take` stones. With 0 nobody can move.
+    #[inline]
+    pub fn new(max_take: u64) -> Bash {
+        Bash { max_take }
+    }
+
+    /// Who wins a pile of `stones`.
+    #[inline]
+    pub fn outcome(self, stones: u64) -> Outcome {
+        Outcome::win_if(self.remainder(stones) != 0)
+    }
+
+    /// The piles that a winning move can leave: one, or none.
+    pub fn winning_moves(self, stones: u64) -> impl Iterator<Item = u64> {
+        let take = self.remainder(stones);
+        (take != 0).then_some(stones - take).into_iter()
+    }
+
+    #[inline]
+    fn remainder(self, stones: u64) -> u64 {
+        match self.max_take.checked_add(1) {
+            Some(round) => stones % round,
+            // A round of 2^64 is longer than any pile.
+            None => stones,
+        }
+    }
+}
+
+impl Game for Bash {
+    type Position = u64;
+
+    fn moves(&self, stones: u64) -> impl Iterator<Item = u64> {
+        (1..=self.max_take.min(stones)).map(move |take| stones - take)
+    }
+}

@@ -1,0 +1,47 @@
+//! Circular Kayles (环形取硬币, 对称博弈): coins in a ring; a move takes one coin or two that touch;
+//! gaps stay; the last move wins.
+//!
+//! # Theorem
+//! A whole ring is N with one or two coins, and otherwise P.
+//!
+//! # Proof
+//! One or two coins can be taken at once. In a larger ring the first move leaves one row. The
+//! second player takes its middle coin, or middle two, which leaves two equal rows that do not
+//! touch. From then on every move has a mirror image in the other row, so the second player
+//! always has a reply. [`Mirror`] plays this way.
+//!
+//! # Example
+//! ```
+//! use gamecore::circular_kayles::{self, Mirror, Take};
+//! use gamecore::Outcome;
+//!
+//! assert_eq!(circular_kayles::outcome(6), Outcome::P);
+//! let mut second_player = Mirror::new(6).unwrap();
+//! assert_eq!(second_player.reply(Take::One(0)), Ok(Take::One(3)));
+//! assert_eq!(second_player.reply(Take::Two(1)), Ok(Take::Two(4)));
+//! assert!(second_player.ring().is_empty());
+//! ```
+
+mod mirror;
+mod ring;
+
+pub use mirror::Mirror;
+pub use ring::{CircularKayles, IllegalTake, Ring, Take};
+
+use crate::Outcome;
+
+/// Who wins a whole ring of `coins`.
+#[inline]
+pub fn outcome(coins: u64) -> Outcome {
+    Outcome::win_if(matches!(coins, 1 | 2))
+}
+
+/// The winning first moves in a whole ring of `coins`: taking them all, where that is legal.
+pub fn winning_moves(coins: u64) -> impl Iterator<Item = Take> {
+    match coins {
+        1 => Some(Take::One(0)),
+        2 => Some(Take::Two(0)),
+        _ => None,
+    }
+    .into_iter()
+}

@@ -1,0 +1,125 @@
+//! The ring and its legal moves.
+
+use crate::Game;
+use std::collections::BTreeSet;
+use std::fmt;
+
+/// A move. Coins are numbered from 0 round the ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Take {
+    /// This coin.
+    One(u64),
+    /// This coin and the next; after the last coin comes coin 0.
+    Two(u64),
+}
+
+/// Why a [`Take`] is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum IllegalTake {
+    /// The ring never had this coin.
+    NoSuchCoin(u64),
+    /// This coin has been taken.
+    Gone(u64),
+    /// Two coins were asked of a ring of one.
+    OnlyOneCoin,
+}
+
+impl fmt::Display for IllegalTake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            IllegalTake::NoSuchCoin(coin) => write!(f, "the ring has no coin {coin}"),
+            IllegalTake::Gone(coin) => write!(f, "coin {coin} has been taken"),
+            IllegalTake::OnlyOneCoin => write!(f, "the ring has only one coin"),
+        }
+    }
+}
+
+impl std::error::Error for IllegalTake {}
+
+/// A ring at any stage of a game. It stores only the gaps, so any `u64` size is cheap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Ring {
+    size: u64,
+    gone: BTreeSet<u64>,
+}
+
+impl Ring {
+    /// A whole ring of `coins`.
+    pub fn new(coins: u64) -> Ring {
+        Ring {
+            size: coins,
+            gone: BTreeSet::new(),
+        }
+    }
+
+    /// The number of coins at the start.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// Whether `coin` is still there.
+    pub fn has(&self, coin: u64) -> bool {
+        coin < self.size && !self.gone.contains(&coin)
+    }
+
+    /// Whether the game is over.
+    pub fn is_empty(&self) -> bool {
+        self.gone.len() as u64 == self.size
+    }
+
+    /// The legal moves, each once.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Take> {
+        let ring = self.clone();
+        (0..self.size)
+            .flat_map(|coin| [Take::One(coin), Take::Two(coin)])
+            // In a ring of two, both coins name the same pair.
+            .filter(move |&take| ring.coins(take).is_ok() && (ring.size, take) != (2, Take::Two(1)))
+    }
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    /// If it is illegal; the ring is then unchanged.
+    pub fn take(&mut self, take: Take) -> Result<(), IllegalTake> {
+        let (first, last) = self.coins(take)?;
+        self.gone.extend([first, last]);
+        Ok(())
+    }
+
+    /// The first and last coin of a legal move.
+    pub(super) fn coins(&self, take: Take) -> Result<(u64, u64), IllegalTake> {
+        let (first, last) = match take {
+            Take::One(coin) | Take::Two(coin) if coin >= self.size => {
+                return Err(IllegalTake::NoSuchCoin(coin));
+            }
+            Take::Two(_) if self.size == 1 => return Err(IllegalTake::OnlyOneCoin),
+            Take::One(coin) => (coin, coin),
+            Take::Two(coin) => (coin, self.advance(coin, 1)),
+        };
+        match [first, last].iter().find(|&&coin| !self.has(coin)) {
+            Some(&coin) => Err(IllegalTake::Gone(coin)),
+            None => Ok((first, last)),
+        }
+    }
+
+    /// The coin `steps` further round.
+    pub(super) fn advance(&self, coin: u64, steps: u64) -> u64 {
+        ((u128::from(coin) + u128::from(steps)) % u128::from(self.size)) as u64
+    }
+}
+
+/// The rules. A position is a [`Ring`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CircularKayles;
+
+impl Game for CircularKayles {
+    type Position = Ring;
+
+    fn moves(&self, ring: Ring) -> impl Iterator<Item = Ring> {
+        ring.legal_moves().filter_map(move |take| {
+            let mut after = ring.clone();
+            after.take(take).ok().map(|()| after)
+        })
+    }
+}

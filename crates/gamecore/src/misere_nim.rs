@@ -1,0 +1,47 @@
+//! Misère Nim (反尼姆博弈): the moves of [`Nim`](crate::nim::Nim), but the last move loses.
+//!
+//! For the legal moves use `Nim`, and give a solver [`Play::Misere`](crate::Play::Misere).
+//!
+//! # Theorem
+//! If some pile exceeds 1, a position is P exactly when the xor of its piles is 0, as in Nim.
+//! If none does, it is P exactly when the xor is 1.
+//!
+//! # Proof
+//! With single stones only, the moves are forced, and an odd number of them loses. With just one
+//! larger pile the xor is not 0, and the mover wins by cutting that pile to 0 or 1, whichever
+//! leaves an odd number of stones. With two or more, every move leaves a larger pile, so Nim's
+//! argument applies unchanged.
+//!
+//! # Example
+//! ```
+//! use gamecore::{misere_nim, nim::Move, Outcome};
+//!
+//! assert_eq!(misere_nim::outcome([1, 1, 1]), Outcome::P);
+//! assert_eq!(misere_nim::outcome([2, 2]), Outcome::P);
+//! let moves: Vec<Move> = misere_nim::winning_moves(&[1, 5]).collect();
+//! assert_eq!(moves, [Move { pile: 1, leave: 0 }]);
+//! ```
+
+use crate::nim::{nim_sum, Move};
+use crate::Outcome;
+
+/// Who wins these piles. With no stones the mover has won. One pass, in constant memory.
+#[inline]
+pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
+    let (sum, all_bits) = piles.into_iter().fold((0, 0), |(sum, all_bits), pile| {
+        (sum ^ pile, all_bits | pile)
+    });
+    let losing_sum = u64::from(all_bits <= 1);
+    Outcome::win_if(sum != losing_sum)
+}
+
+/// The winning moves, at most one for each pile.
+pub fn winning_moves(piles: &[u64]) -> impl Iterator<Item = Move> + '_ {
+    let sum = nim_sum(piles.iter().copied());
+    let large_piles = piles.iter().filter(|&&size| size > 1).count();
+    piles.iter().enumerate().filter_map(move |(pile, &size)| {
+        let others_are_small = large_piles == usize::from(size > 1);
+        let leave = size ^ sum ^ u64::from(others_are_small);
+        (leave < size).then_some(Move { pile, leave })
+    })
+}

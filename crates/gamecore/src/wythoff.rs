@@ -1,0 +1,98 @@
+//! Wythoff's game (威佐夫博弈): two piles; a move takes any number from one pile, or the same
+//! number from both; the last move wins.
+//!
+//! # Theorem
+//! Piles `a ≤ b` with gap `k = b − a` are P exactly when `a = ⌊kφ⌋`, φ being the golden ratio.
+//!
+//! # Proof
+//! The pairs are `(⌊kφ⌋, ⌊kφ²⌋)`. Since `1/φ + 1/φ² = 1`, Beatty's theorem puts every positive
+//! number in just one pair, and each gap has just one. A move keeps a pile or keeps the gap, so
+//! none joins two pairs. From any other position: if `a`'s partner is below `b`, cut `b` down to
+//! it. Otherwise `a` is the smaller pile of a pair with a wider gap, so this gap's pair lies
+//! below, and taking from both piles reaches it.
+//!
+//! # Without floating point
+//! A 64-bit float for φ goes wrong before the piles reach 10^9. But φ is the positive root of
+//! `x² = x + 1`, so `a ≤ kφ` says `a² ≤ kb`, and `a + 1 > kφ` says `(a + 1)² > k(b + 1)`.
+//!
+//! # Example
+//! ```
+//! use gamecore::{wythoff, Outcome};
+//!
+//! assert_eq!(wythoff::outcome(7, 4), Outcome::P);
+//! assert_eq!(wythoff::losing_pair(3), Some((4, 7)));
+//! assert_eq!(wythoff::winning_moves(8, 4).collect::<Vec<_>>(), [(7, 4)]);
+//! ```
+
+use crate::{Game, Outcome};
+
+/// The rules. A position is the two piles, in either order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wythoff;
+
+impl Game for Wythoff {
+    type Position = (u64, u64);
+
+    fn moves(&self, (a, b): (u64, u64)) -> impl Iterator<Item = (u64, u64)> {
+        let from_first = (0..a).map(move |left| (left, b));
+        let from_second = (0..b).map(move |left| (a, left));
+        let from_both = (1..=a.min(b)).map(move |take| (a - take, b - take));
+        from_first.chain(from_second).chain(from_both)
+    }
+}
+
+/// Who wins piles of `a` and `b`, in either order.
+#[inline]
+pub fn outcome(a: u64, b: u64) -> Outcome {
+    let (small, large) = (u128::from(a.min(b)), u128::from(a.max(b)));
+    let gap = u128::from(a.abs_diff(b));
+    let (square, product) = (small * small, gap * large);
+    // (a + 1)² > k(b + 1), less 1 on the left, where 2^128 would not fit.
+    let next_is_above = square + 2 * small >= product + gap;
+    Outcome::win_if(!((square <= product) & next_is_above))
+}
+
+/// The P position `(⌊kφ⌋, ⌊kφ⌋ + k)` with gap `k`, or `None` if it does not fit in `u64`.
+pub fn losing_pair(gap: u64) -> Option<(u64, u64)> {
+    let small = gap.checked_add(divide_by_phi(gap))?;
+    Some((small, small.checked_add(gap)?))
+}
+
+/// The positions that a winning move can leave, with the piles in their given order: at most three.
+pub fn winning_moves(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
+    let from_first = partner(b).filter(|&left| left < a).map(|left| (left, b));
+    let from_second = partner(a).filter(|&left| left < b).map(|left| (a, left));
+    let from_both = losing_pair(a.abs_diff(b))
+        .filter(|&(small, _)| small < a.min(b))
+        .map(|(small, large)| {
+            if a < b {
+                (small, large)
+            } else {
+                (large, small)
+            }
+        });
+    from_first.into_iter().chain(from_second).chain(from_both)
+}
+
+/// The other pile of the one P position that has `pile`, if it fits in `u64`.
+fn partner(pile: u64) -> Option<u64> {
+    // This is the pair's smaller pile if `pile` is the larger, and else one less than its gap.
+    let quotient = divide_by_phi(pile);
+    match outcome(quotient, pile) {
+        Outcome::P => Some(quotient),
+        Outcome::N => pile.checked_add(quotient + 1),
+    }
+}
+
+/// `⌊x / φ⌋`: the greatest `q` with `q² ≤ x(x − q)`, built from its top bit down.
+fn divide_by_phi(x: u64) -> u64 {
+    let fits = |q: u64| q <= x && u128::from(q).pow(2) <= u128::from(x) * u128::from(x - q);
+    (0..u64::BITS).rev().fold(0, |quotient, bit| {
+        let larger = quotient | 1 << bit;
+        if fits(larger) {
+            larger
+        } else {
+            quotient
+        }
+    })
+}

@@ -1,0 +1,33 @@
+use crate::{assert_solved, BUDGET};
+use gamecore::{bash::Bash, Outcome, Play, Solver};
+use proptest::prelude::*;
+
+#[test]
+fn agrees_with_the_solver() {
+    for max_take in (0..=20).chain([u64::MAX - 1, u64::MAX]) {
+        let game = Bash::new(max_take);
+        let mut solver = Solver::new(game, Play::Normal, BUDGET);
+        for n in 0..=100 {
+            assert_solved(&mut solver, &n, game.outcome(n), game.winning_moves(n));
+        }
+    }
+}
+
+#[test]
+fn the_largest_pile() {
+    assert!(Bash::new(u64::MAX).winning_moves(u64::MAX).eq([0]));
+    assert_eq!(Bash::new(u64::MAX - 1).outcome(u64::MAX), Outcome::P);
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(500))]
+
+    #[test]
+    fn every_move_from_a_lost_pile_is_answered(max_take in 1..1u64 << 32, rounds in 1..1u64 << 32, pick: u64) {
+        let (game, lost) = (Bash::new(max_take), (max_take + 1) * rounds);
+        prop_assert_eq!(game.outcome(lost), Outcome::P);
+        let after = lost - 1 - pick % max_take;
+        prop_assert_eq!(game.outcome(after), Outcome::N);
+        prop_assert!(game.winning_moves(after).eq([lost - max_take - 1]));
+    }
+}

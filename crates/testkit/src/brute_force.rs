@@ -1,0 +1,87 @@
+//! Holding a problem's binary against a search of its rules.
+
+use assert_cmd::Command;
+use gamecore::{Game, Play, Solver};
+use itertools::Itertools;
+use std::hash::Hash;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+/// A game given by a function from a position to its options.
+pub struct Rules<P, F>(F, PhantomData<P>);
+
+impl<P, F: Fn(&P) -> Vec<P>> Rules<P, F> {
+    /// The game with these `moves`.
+    pub fn new(moves: F) -> Self {
+        Rules(moves, PhantomData)
+    }
+}
+
+impl<P: Clone + Eq + Hash, F: Fn(&P) -> Vec<P>> Game for Rules<P, F> {
+    type Position = P;
+
+    fn moves(&self, position: P) -> impl Iterator<Item = P> {
+        (self.0)(&position).into_iter()
+    }
+}
+
+/// Every list of so many `piles` with such `sizes`.
+pub fn all_piles(piles: RangeInclusive<usize>, sizes: RangeInclusive<u64>) -> Vec<Vec<u64>> {
+    piles
+        .flat_map(|count| (0..count).map(|_| sizes.clone()).multi_cartesian_product())
+        .collect()
+}
+
+/// A case as judges write piles: how many, then their sizes.
+pub fn piles_case(piles: &[u64]) -> String {
+    format!("{}\n{}", piles.len(), piles.iter().join(" "))
+}
+
+/// Turns a position into the first of `words` if a search shows that it wins, else the second.
+pub fn searched<G: Game>(
+    game: G,
+    play: Play,
+    words: [&'static str; 2],
+) -> impl FnMut(&G::Position) -> String {
+    let mut solver = Solver::new(game, play, 5_000_000);
+    move |position| {
+        let outcome = solver.outcome(position).expect("a small, finite game");
+        words[usize::from(!outcome.is_win())].to_owned()
+    }
+}
+
+/// Runs `binary` on `header` and then all `cases`, each an input and its expected answer.
+///
+/// # Panics
+/// On the first case that is answered otherwise.
+pub fn assert_answers(binary: &str, header: &str, cases: &[(String, String)]) {
+    assert!(!cases.is_empty());
+    let input = format!(
+        "{header}\n{}\n",
+        cases.iter().map(|(case, _)| case).join("\n")
+    );
+    let run = Command::new(binary)
+        .write_stdin(input)
+        .assert()
+        .success()
+        .stderr("");
+    let output = String::from_utf8_lossy(&run.get_output().stdout);
+    for ((case, expected), answer) in cases.iter().zip(output.lines()) {
+        assert_eq!(answer, expected, "for the case {case:?}");
+    }
+    assert_eq!(output.lines().count(), cases.len());
+}
+
+/// Holds `binary` against `answer` on all `positions`, written as piles after a count if `counted`.
+pub fn assert_pile_answers(
+    binary: &str,
+    counted: bool,
+    positions: Vec<Vec<u64>>,
+    mut answer: impl FnMut(&Vec<u64>) -> String,
+) {
+    let cases = positions
+        .iter()
+        .map(|piles| (piles_case(piles), answer(piles)));
+    let header = counted.then(|| positions.len().to_string());
+    assert_answers(binary, &header.unwrap_or_default(), &cases.collect_vec());
+}
