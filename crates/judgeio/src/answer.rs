@@ -1,0 +1,47 @@
+//! One line of output.
+
+/// The answer to one case. A line break is added to it.
+#[derive(Clone, Debug)]
+pub struct Answer(pub(crate) Line);
+
+#[derive(Clone, Debug)]
+pub(crate) enum Line {
+    /// Up to eight bytes, line break included, and how many: written with a single store.
+    Packed(u64, usize),
+    Number(u64),
+    Text(String),
+}
+
+impl Answer {
+    /// `yes` if `condition` holds, and `no` otherwise.
+    #[inline(always)]
+    pub fn either(condition: bool, yes: &str, no: &str) -> Answer {
+        if yes.len().max(no.len()) >= 8 {
+            return Answer::text(if condition { yes } else { no });
+        }
+        // Arithmetic, not a branch: a processor cannot predict who wins.
+        let mask = u64::from(condition).wrapping_neg();
+        let bytes = pack(yes) & mask | pack(no) & !mask;
+        let length = yes.len() & mask as usize | no.len() & !mask as usize;
+        Answer(Line::Packed(bytes, length + 1))
+    }
+
+    /// A number, in decimal.
+    #[inline]
+    pub fn number(value: u64) -> Answer {
+        Answer(Line::Number(value))
+    }
+
+    /// Any text.
+    pub fn text(text: impl Into<String>) -> Answer {
+        Answer(Line::Text(text.into()))
+    }
+}
+
+/// A short word and its line break. For a literal, this folds to a constant.
+#[inline(always)]
+fn pack(word: &str) -> u64 {
+    let mut bytes = [b'\n'; 8];
+    bytes[..word.len()].copy_from_slice(word.as_bytes());
+    u64::from_le_bytes(bytes)
+}

@@ -1,0 +1,88 @@
+//! The ways in which judges mark where the cases end.
+
+use crate::{writer, Answer, Input, Stop};
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+/// Runs `solve` on each case of an input that starts with the number of cases.
+pub fn counted(
+    format: &str,
+    mut solve: impl FnMut(&mut Input) -> Result<Answer, Stop>,
+) -> ExitCode {
+    run(format, |input| {
+        for _ in 0..input.number("the number of cases")? {
+            let answer = solve(input)?;
+            input.answer(answer)?;
+        }
+        Ok(())
+    })
+}
+
+/// Runs `solve` on each case up to the end of the input. It must read at least one number.
+pub fn until_end(
+    format: &str,
+    mut solve: impl FnMut(&mut Input) -> Result<Answer, Stop>,
+) -> ExitCode {
+    run(format, |input| {
+        while input.has_token()? {
+            let answer = solve(input)?;
+            input.answer(answer)?;
+        }
+        Ok(())
+    })
+}
+
+/// Runs `solve` on each case up to one that starts with 0, or the end of the input.
+///
+/// The case's first number has been read, and is passed to `solve`.
+pub fn until_zero(
+    format: &str,
+    mut solve: impl FnMut(u64, &mut Input) -> Result<Answer, Stop>,
+) -> ExitCode {
+    run(format, |input| {
+        while input.has_token()? {
+            let first = input.number("a case or the final 0")?;
+            if first == 0 {
+                break;
+            }
+            let answer = solve(first, input)?;
+            input.answer(answer)?;
+        }
+        Ok(())
+    })
+}
+
+/// Runs `solve` on an input that is one case.
+pub fn single(format: &str, solve: impl FnOnce(&mut Input) -> Result<Answer, Stop>) -> ExitCode {
+    run(format, |input| {
+        let answer = solve(input)?;
+        input.answer(answer)
+    })
+}
+
+fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
+    if io::stdin().is_terminal() {
+        tell("input", format);
+    }
+    let mut input = Input::new(Box::new(io::stdin()), writer::stdout());
+    if let Ok(true) = input.has_token() {
+        // The cause of a stop is kept in `input`.
+        let _ = cases(&mut input);
+    }
+    match input.finish() {
+        Ok(None) => ExitCode::SUCCESS,
+        Ok(Some(warning)) => {
+            tell("warning", &warning);
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            tell("error", &error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when stderr is closed.
+fn tell(kind: &str, message: &str) {
+    let _ = io::stderr().write_all(format!("{kind}: {message}\n").as_bytes());
+}

@@ -1,0 +1,37 @@
+//! Numbers in, answers out, for online-judge solutions.
+//!
+//! Choose the function for the judge's framing ([`counted`], [`until_end`], [`until_zero`] or
+//! [`single`]) and give it a closure that reads one case and returns its [`Answer`].
+//!
+//! ```no_run
+//! use judgeio::Answer;
+//! use std::process::ExitCode;
+//!
+//! fn main() -> ExitCode {
+//!     judgeio::until_end("`a b` for each case", |input| {
+//!         let a: u64 = input.number("the number a")?;
+//!         let b: u64 = input.number("the number b")?;
+//!         Ok(Answer::either(a == b, "same", "different"))
+//!     })
+//! }
+//! ```
+//!
+//! All four behave alike:
+//! - Numbers are decimal, from 0 to 2^64 − 1, between any blanks. Empty input gives empty output.
+//! - Anything else, or a case cut short, gets one line on stderr and exit code 1, after the
+//!   answers to the earlier cases.
+//! - Answers are flushed before every read. At a terminal, `format` is shown on stderr as a hint.
+//! - After the last case nothing more is read. Further tokens that were read already get a warning.
+//! - A closed pipe ends the run quietly with code 0; any other failed write gives code 1.
+
+mod answer;
+mod framing;
+mod input;
+mod numbers;
+mod reader;
+mod writer;
+
+pub use answer::Answer;
+pub use framing::{counted, single, until_end, until_zero};
+pub use input::{Input, Stop};
+pub use numbers::Numbers;
