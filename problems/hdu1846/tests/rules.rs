@@ -1,0 +1,17 @@
+//! The binary against a search of the statement's rules.
+
+use gamecore::{bash::Bash, Play};
+
+#[test]
+fn all_small_games() {
+    let mut cases = Vec::new();
+    for m in 0..=30 {
+        let mut answer = testkit::searched(Bash::new(m), Play::Normal, ["first", "second"]);
+        cases.extend((0..=100).map(|n| (format!("{n} {m}"), answer(&n))));
+    }
+    testkit::assert_answers(
+        env!("CARGO_BIN_EXE_hdu1846"),
+        &cases.len().to_string(),
+        &cases,
+    );
+}
