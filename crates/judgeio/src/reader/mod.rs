@@ -1,5 +1,7 @@
 //! Turns bytes into batches of values, a block at a time.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod scanner;
 
 use scanner::Scanner;
@@ -109,7 +111,7 @@ impl Reader {
             self.block_start = (self.cursor, self.scanner);
             (self.next, self.count) = (0, 0);
             let end = self.filled.min(self.cursor + BLOCK);
-            if self.convert_fast(end).is_none() {
+            if !self.use_fast_path || self.convert_fast(end).is_none() {
                 self.convert_plain(end);
             }
         }
@@ -136,8 +138,27 @@ impl Reader {
         }
     }
 
+    /// Converts up to the last token that ends before `end`, unless the text is unusual.
+    #[cfg(target_arch = "x86_64")]
+    fn convert_fast(&mut self, end: usize) -> Option<()> {
+        if self.scanner.is_inside_token() {
+            return None;
+        }
+        let start = self.cursor;
+        let ends_token = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_whitespace();
+        let end = start + self.text[start..end].windows(2).rposition(ends_token)? + 1;
+        // The fast path looks back for a CR, which may have come in the read before.
+        self.text[start - 1] = self.scanner.last_blank();
+        let window = &self.text[start - MARGIN..end + MARGIN];
+        let (count, line_breaks) = avx2::convert(window, &mut self.values)?;
+        self.scanner.skip_tokens(line_breaks);
+        (self.cursor, self.count) = (end, count);
+        Some(())
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
     fn convert_fast(&mut self, _end: usize) -> Option<()> {
-        self.use_fast_path.then_some(()).and(None)
+        None
     }
 
     /// The token of the value just taken.

@@ -130,5 +130,23 @@ impl Scanner {
     }
 }
 
+#[cfg(target_arch = "x86_64")]
+impl Scanner {
+    /// The last byte if it was a CR, else a space.
+    pub(super) fn last_blank(&self) -> u8 {
+        match self.recent as u8 {
+            b'\r' => b'\r',
+            _ => b' ',
+        }
+    }
+
+    /// Passes over text that the fast path has converted, which stops at the end of a token.
+    pub(super) fn skip_tokens(&mut self, line_breaks: u64) {
+        self.line_breaks += line_breaks;
+        self.last_line = self.line_breaks + 1;
+        self.recent = 0;
+    }
+}
+
 /// DOS editors end a file with this byte.
 const CTRL_Z: u8 = 0x1A;

@@ -89,3 +89,68 @@ fn bad_tokens_are_quoted_clipped_and_escaped() {
         assert_eq!((read.values, read.ending), (vec![1], (2, shown.into())));
     }
 }
+
+/// Mostly what the fast path takes, with now and then any bytes at all.
+fn nearly_ordinary_text() -> impl Strategy<Value = Vec<u8>> {
+    let number = |digits| vec(b'0'..=b'9', digits);
+    let blanks = || vec(select(&b"  \n\n\r\t"[..]), 1..3);
+    let wide = select(&BLANKS[..]).prop_map(|(blank, _)| blank.as_bytes().to_vec());
+    let token = prop_oneof![
+        300 => number(1..4),
+        300 => number(7..16),
+        2 => number(16..22),
+        3 => wide,
+        1 => vec(any::<u8>(), 1..4),
+    ];
+    let pieces = vec(
+        (token, blanks()).prop_map(|(token, blanks)| [token, blanks].concat()),
+        0..200,
+    );
+    (pieces, 1..12usize).prop_map(|(pieces, copies)| pieces.concat().repeat(copies))
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(600))]
+
+    #[test]
+    fn the_fast_path_agrees_with_the_plain_reader(
+        bytes in prop_oneof![5 => nearly_ordinary_text(), 1 => any::<Vec<u8>>()],
+        sizes in read_sizes(),
+    ) {
+        prop_assert_eq!(transcribe(&bytes, &sizes, 17, true), transcribe(&bytes, &[], 17, false));
+    }
+}
+
+#[test]
+fn the_two_paths_agree_on_every_byte_in_every_lane() {
+    for (byte, at) in (0..=255).flat_map(|byte| (0..70).map(move |at| (byte, at))) {
+        let mut text = b"12 345\r\n6789012345 7\n".repeat(4);
+        text[at] = byte;
+        assert_eq!(
+            transcribe(&text, &[], 1, true),
+            transcribe(&text, &[], 1, false)
+        );
+    }
+}
+
+#[test]
+fn the_densest_text_fits_its_block() {
+    for lead in ["", " "] {
+        let text = lead.to_owned() + &"7 ".repeat(READ);
+        for fast in [false, true] {
+            assert!(transcribe(text.as_bytes(), &[], 999, fast).values == [7; READ]);
+        }
+    }
+}
+
+/// Without this, the comparisons above would also pass if the fast path declined everything.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn ordinary_text_takes_the_fast_path_where_there_is_one() {
+    let mut reader = super::Reader::new(true);
+    reader
+        .read_from(&mut &b"1 22\r\n123456789012345\t0\n"[..])
+        .unwrap();
+    let taken = reader.convert_fast(reader.filled).is_some();
+    assert_eq!(taken, is_x86_feature_detected!("avx2"));
+}
