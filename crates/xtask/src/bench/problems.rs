@@ -1,0 +1,273 @@
+//! The problems' binaries and bundles beside C and C++.
+
+use super::stopwatch::{Contestant, Measure, Stopwatch};
+use super::{geometric_mean, table};
+use crate::bundle::bundle;
+use crate::generate::Generator;
+use crate::shape::{Framing, Shape};
+use crate::terminal::say;
+use crate::workspace::{Problem, Workspace};
+use anyhow::{ensure, Result};
+use itertools::Itertools;
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+const SEED: u64 = 1901;
+/// How much longer the input is that shows how time and memory grow.
+const GROWTH: usize = 10;
+
+struct Field {
+    binary: Contestant,
+    bundle: Contestant,
+    textbook: Option<Contestant>,
+    tuned: Option<Contestant>,
+}
+
+#[derive(Default)]
+struct Report {
+    speed: Vec<Vec<String>>,
+    growth: Vec<Vec<String>>,
+    small: Vec<Vec<String>>,
+    /// The tuned C++'s time over the binary's, and over the bundle's.
+    leads: [Vec<f64>; 2],
+}
+
+pub fn run(
+    workspace: &Workspace,
+    stopwatch: &Stopwatch,
+    problems: &[Problem],
+    numbers: usize,
+) -> Result<()> {
+    let mut report = Report::default();
+    for (done, problem) in problems.iter().enumerate() {
+        eprintln!("[{}/{}] {}", done + 1, problems.len(), problem.id);
+        let tuned = Some(problem.folder.join("tuned.cpp")).filter(|path| path.exists());
+        let field = Field {
+            binary: vec![workspace.build(&["--package", problem.id])?.into()],
+            bundle: stopwatch.compile(
+                &stopwatch.write("bundle.rs", &bundle(workspace, problem)?)?,
+                "bundle",
+            )?,
+            textbook: problem
+                .twin()
+                .map(|twin| stopwatch.compile(&twin, "textbook"))
+                .transpose()?,
+            tuned: tuned
+                .map(|tuned| stopwatch.compile(&tuned, "tuned"))
+                .transpose()?,
+        };
+        if problem.facts.input.framing != Framing::Single {
+            report.add_long_inputs(stopwatch, problem, &field, numbers)?;
+        }
+        report.add_small_inputs(stopwatch, problem, &field)?;
+    }
+    Ok(report.print(numbers)?)
+}
+
+impl Field {
+    /// Binary, bundle, textbook and tuned, where there is one.
+    fn all(&self) -> [Option<&Contestant>; 4] {
+        [
+            Some(&self.binary),
+            Some(&self.bundle),
+            self.textbook.as_ref(),
+            self.tuned.as_ref(),
+        ]
+    }
+
+    fn check_agreement(&self, stopwatch: &Stopwatch, input: &Path) -> Result<()> {
+        let (_, expected) = stopwatch.capture(&self.binary, input)?;
+        for other in self.all().into_iter().flatten().skip(1) {
+            let agrees = stopwatch.capture(other, input)?.1 == expected;
+            ensure!(
+                agrees,
+                "{other:?} and {:?} print different answers",
+                self.binary
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Races the entries that exist, and leaves the gaps in place.
+fn race<const N: usize>(
+    stopwatch: &Stopwatch,
+    entries: [(Option<&Contestant>, &Path); N],
+    runs: usize,
+) -> Result<[Option<Measure>; N]> {
+    let present = entries
+        .iter()
+        .filter_map(|&(contestant, input)| Some((contestant?, input)));
+    let mut measures = stopwatch.race(&present.collect_vec(), runs)?.into_iter();
+    Ok(entries.map(|(contestant, _)| contestant.and_then(|_| measures.next())))
+}
+
+fn cell(figure: Option<f64>) -> String {
+    figure.map_or("-".to_owned(), |figure| format!("{figure:.2}"))
+}
+
+fn row(id: &str, figures: impl IntoIterator<Item = Option<f64>>) -> Vec<String> {
+    [id.to_owned()]
+        .into_iter()
+        .chain(figures.into_iter().map(cell))
+        .collect()
+}
+
+fn ms(measure: Option<Measure>) -> Option<f64> {
+    measure.map(|measure| measure.ms)
+}
+
+fn ratio(slower: Option<Measure>, faster: Option<Measure>) -> Option<f64> {
+    Some(slower?.ms / faster?.ms)
+}
+
+/// Writes an input of about `numbers` numbers in cases of the greatest size, and one with the
+/// same cases [`GROWTH`] times over. Only the number of cases exceeds the statement's bounds.
+fn write_long_inputs(stopwatch: &Stopwatch, shape: &Shape, numbers: usize) -> Result<[PathBuf; 2]> {
+    let mut generator = Generator::new(shape, SEED);
+    let (mut body, mut cases, mut written) = (String::new(), 0, 0);
+    while written < numbers {
+        let case = generator.uniform(generator.longest());
+        shape.write_case(&case, &mut body);
+        (cases, written) = (cases + 1, written + shape.size(&case));
+    }
+    let write = |copies: usize| -> Result<PathBuf> {
+        let path = stopwatch.path(&format!("input-{copies}"));
+        let (start, end) = shape.frame(cases * copies);
+        let mut file = File::create(&path)?;
+        for part in [&*start]
+            .into_iter()
+            .chain(vec![&*body; copies])
+            .chain([end])
+        {
+            file.write_all(part.as_bytes())?;
+        }
+        // Writing back during the race would slow whoever runs at the time.
+        file.sync_all()?;
+        Ok(path)
+    };
+    Ok([write(1)?, write(GROWTH)?])
+}
+
+impl Report {
+    fn add_long_inputs(
+        &mut self,
+        stopwatch: &Stopwatch,
+        problem: &Problem,
+        field: &Field,
+        numbers: usize,
+    ) -> Result<()> {
+        let [input, longer] = write_long_inputs(stopwatch, &problem.facts.input, numbers)?;
+        field.check_agreement(stopwatch, &input)?;
+        let floor: Contestant = vec![stopwatch.path("floor").into()];
+        let [binary, bundle, textbook, tuned] = field.all();
+        let entries = [binary, bundle, textbook, tuned, Some(&floor)].map(|it| (it, &*input));
+        let times = race(stopwatch, entries, stopwatch.runs)?;
+        let grown = race(
+            stopwatch,
+            [(binary, &*longer), (bundle, &*longer)],
+            stopwatch.runs.div_ceil(3),
+        )?;
+        let [binary, bundle, _, tuned, _] = times;
+        let leads = [ratio(tuned, binary), ratio(tuned, bundle)];
+        self.speed
+            .push(row(problem.id, times.map(ms).into_iter().chain(leads)));
+        self.leads
+            .iter_mut()
+            .zip(leads)
+            .for_each(|(all, lead)| all.extend(lead));
+        let peaks = times[..4]
+            .iter()
+            .chain(&grown)
+            .map(|it| it.map(|measure| measure.peak_mb));
+        self.growth
+            .push(row(problem.id, peaks.chain([ratio(grown[0], binary)])));
+        Ok(())
+    }
+
+    fn add_small_inputs(
+        &mut self,
+        stopwatch: &Stopwatch,
+        problem: &Problem,
+        field: &Field,
+    ) -> Result<()> {
+        let shape = &problem.facts.input;
+        let [binary, bundle, textbook, _] = field.all();
+        let mut start_up = [None; 3];
+        if let Some(sample) = problem.samples().first() {
+            start_up = race(
+                stopwatch,
+                [binary, bundle, textbook].map(|it| (it, &**sample)),
+                20 * stopwatch.runs,
+            )?;
+        }
+        let mut slowest: f64 = 0.0;
+        for cases in Generator::new(shape, SEED).largest_inputs() {
+            let input = stopwatch.write("largest", &shape.render(&cases))?;
+            field.check_agreement(stopwatch, &input)?;
+            let times = race(
+                stopwatch,
+                [binary, bundle].map(|it| (it, &*input)),
+                stopwatch.runs,
+            )?;
+            slowest = times.into_iter().filter_map(ms).fold(slowest, f64::max);
+        }
+        let figures = [ratio(start_up[0], start_up[2]), Some(slowest)];
+        self.small
+            .push(row(problem.id, start_up.map(ms).into_iter().chain(figures)));
+        Ok(())
+    }
+
+    fn print(&self, numbers: usize) -> std::io::Result<()> {
+        if !self.speed.is_empty() {
+            let heading = [
+                "problem",
+                "binary",
+                "bundle",
+                "textbook C",
+                "tuned C++",
+                "floor",
+                "C++/binary",
+                "C++/bundle",
+            ];
+            say(table(
+                &format!("Median ms on {numbers} numbers"),
+                &heading,
+                &self.speed,
+            ))?;
+            if !self.leads[0].is_empty() {
+                let [binary, bundle] = self.leads.each_ref().map(|leads| geometric_mean(leads));
+                say(format_args!("Lead over tuned C++, by geometric mean: binary {binary:.2}x, bundle {bundle:.2}x\n"))?;
+            }
+            let heading = [
+                "problem",
+                "binary",
+                "bundle",
+                "textbook C",
+                "tuned C++",
+                "binary 10x",
+                "bundle 10x",
+                "time 10x/1x",
+            ];
+            say(table(
+                "Peak MB, and growth on ten times the input",
+                &heading,
+                &self.growth,
+            ))?;
+        }
+        let heading = [
+            "problem",
+            "binary",
+            "bundle",
+            "textbook C",
+            "binary/C",
+            "largest input",
+        ];
+        say(table(
+            "Median ms on the sample, and on the statement's largest input",
+            &heading,
+            &self.small,
+        ))
+    }
+}

@@ -1,0 +1,153 @@
+//! Which items the solution reaches.
+//!
+//! Paths are resolved exactly. Methods cannot be without types, so a method is kept when its
+//! type is reached and reached code calls some method of that name.
+
+use super::index::{Id, Index, Kind, Node, TOP};
+use std::collections::BTreeSet;
+
+pub struct Reach<'a> {
+    index: &'a Index,
+    live: BTreeSet<Id>,
+    /// The member names that live code mentions, each with the module that does.
+    members: BTreeSet<(&'a str, Id)>,
+}
+
+impl<'a> Reach<'a> {
+    /// Everything needed by the nodes that lie outside the `libraries`.
+    pub fn from_solution(index: &'a Index, libraries: &[Id]) -> BTreeSet<Id> {
+        let mut reach = Reach {
+            index,
+            live: BTreeSet::new(),
+            members: BTreeSet::new(),
+        };
+        let mut solution = index.nodes[TOP].children.clone();
+        solution.retain(|id| !libraries.contains(id));
+        while let Some(id) = solution.pop() {
+            reach.mark(id);
+            solution.extend(&index.nodes[id].children);
+        }
+        // What is implied depends on what is live, so repeat until nothing is added.
+        loop {
+            let before = reach.live.len();
+            for (id, node) in index.nodes.iter().enumerate() {
+                if !reach.live.contains(&id) && reach.is_implied(node) {
+                    reach.mark(id);
+                }
+                reach.keep_trait_in_scope(node);
+            }
+            if reach.live.len() == before {
+                return reach.live;
+            }
+        }
+    }
+
+    fn mark(&mut self, id: Id) {
+        if !self.live.insert(id) {
+            return;
+        }
+        let node: &'a Node = &self.index.nodes[id];
+        let module = self.index.module_of(node.parent);
+        self.mark(node.parent);
+        self.members
+            .extend(node.mentions.members.iter().map(|name| (&**name, module)));
+        if let Kind::Import(path) = &node.kind {
+            self.mark_path(module, path, true);
+        }
+        for path in &node.mentions.paths {
+            self.mark_path(module, path, false);
+        }
+    }
+
+    fn mark_path(&mut self, module: Id, path: &[String], is_import: bool) {
+        let route = self.index.resolve(module, path);
+        let is_module = |&id: &Id| matches!(self.index.nodes[id].kind, Kind::Module);
+        // Only an import can end at a module. Elsewhere, this is a variable with a module's name.
+        if is_import || route.ends.is_empty() || !route.ends.iter().all(is_module) {
+            route
+                .through
+                .into_iter()
+                .chain(route.ends)
+                .for_each(|id| self.mark(id));
+        }
+    }
+
+    /// The modules whose live code mentions a member called `name`.
+    fn callers(&self, name: &'a str) -> impl Iterator<Item = Id> + '_ {
+        self.members
+            .range((name, TOP)..=(name, Id::MAX))
+            .map(|&(_, module)| module)
+    }
+
+    /// Whether `node` is needed although no path names it.
+    fn is_implied(&self, node: &'a Node) -> bool {
+        let parent = &self.index.nodes[node.parent];
+        let is_called = || {
+            node.name
+                .as_ref()
+                .is_none_or(|name| self.callers(name).next().is_some())
+        };
+        match &node.kind {
+            Kind::Impl(_) => node.children.is_empty() && self.subjects_are_live(node),
+            Kind::Member => is_called() && self.subjects_are_live(parent),
+            Kind::Macro if node.name.is_some() => is_called(),
+            Kind::Import(path) => {
+                self.live.contains(&node.parent) && self.may_bring_trait(node, path)
+            }
+            _ => node.name.is_none() && self.live.contains(&node.parent),
+        }
+    }
+
+    /// Whether every type and trait of ours that an `impl` is about is live.
+    fn subjects_are_live(&self, block: &Node) -> bool {
+        let Kind::Impl(subjects) = &block.kind else {
+            return false;
+        };
+        subjects
+            .iter()
+            .all(|path| self.is_live_or_foreign(block.parent, path))
+    }
+
+    fn is_live_or_foreign(&self, module: Id, path: &[String]) -> bool {
+        let ends = self.index.resolve(module, path).ends;
+        // An alias may be unused while the type behind it is live.
+        let counts =
+            |id: &Id| self.live.contains(id) || matches!(self.index.nodes[*id].kind, Kind::Alias);
+        ends.is_empty() || ends.iter().any(counts)
+    }
+
+    /// Whether an import that nothing names may still be what makes a method call work.
+    fn may_bring_trait(&self, import: &Node, path: &[String]) -> bool {
+        let (module, nodes) = (import.parent, &self.index.nodes);
+        if let Some(&end) = self.index.resolve(module, path).ends.first() {
+            let Kind::Trait(items) = &nodes[end].kind else {
+                return false;
+            };
+            return items
+                .iter()
+                .any(|item| self.members.contains(&(item, module)));
+        }
+        // Of the standard library's names, only convention and their use tell which are traits.
+        let Some(name) = &import.name else {
+            return true;
+        };
+        let inner = nodes
+            .iter()
+            .filter(|node| self.index.module_of(node.parent) == module);
+        let is_type = inner
+            .into_iter()
+            .any(|node| node.mentions.types.contains(name));
+        !is_type && !name.starts_with(char::is_lowercase)
+    }
+
+    /// A glob can bring a trait of ours to a module that only calls its methods.
+    fn keep_trait_in_scope(&mut self, node: &'a Node) {
+        let (Kind::Trait(items), Some(name)) = (&node.kind, &node.name) else {
+            return;
+        };
+        let callers: Vec<Id> = items.iter().flat_map(|item| self.callers(item)).collect();
+        for module in callers {
+            self.mark_path(module, std::slice::from_ref(name), false);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use super::*;
+use crate::workspace::Workspace;
+use serde_json::json;
+
+fn shape(description: serde_json::Value) -> Shape {
+    let shape: Shape = serde_json::from_value(description).unwrap();
+    shape.validate().unwrap();
+    shape
+}
+
+fn check_inputs(shape: &Shape) {
+    let mut generator = Generator::new(shape, 7);
+    let mut cases = [tiny(shape, 200), generator.landmarks()].concat();
+    cases.extend((0..200).flat_map(|_| [generator.borderline(), generator.random()]));
+    for input in pack(shape, cases.into_iter()).chain(generator.largest_inputs()) {
+        assert!(shape.allows(&input), "{shape:?}");
+        if input.iter().map(|case| shape.size(case)).sum::<usize>() < 5000 {
+            assert_eq!(shape.parse(&shape.render(&input)), Some(input));
+        }
+    }
+}
+
+#[test]
+fn every_problem_gets_only_inputs_within_its_bounds() {
+    let workspace = Workspace::load().unwrap();
+    for problem in workspace.problems().unwrap() {
+        check_inputs(&problem.facts.input);
+    }
+}
+
+#[test]
+fn unusual_bounds_are_kept_too() {
+    for bounds in [
+        [0, 0],
+        [5, 5],
+        [0, 1],
+        [0, u64::MAX],
+        [u64::MAX - 1, u64::MAX],
+    ] {
+        for count in 1..=3 {
+            check_inputs(&shape(
+                json!({"framing": "until-end", "numbers": vec![bounds; count]}),
+            ));
+        }
+        for length in [[0, 3], [40, 40]] {
+            check_inputs(&shape(
+                json!({"framing": "single", "list": {"length": length, "values": bounds}}),
+            ));
+        }
+    }
+}
+
+#[test]
+fn tiny_cases_are_complete_up_to_a_size() {
+    let pairs = shape(json!({"framing": "single", "numbers": [[1, 9], [0, 1]]}));
+    let found = tiny(&pairs, 6)
+        .into_iter()
+        .map(|case| case.numbers)
+        .sorted()
+        .collect_vec();
+    assert_eq!(found, [[1, 0], [1, 1], [2, 0], [2, 1], [3, 0]]);
+    // Lists of positive values with a sum up to 5: the compositions of 1 to 5.
+    let piles = shape(json!({"framing": "single", "list": {"length": [1, 9], "values": [1, 9]}}));
+    assert_eq!(tiny(&piles, 40).iter().unique().count(), 1 + 2 + 4 + 8 + 16);
+}
+
+#[test]
+fn inputs_outside_the_bounds_do_not_parse() {
+    let counted = shape(json!({"framing": "counted", "max-cases": 2, "numbers": [[1, 9]]}));
+    assert!(counted.parse("2\r\n1\r\n9\r\n").is_some());
+    for text in ["", "0", "1 0", "1 10", "2 1", "1 1 1", "3 1 1 1", "1 x"] {
+        assert_eq!(counted.parse(text), None, "{text}");
+    }
+}

@@ -1,0 +1,147 @@
+//! Makes a failing input smaller while it fails in the same way and stays within the bounds.
+
+use super::verdict::{Failure, Fault, Referee};
+use crate::generate::tiny;
+use crate::shape::{Case, Shape};
+use anyhow::Result;
+use indicatif::ProgressBar;
+
+/// Effort is counted in runs, not seconds, so that a seed always gives the same result.
+const EFFORT: usize = 400;
+/// What a run costs that had to be stopped.
+const STOPPED_RUN: usize = 40;
+
+struct Shrinker<'a> {
+    referee: &'a Referee,
+    shape: &'a Shape,
+    bar: &'a ProgressBar,
+    cases: Vec<Case>,
+    failure: Failure,
+    spent: usize,
+}
+
+pub fn shrink(
+    referee: &Referee,
+    shape: &Shape,
+    cases: Vec<Case>,
+    failure: Failure,
+    bar: &ProgressBar,
+) -> Result<Failure> {
+    bar.set_message("found a difference, shrinking it");
+    bar.set_length(EFFORT as u64);
+    let mut shrinker = Shrinker {
+        referee,
+        shape,
+        bar,
+        cases,
+        failure,
+        spent: 0,
+    };
+    // A program that always fails needs no search.
+    if !shrinker.attempt(tiny(shape, 1))? {
+        loop {
+            let before = shrinker.cases.clone();
+            shrinker.round()?;
+            if shrinker.cases == before {
+                break;
+            }
+        }
+    }
+    Ok(shrinker.failure)
+}
+
+impl Shrinker<'_> {
+    /// Moves to `cases` if they fail too, and says whether they did.
+    fn attempt(&mut self, cases: Vec<Case>) -> Result<bool> {
+        if self.spent >= EFFORT || cases == self.cases || !self.shape.allows(&cases) {
+            return Ok(false);
+        }
+        let failure = self.referee.judge(self.shape.render(&cases))?;
+        let timed_out = failure
+            .as_ref()
+            .is_some_and(|it| it.fault == Fault::TimeOut);
+        self.spent += if timed_out { STOPPED_RUN } else { 1 };
+        self.bar.set_position(self.spent as u64);
+        let Some(failure) = failure.filter(|it| it.fault == self.failure.fault) else {
+            return Ok(false);
+        };
+        (self.cases, self.failure) = (cases, failure);
+        Ok(true)
+    }
+
+    fn attempt_edit(&mut self, edit: impl FnOnce(&mut Vec<Case>)) -> Result<bool> {
+        if self.spent >= EFFORT {
+            return Ok(false);
+        }
+        let mut cases = self.cases.clone();
+        edit(&mut cases);
+        self.attempt(cases)
+    }
+
+    fn round(&mut self) -> Result<()> {
+        self.remove_runs(|cases| cases)?;
+        for index in 0..self.cases.len() {
+            self.remove_runs(|cases| &mut cases[index].list)?;
+            // Changing all values at once keeps what relates them: an xor of 0, a gap.
+            let changes: [fn(u64) -> u64; 3] = [|it| it / 2, |it| it % 16, |it| it.min(2)];
+            for change in changes {
+                while self.attempt_edit(|cases| {
+                    values(&mut cases[index]).for_each(|it| *it = change(*it))
+                })? {}
+            }
+            for slot in 0..values(&mut self.cases[index]).count().min(EFFORT) {
+                self.lower(index, slot)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Cuts ever shorter runs out of the vector that `part` picks.
+    fn remove_runs<T>(&mut self, part: impl Fn(&mut Vec<Case>) -> &mut Vec<T>) -> Result<()> {
+        let mut run = part(&mut self.cases).len().next_power_of_two() / 2;
+        while run > 0 {
+            let mut start = 0;
+            while start < part(&mut self.cases).len() {
+                let end = (start + run).min(part(&mut self.cases).len());
+                if !self.attempt_edit(|cases| drop(part(cases).drain(start..end)))? {
+                    start = end;
+                }
+            }
+            run /= 2;
+        }
+        Ok(())
+    }
+
+    /// Bisects one value down, trying the smallest ones first.
+    fn lower(&mut self, index: usize, slot: usize) -> Result<()> {
+        let set = |value: u64| {
+            move |cases: &mut Vec<Case>| {
+                values(&mut cases[index])
+                    .skip(slot)
+                    .take(1)
+                    .for_each(|it| *it = value)
+            }
+        };
+        let mut failing = values(&mut self.cases[index])
+            .nth(slot)
+            .map_or(0, |value| *value);
+        let mut passing = 0;
+        while passing < failing {
+            let value = if passing < 3 {
+                passing
+            } else {
+                passing.midpoint(failing)
+            };
+            if self.attempt_edit(set(value))? {
+                failing = value;
+            } else {
+                passing = value + 1;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn values(case: &mut Case) -> impl Iterator<Item = &mut u64> {
+    case.numbers.iter_mut().chain(&mut case.list)
+}

@@ -1,0 +1,13 @@
+// The rival in `cargo xtask bench`.
+#include "tuned.h"
+
+int main() {
+    static const Word words[] = {{"No\n", 3}, {"Yes\n", 4}};
+    In in;
+    Out out;
+    while (in.more()) {
+        uint32_t sum = 0;
+        for (uint32_t count = in.number(); count; count--) sum ^= in.number();
+        out.word(words[sum != 0]);
+    }
+}
