@@ -14,6 +14,7 @@
 //! # Without floating point
 //! A 64-bit float for φ goes wrong before the piles reach 10^9. But φ is the positive root of
 //! `x² = x + 1`, so `a ≤ kφ` says `a² ≤ kb`, and `a + 1 > kφ` says `(a + 1)² > k(b + 1)`.
+//! Together they say `0 ≤ kb − a² < 2a + 1 − k`, which fits in 128 bits.
 //!
 //! # Example
 //! ```
@@ -44,12 +45,15 @@ impl Game for Wythoff {
 /// Who wins piles of `a` and `b`, in either order.
 #[inline]
 pub fn outcome(a: u64, b: u64) -> Outcome {
-    let (small, large) = (u128::from(a.min(b)), u128::from(a.max(b)));
-    let gap = u128::from(a.abs_diff(b));
-    let (square, product) = (small * small, gap * large);
-    // (a + 1)² > k(b + 1), less 1 on the left, where 2^128 would not fit.
-    let next_is_above = square + 2 * small >= product + gap;
-    Outcome::win_if(!((square <= product) & next_is_above))
+    let (small, large) = (a.min(b), a.max(b));
+    let (small, large, gap) = (
+        u128::from(small),
+        u128::from(large),
+        u128::from(large - small),
+    );
+    // A negative excess wraps to 2^128 − a² or more, which is above the limit too.
+    let excess = (gap * large).wrapping_sub(small * small);
+    Outcome::win_if(excess >= (2 * small + 1).saturating_sub(gap))
 }
 
 /// The P position `(⌊kφ⌋, ⌊kφ⌋ + k)` with gap `k`, or `None` if it does not fit in `u64`.

@@ -5,7 +5,7 @@
 pub struct Answer(pub(crate) Line);
 
 #[derive(Clone, Debug)]
-pub(crate) enum Line {
+pub enum Line {
     /// Up to eight bytes, line break included, and how many: written with a single store.
     Packed(u64, usize),
     Number(u64),

@@ -1,5 +1,6 @@
 //! The ways in which judges mark where the cases end.
 
+use crate::streams::Streams;
 use crate::{writer, Answer, Input, Stop};
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -64,22 +65,19 @@ fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> Exit
     if io::stdin().is_terminal() {
         tell("input", format);
     }
-    let mut input = Input::new(Box::new(io::stdin()), writer::stdout());
-    if let Ok(true) = input.has_token() {
-        // The cause of a stop is kept in `input`.
-        let _ = cases(&mut input);
+    let mut streams = Streams::new(Box::new(io::stdin()), writer::stdout());
+    if let Ok(true) = streams.wait_for_token() {
+        Input::lend(&mut streams, cases);
     }
-    match input.finish() {
-        Ok(None) => ExitCode::SUCCESS,
-        Ok(Some(warning)) => {
-            tell("warning", &warning);
-            ExitCode::SUCCESS
-        }
+    match streams.finish() {
+        Ok(None) => {}
+        Ok(Some(warning)) => tell("warning", &warning),
         Err(error) => {
             tell("error", &error);
-            ExitCode::FAILURE
+            return ExitCode::FAILURE;
         }
     }
+    ExitCode::SUCCESS
 }
 
 /// Unlike `eprintln!`, this does not panic when stderr is closed.

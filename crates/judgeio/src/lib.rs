@@ -29,9 +29,14 @@ mod framing;
 mod input;
 mod numbers;
 mod reader;
+mod streams;
 mod writer;
 
 pub use answer::Answer;
 pub use framing::{counted, single, until_end, until_zero};
-pub use input::{Input, Stop};
+pub use input::Input;
 pub use numbers::Numbers;
+pub use streams::Stop;
+
+#[cfg(test)]
+mod tests;

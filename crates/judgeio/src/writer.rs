@@ -1,19 +1,21 @@
 //! Buffered output.
 
-use crate::answer::{Answer, Line};
+use crate::answer::Line;
+use std::convert::TryInto;
 use std::io::{self, Write};
 
-const CAPACITY: usize = 1 << 15;
+pub const CAPACITY: usize = 1 << 17;
 
-pub(crate) struct Writer {
+pub struct Writer {
     sink: Box<dyn Write>,
-    buffer: Vec<u8>,
-    used: usize,
+    pub buffer: Box<[u8; CAPACITY]>,
+    /// Past [`CAPACITY`] once closed, so that the test for room also finds that out.
+    pub used: usize,
 }
 
 impl Writer {
-    pub(crate) fn new(sink: Box<dyn Write>) -> Writer {
-        let buffer = vec![0; CAPACITY];
+    pub fn new(sink: Box<dyn Write>) -> Writer {
+        let buffer = vec![0; CAPACITY].try_into().expect("the lengths match");
         Writer {
             sink,
             buffer,
@@ -21,54 +23,46 @@ impl Writer {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn write(&mut self, answer: Answer) -> io::Result<()> {
-        match answer.0 {
-            Line::Packed(bytes, length) => {
-                let used = self.used;
-                match self.buffer.get_mut(used..used.wrapping_add(8)) {
-                    Some(room) => room.copy_from_slice(&bytes.to_le_bytes()),
-                    None => return self.write_bytes(&bytes.to_le_bytes()[..length]),
-                }
-                self.used = used + length;
-                Ok(())
-            }
-            Line::Number(value) => self.write_number(value),
-            Line::Text(text) => self.write_bytes((text + "\n").as_bytes()),
+    pub fn write_line(&mut self, line: Line) -> io::Result<()> {
+        match line {
+            Line::Packed(bytes, length) => self.write_all(&bytes.to_le_bytes()[..length]),
+            Line::Number(value) => writeln!(self, "{value}"),
+            Line::Text(text) => writeln!(self, "{text}"),
         }
     }
 
-    fn write_number(&mut self, mut value: u64) -> io::Result<()> {
-        let mut line = [b'\n'; 21];
-        let mut start = 20;
-        while value > 0 || start == 20 {
-            start -= 1;
-            line[start] = b'0' + (value % 10) as u8;
-            value /= 10;
-        }
-        self.write_bytes(&line[start..])
+    /// Writes out what it can, and takes nothing more.
+    pub fn close(&mut self) {
+        let _ = self.flush();
+        self.used = usize::MAX;
     }
+}
 
-    #[inline(never)]
-    fn write_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let Some(room) = self.buffer.get_mut(self.used..self.used + bytes.len()) else {
+impl Write for Writer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.used == CAPACITY {
             self.flush()?;
-            return self.sink.write_all(bytes);
-        };
-        room.copy_from_slice(bytes);
-        self.used += bytes.len();
-        Ok(())
+        }
+        let length = self
+            .buffer
+            .get_mut(self.used..)
+            .unwrap_or_default()
+            .write(bytes)?;
+        self.used += length;
+        Ok(length)
     }
 
-    pub(crate) fn flush(&mut self) -> io::Result<()> {
-        let used = std::mem::take(&mut self.used);
-        self.sink.write_all(&self.buffer[..used])?;
+    fn flush(&mut self) -> io::Result<()> {
+        if let Some(pending) = self.buffer.get(..self.used) {
+            self.used = 0;
+            self.sink.write_all(pending)?;
+        }
         self.sink.flush()
     }
 }
 
 /// Standard output, reporting every failed write.
-pub(crate) fn stdout() -> Box<dyn Write> {
+pub fn stdout() -> Box<dyn Write> {
     // `Stdout` pretends to succeed on a descriptor that is not open for writing.
     #[cfg(unix)]
     if let Ok(copy) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {

@@ -4,131 +4,142 @@
 //! to choose them at run time, and they make a whole run several times faster
 //! (docs/performance.md). Its safe twin is the scanner, which tests and the fuzzer compare it
 //! with, and which gets every block that is declined here.
+//!
+//! Use no closures below `convert`: on Rust 1.75 they lose the target feature, and run slowly.
 
 // Which intrinsics need an `unsafe` block depends on the compiler, and bundles meet many.
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn)]
 
 use super::{BLOCK, MARGIN, SLOTS};
 use std::arch::x86_64::*;
-use std::mem::MaybeUninit;
+use std::mem::{transmute, MaybeUninit};
 
-/// Converts a block, and returns how many values and line breaks it has.
+/// Converts a block into values that end at `SLOTS`, and counts them and its line breaks.
 ///
-/// `window` is the block with [`MARGIN`] bytes on each side, and no token may cross its edges.
+/// `window` is the block with [`MARGIN`] spaces on each side.
 /// Returns `None` without AVX2, for a byte other than a digit, space, tab, CR or LF, and for a
 /// token of 16 digits or more.
-pub(super) fn convert(window: &[u8], values: &mut [u64; SLOTS]) -> Option<(usize, u64)> {
+pub fn convert(window: &[u8], values: &mut [u64; SLOTS + 4]) -> Option<(usize, u64)> {
     let length = window.len().checked_sub(2 * MARGIN)?;
-    if length >= BLOCK || !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt"))
-    {
+    let supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+    if length >= BLOCK || !supported {
         return None;
     }
-    let mut ends = MaybeUninit::<[u16; SLOTS]>::uninit();
+    let mut ends = MaybeUninit::<[u16; SLOTS + 4]>::uninit();
     let ends = ends.as_mut_ptr().cast::<u16>();
-    // SAFETY: the processor has the features. Loads stay within MARGIN bytes of the block. Tokens
-    // need two bytes each, so there are at most BLOCK / 2, and stores go at most four past that.
+    // SAFETY: the processor has the features. Loads stay within MARGIN bytes of the block. No two
+    // ends touch, so there are at most SLOTS, and stores go at most four past that.
     // `find_ends` writes every entry of `ends` that `convert_tokens` reads.
     unsafe {
         let block = window.as_ptr().add(MARGIN);
-        let (count, line_breaks) = find_ends(block, length, ends)?;
-        convert_tokens(block, ends, count, values.as_mut_ptr()).then_some((count, line_breaks))
+        let (count, breaks) = find_ends(block, length, ends)?;
+        let out = values.as_mut_ptr().add(SLOTS - count);
+        convert_tokens(block, ends, count, out).then_some((count, breaks))
     }
 }
 
-/// For each byte, the indices of its lowest four set bits, 16 bits each.
-static SET_BITS: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        table[byte] = table[byte & (byte - 1)] << 16 | byte.trailing_zeros() as u64;
-        byte += 1;
+/// For each byte of a 32-bit mask, the indices of its lowest four set bits, 16 bits each.
+static SET_BITS: [[u64; 256]; 4] = {
+    let mut table = [[0; 256]; 4];
+    let mut entry: usize = 4;
+    while entry < 1024 {
+        let (row, byte) = (entry % 4, entry / 4);
+        let lowest = 8 * row as u64 + byte.trailing_zeros() as u64;
+        table[row][byte] = table[row][byte & (byte - 1)] << 16 | lowest;
+        entry += 1;
     }
     table
 };
 
+#[inline(always)]
+unsafe fn all(byte: u8) -> __m256i {
+    transmute([byte; 32])
+}
+
 /// Stage one: stores where each token ends, then four zeros, with no branch on the text.
 #[target_feature(enable = "avx2,popcnt")]
 unsafe fn find_ends(block: *const u8, length: usize, ends: *mut u16) -> Option<(usize, u64)> {
-    let all = |byte: u8| _mm256_set1_epi8(byte as i8);
     // Looked up by a byte's low four bits, this gives the byte back only for the four blanks.
-    let blanks = _mm256_broadcastsi128_si256(_mm_set_epi64x(0x0D00_000A_0900, 0x20));
-    let (mut count, mut line_breaks, mut unusual, mut carry, mut offsets) = (0, 0, 0, 0, 0);
-    let mut step = |at: usize, inside: u32| {
-        let bytes = _mm256_loadu_si256(block.add(at).cast());
-        let before = _mm256_loadu_si256(block.add(at).sub(1).cast());
-        let bits = |lanes: __m256i| _mm256_movemask_epi8(lanes) as u32 & inside;
-        let is_digit = _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, all(127 - b'9')), all(127 - 10));
+    let blanks = transmute::<[u128; 2], __m256i>([0x0D00_000A_0900 << 64 | 0x20; 2]);
+    let (mut usual, mut highest, mut breaks) = (all(0xFF), all(0), all(0));
+    let (mut count, mut offsets) = (0, 0);
+    for chunk in 0..length / 32 + 1 {
+        let bytes = _mm256_loadu_si256(block.add(32 * chunk).cast());
+        let before = _mm256_loadu_si256(block.add(32 * chunk).sub(1).cast());
+        let is_digit = _mm256_cmpgt_epi8(bytes, all(b'/'));
         let is_blank = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(blanks, bytes), bytes);
-        unusual |= bits(_mm256_or_si256(is_digit, is_blank)) ^ inside;
+        usual = _mm256_and_si256(usual, _mm256_or_si256(is_digit, is_blank));
+        highest = _mm256_max_epu8(highest, bytes);
+        // A CR is counted at the byte after it, so CRLF counts once.
         let is_lf = _mm256_cmpeq_epi8(bytes, all(b'\n'));
-        let is_lone_lf = _mm256_andnot_si256(_mm256_cmpeq_epi8(before, all(b'\r')), is_lf);
-        let is_break = _mm256_or_si256(_mm256_cmpeq_epi8(bytes, all(b'\r')), is_lone_lf);
-        line_breaks += u64::from(bits(is_break).count_ones());
-        let digits = bits(is_digit);
-        let token_ends = (digits << 1 | carry) & !digits;
-        carry = digits >> 31;
-        for byte in token_ends.to_le_bytes() {
-            let four_ends = SET_BITS[usize::from(byte)] + offsets;
-            ends.add(count).cast::<u64>().write_unaligned(four_ends);
+        let after_cr = _mm256_cmpeq_epi8(before, all(b'\r'));
+        breaks = _mm256_sub_epi8(breaks, _mm256_or_si256(is_lf, after_cr));
+        let is_end = _mm256_andnot_si256(is_digit, _mm256_cmpgt_epi8(before, all(b'/')));
+        let mask = _mm256_movemask_epi8(is_end) as u32 as usize;
+        for (row, set_bits) in SET_BITS.iter().enumerate() {
+            let byte = mask >> (8 * row) & 0xFF;
+            ends.add(count)
+                .cast::<u64>()
+                .write_unaligned(set_bits[byte] + offsets);
             count += byte.count_ones() as usize;
-            offsets += 0x0008_0008_0008_0008;
         }
-    };
-    for chunk in 0..length / 32 {
-        step(chunk * 32, u32::MAX);
+        offsets += 0x0020_0020_0020_0020;
     }
-    step(length / 32 * 32, (1 << (length % 32)) - 1);
     ends.add(count).cast::<u64>().write_unaligned(0);
-    (unusual == 0).then_some((count, line_breaks))
+    usual = _mm256_andnot_si256(_mm256_cmpgt_epi8(highest, all(b'9')), usual);
+    let sums: [u64; 4] = transmute(_mm256_sad_epu8(breaks, all(0)));
+    (_mm256_movemask_epi8(usual) == -1).then_some((count, sums.iter().sum()))
 }
 
 /// Stage two: converts four tokens at a time, from the 16 bytes before the end of each.
 #[target_feature(enable = "avx2")]
-unsafe fn convert_tokens(
-    block: *const u8,
-    ends: *const u16,
-    count: usize,
-    values: *mut u64,
-) -> bool {
-    let mut too_long = _mm256_setzero_si256();
-    for first in (0..count).step_by(4) {
-        let tail = |token: usize| {
-            block
-                .add(usize::from(*ends.add(first + token)))
-                .sub(16)
-                .cast()
-        };
-        let even = _mm256_loadu2_m128i(tail(2), tail(0));
-        let odd = _mm256_loadu2_m128i(tail(3), tail(1));
+unsafe fn convert_tokens(block: *const u8, ends: *const u16, count: usize, out: *mut u64) -> bool {
+    let (tails, mut too_long) = (block.sub(16), all(0));
+    for group in 0..count.div_ceil(4) {
+        let ends = ends.add(4 * group);
+        let even = load_two(tails, ends);
+        let odd = load_two(tails, ends.add(1));
         let (mut four, is_long) = last_digits(_mm256_unpackhi_epi64(even, odd));
         if _mm256_movemask_epi8(is_long) != 0 {
-            let (high, is_longer) =
-                last_digits(_mm256_and_si256(_mm256_unpacklo_epi64(even, odd), is_long));
+            let front = _mm256_and_si256(_mm256_unpacklo_epi64(even, odd), is_long);
+            let (high, is_longer) = last_digits(front);
             too_long = _mm256_or_si256(too_long, is_longer);
             four = _mm256_add_epi64(
                 four,
                 _mm256_mul_epu32(high, _mm256_set1_epi64x(100_000_000)),
             );
         }
-        _mm256_storeu_si256(values.add(first).cast(), four);
+        _mm256_storeu_si256(out.add(4 * group).cast(), four);
     }
     _mm256_movemask_epi8(too_long) == 0
+}
+
+/// The tails of the tokens that end at `ends[0]` and `ends[2]`.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn load_two(tails: *const u8, ends: *const u16) -> __m256i {
+    let (first, third) = (usize::from(*ends), usize::from(*ends.add(2)));
+    _mm256_loadu2_m128i(tails.add(third).cast(), tails.add(first).cast())
 }
 
 /// For each lane of eight bytes: the value of the digits it ends with, and whether they fill it.
 #[inline]
 #[target_feature(enable = "avx2")]
-unsafe fn last_digits(bytes: __m256i) -> (__m256i, __m256i) {
-    let zero_digit = _mm256_set1_epi8(b'0' as i8);
-    // The last blank hides everything before it.
-    let mut hidden = _mm256_cmpgt_epi8(zero_digit, bytes);
-    hidden = _mm256_or_si256(hidden, _mm256_srli_epi64(hidden, 8));
-    hidden = _mm256_or_si256(hidden, _mm256_srli_epi64(hidden, 16));
-    hidden = _mm256_or_si256(hidden, _mm256_srli_epi64(hidden, 32));
-    let digits = _mm256_andnot_si256(hidden, _mm256_sub_epi8(bytes, zero_digit));
-    let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-    let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
-    let upper = _mm256_mul_epu32(fours, _mm256_set1_epi64x(10_000));
-    let value = _mm256_add_epi64(upper, _mm256_srli_epi64(fours, 32));
-    (value, _mm256_cmpeq_epi64(hidden, _mm256_setzero_si256()))
+unsafe fn last_digits(lanes: __m256i) -> (__m256i, __m256i) {
+    let backwards = [0x0809_0A0B_0C0D_0E0F_0001_0203_0405_0607; 2];
+    let bytes = _mm256_shuffle_epi8(lanes, transmute::<[u128; 2], __m256i>(backwards));
+    let blanks = _mm256_cmpgt_epi8(all(b'0'), bytes);
+    // Subtracting 1 borrows through the digits up to the first blank, and leaves later ones 0.
+    let own = _mm256_add_epi64(blanks, all(0xFF));
+    let digits = _mm256_and_si256(_mm256_subs_epu8(bytes, all(b'0')), own);
+    let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
+    let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
+    let eights = _mm256_madd_epi16(
+        _mm256_packus_epi32(fours, fours),
+        _mm256_set1_epi32(10_000 << 16 | 1),
+    );
+    (
+        _mm256_unpacklo_epi32(eights, all(0)),
+        _mm256_cmpeq_epi64(blanks, all(0)),
+    )
 }

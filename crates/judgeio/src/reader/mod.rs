@@ -5,38 +5,40 @@ mod avx2;
 mod scanner;
 
 use scanner::Scanner;
-pub(crate) use scanner::Token;
+pub use scanner::Token;
 use std::io::{self, Read};
 
-/// The most bytes asked of one read.
-const READ: usize = 1 << 16;
+/// The most bytes asked of one read. A buffer this large is mapped lazily, so start-up is quick.
+const READ: usize = 1 << 17;
 /// The most bytes in one block: its text and its values stay in the first-level cache.
 const BLOCK: usize = 1 << 12;
-/// Blank bytes on both sides of the text, for the fast path's wide loads.
-const MARGIN: usize = 64;
-/// Room for the values of a block.
-const SLOTS: usize = BLOCK / 2 + MARGIN;
+/// Spare bytes on both sides of the text, for the fast path's wide loads.
+const MARGIN: usize = 32;
+/// The most values in one block.
+pub const SLOTS: usize = BLOCK / 2;
 
-pub(crate) struct Reader {
+pub struct Reader {
     text: Vec<u8>,
     /// `text[cursor..filled]` is read but not yet converted.
     cursor: usize,
     filled: usize,
-    ended: bool,
-    scanner: Scanner,
+    pub ended: bool,
+    pub scanner: Scanner,
     /// The cursor and scanner where the block began, to find a value's token again.
     block_start: (usize, Scanner),
-    /// `values[next..count]` is converted but not yet taken.
-    values: [u64; SLOTS],
-    next: usize,
-    count: usize,
+    /// The block's values are `values[first..SLOTS]`, of which `next..SLOTS` are not yet taken.
+    /// Ending them at a constant makes one comparison both the test for more and the bounds check.
+    pub values: [u64; SLOTS + 4],
+    first: usize,
+    pub next: usize,
     /// The token after those values, if it is no number. Nothing past it is converted.
-    bad: Option<Token>,
+    pub bad: Option<Token>,
     use_fast_path: bool,
 }
 
 impl Reader {
-    pub(crate) fn new(use_fast_path: bool) -> Reader {
+    #[inline(always)]
+    pub fn new(use_fast_path: bool) -> Reader {
         Reader {
             text: vec![0; MARGIN + READ + MARGIN],
             cursor: 0,
@@ -44,51 +46,16 @@ impl Reader {
             ended: false,
             scanner: Scanner::default(),
             block_start: (0, Scanner::default()),
-            values: [0; SLOTS],
-            next: 0,
-            count: 0,
+            values: [0; SLOTS + 4],
+            first: SLOTS,
+            next: SLOTS,
             bad: None,
             use_fast_path,
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn has_values(&self) -> bool {
-        self.next < self.count
-    }
-
-    #[inline(always)]
-    pub(crate) fn next_value(&mut self) -> Option<u64> {
-        if !self.has_values() {
-            return None;
-        }
-        let value = self.values[self.next];
-        self.next += 1;
-        Some(value)
-    }
-
-    #[inline(always)]
-    pub(crate) fn take_values(&mut self, most: u64) -> &[u64] {
-        let start = self.next;
-        self.next += most.min((self.count - start) as u64) as usize;
-        &self.values[start..self.next]
-    }
-
-    /// The next token, if it is no number.
-    pub(crate) fn bad_token(&self) -> Option<Token> {
-        self.bad.filter(|_| !self.has_values())
-    }
-
-    pub(crate) fn ended(&self) -> bool {
-        self.ended
-    }
-
-    pub(crate) fn last_line(&self) -> u64 {
-        self.scanner.last_line
-    }
-
     /// Reads once. Call this only when [`Reader::find_token`] has found nothing.
-    pub(crate) fn read_from(&mut self, source: &mut dyn Read) -> io::Result<()> {
+    pub fn read_from(&mut self, source: &mut dyn Read) -> io::Result<()> {
         let length = match source.read(&mut self.text[MARGIN..MARGIN + READ]) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
             result => result?,
@@ -103,24 +70,25 @@ impl Reader {
     }
 
     /// Converts what has been read until a token, good or bad, is ready; says whether one is.
-    pub(crate) fn find_token(&mut self) -> bool {
-        while !self.has_values() && self.bad.is_none() {
+    pub fn find_token(&mut self) -> bool {
+        while self.next == SLOTS && self.bad.is_none() {
             if self.cursor == self.filled {
                 return false;
             }
             self.block_start = (self.cursor, self.scanner);
-            (self.next, self.count) = (0, 0);
             let end = self.filled.min(self.cursor + BLOCK);
-            if !self.use_fast_path || self.convert_fast(end).is_none() {
-                self.convert_plain(end);
-            }
+            let fast = self.use_fast_path.then(|| self.convert_fast(end)).flatten();
+            self.first = SLOTS - fast.unwrap_or_else(|| self.convert_plain(end));
+            self.next = self.first;
         }
         true
     }
 
-    fn convert_plain(&mut self, end: usize) {
+    /// Converts up to `end` or a bad token, and returns how many values that gave.
+    fn convert_plain(&mut self, end: usize) -> usize {
         // After a token that straddles two blocks, the fast path gets its turn again.
         let first_only = self.scanner.is_inside_token();
+        let mut count = 0;
         for &byte in &self.text[self.cursor..end] {
             self.cursor += 1;
             let Some(token) = self.scanner.push(byte) else {
@@ -128,58 +96,62 @@ impl Reader {
             };
             let Some(value) = token.value() else {
                 self.bad = Some(token);
-                return;
+                break;
             };
-            self.values[self.count] = value;
-            self.count += 1;
+            self.values[count] = value;
+            count += 1;
             if first_only {
-                return;
+                break;
             }
         }
+        self.values.copy_within(..count, SLOTS - count);
+        count
     }
 
     /// Converts up to the last token that ends before `end`, unless the text is unusual.
     #[cfg(target_arch = "x86_64")]
-    fn convert_fast(&mut self, end: usize) -> Option<()> {
+    fn convert_fast(&mut self, end: usize) -> Option<usize> {
         if self.scanner.is_inside_token() {
             return None;
         }
         let start = self.cursor;
         let ends_token = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_whitespace();
         let end = start + self.text[start..end].windows(2).rposition(ends_token)? + 1;
-        // The fast path looks back for a CR, which may have come in the read before.
-        self.text[start - 1] = self.scanner.last_blank();
-        let window = &self.text[start - MARGIN..end + MARGIN];
-        let (count, line_breaks) = avx2::convert(window, &mut self.values)?;
-        self.scanner.skip_tokens(line_breaks);
-        (self.cursor, self.count) = (end, count);
-        Some(())
+        // The text before the block is done with; the text after it is put back.
+        let window = &mut self.text[start - MARGIN..end + MARGIN];
+        let mut after = [b' '; MARGIN];
+        window[..MARGIN].fill(b' ');
+        window[MARGIN + end - start..].swap_with_slice(&mut after);
+        let converted = avx2::convert(window, &mut self.values);
+        window[MARGIN + end - start..].copy_from_slice(&after);
+        let (count, line_breaks) = converted?;
+        self.scanner.skip_tokens(self.text[start], line_breaks);
+        self.cursor = end;
+        Some(count)
     }
 
     #[cfg(not(target_arch = "x86_64"))]
-    fn convert_fast(&mut self, _end: usize) -> Option<()> {
+    fn convert_fast(&mut self, _end: usize) -> Option<usize> {
         None
     }
 
-    /// The token of the value just taken.
-    pub(crate) fn last_token(&self) -> Token {
-        self.token_of_block(self.next - 1).unwrap_or_default()
-    }
-
     /// The first token that has been read but not taken.
-    pub(crate) fn leftover(&mut self) -> Option<Token> {
+    pub fn leftover(&mut self) -> Option<Token> {
         if self.find_token() {
-            self.token_of_block(self.next)
+            self.token_at(self.next)
         } else {
             self.scanner.unfinished()
         }
     }
 
-    /// Scans the block again: keeping each value's line and text would slow every run.
-    fn token_of_block(&self, index: usize) -> Option<Token> {
+    /// The token of `values[slot]`, found by scanning the block again: keeping each value's
+    /// line and text would slow every run.
+    pub fn token_at(&self, slot: usize) -> Option<Token> {
         let (start, mut scanner) = self.block_start;
         let bytes = self.text[start..self.filled].iter();
-        bytes.filter_map(|&byte| scanner.push(byte)).nth(index)
+        bytes
+            .filter_map(|&byte| scanner.push(byte))
+            .nth(slot - self.first)
     }
 }
 

@@ -7,8 +7,8 @@ const SHOWN: usize = 24;
 
 /// A run of bytes between blanks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Token {
-    pub(crate) line: u64,
+pub struct Token {
+    pub line: u64,
     value: u64,
     length: usize,
     /// How many of the bytes are not digits, or are digits that overflow.
@@ -17,11 +17,11 @@ pub(crate) struct Token {
 }
 
 impl Token {
-    pub(crate) fn value(&self) -> Option<u64> {
+    pub fn value(&self) -> Option<u64> {
         (self.faults == 0).then_some(self.value)
     }
 
-    pub(crate) fn looks_like_utf16(&self) -> bool {
+    pub fn looks_like_utf16(&self) -> bool {
         matches!(self.shown(), [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) || self.shown().contains(&0)
     }
 
@@ -56,23 +56,23 @@ impl fmt::Display for Token {
 
 /// Takes one byte at a time, so it does not matter where reads cut the input.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Scanner {
+pub struct Scanner {
     line_breaks: u64,
     /// The line of the last token that ended.
-    pub(super) last_line: u64,
+    pub last_line: u64,
     /// The last four bytes, the newest lowest.
     recent: u32,
     token: Token,
 }
 
 impl Scanner {
-    pub(super) fn is_inside_token(&self) -> bool {
+    pub fn is_inside_token(&self) -> bool {
         self.token.length > 0
     }
 
     /// Takes a byte, and returns the token that it ends.
     #[inline]
-    pub(super) fn push(&mut self, byte: u8) -> Option<Token> {
+    pub fn push(&mut self, byte: u8) -> Option<Token> {
         self.recent = self.recent << 8 | u32::from(byte);
         if byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | CTRL_Z) {
             let token = self.end_token();
@@ -123,28 +123,19 @@ impl Scanner {
         Some(token)
     }
 
-    /// The token that has begun but not ended, unless it may still turn out to be a blank.
-    pub(super) fn unfinished(mut self) -> Option<Token> {
-        self.end_token()
-            .filter(|token| token.length > 2 || token.start[0].is_ascii())
-    }
-}
-
-#[cfg(target_arch = "x86_64")]
-impl Scanner {
-    /// The last byte if it was a CR, else a space.
-    pub(super) fn last_blank(&self) -> u8 {
-        match self.recent as u8 {
-            b'\r' => b'\r',
-            _ => b' ',
-        }
-    }
-
-    /// Passes over text that the fast path has converted, which stops at the end of a token.
-    pub(super) fn skip_tokens(&mut self, line_breaks: u64) {
-        self.line_breaks += line_breaks;
+    /// Passes over text that starts with `first`, ends with a token, and was converted elsewhere.
+    #[cfg(target_arch = "x86_64")]
+    pub fn skip_tokens(&mut self, first: u8, line_breaks: u64) {
+        let splits_crlf = (self.recent as u8, first) == (b'\r', b'\n');
+        self.line_breaks += line_breaks - u64::from(splits_crlf);
         self.last_line = self.line_breaks + 1;
         self.recent = 0;
+    }
+
+    /// The token that has begun but not ended, unless it may still turn out to be a blank.
+    pub fn unfinished(mut self) -> Option<Token> {
+        self.end_token()
+            .filter(|token| token.length > 2 || token.start[0].is_ascii())
     }
 }
 

@@ -1,10 +1,10 @@
 //! Everything that a reader can tell about an input, for tests and the fuzzer to compare.
 
-use super::Reader;
+use super::{Reader, SLOTS};
 use std::io::{self, Read};
 
 /// A source that hands out its bytes in reads of the given sizes, over and over.
-pub(crate) struct Pieces<'a> {
+pub struct Pieces<'a> {
     bytes: &'a [u8],
     sizes: std::iter::Cycle<std::slice::Iter<'a, usize>>,
 }
@@ -20,36 +20,34 @@ impl Read for Pieces<'_> {
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Transcript {
-    pub(crate) values: Vec<u64>,
+pub struct Transcript {
+    pub values: Vec<u64>,
     /// The line and text of every `stride`-th value.
-    pub(crate) located: Vec<(u64, String)>,
+    pub located: Vec<(u64, String)>,
     /// The line and text of the bad token, or the last line and nothing.
-    pub(crate) ending: (u64, String),
+    pub ending: (u64, String),
 }
 
-pub(crate) fn transcribe(
-    bytes: &[u8],
-    read_sizes: &[usize],
-    stride: usize,
-    fast: bool,
-) -> Transcript {
+pub fn transcribe(bytes: &[u8], read_sizes: &[usize], stride: usize, fast: bool) -> Transcript {
     let sizes = read_sizes.iter().cycle();
     let mut source = Pieces { bytes, sizes };
     let mut reader = Reader::new(fast);
     let mut transcript = Transcript::default();
     transcript.ending = loop {
         if !reader.find_token() {
-            if reader.ended() {
-                break (reader.last_line(), String::new());
+            if reader.ended {
+                break (reader.scanner.last_line, String::new());
             }
             reader.read_from(&mut source).expect("a slice can be read");
-        } else if let Some(token) = reader.bad_token() {
+        } else if let Some(token) = reader.bad.filter(|_| reader.next == SLOTS) {
             break (token.line, token.to_string());
         } else {
-            transcript.values.extend(reader.next_value());
+            transcript.values.push(reader.values[reader.next]);
+            reader.next += 1;
             if transcript.values.len() % stride == 0 {
-                let token = reader.last_token();
+                let token = reader
+                    .token_at(reader.next - 1)
+                    .expect("a value has a token");
                 assert_eq!(token.value(), transcript.values.last().copied());
                 transcript.located.push((token.line, token.to_string()));
             }

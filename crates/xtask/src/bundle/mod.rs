@@ -100,7 +100,7 @@ fn assemble(workspace: &Workspace, problem: &Problem) -> Result<String> {
     let file = syn::parse_file(&format!("{solution}\n{}", modules.format("")))?;
     let library = prune::libraries(&file, libraries.len());
     let text = format!(
-        "{}\n{}\n\n// The library code that the solution uses.\n{library}",
+        "{}\n{}\n\n// The library code that the solution uses.\n\n{library}",
         header(problem),
         solution.trim()
     );

@@ -1,0 +1,123 @@
+use crate::streams::Streams;
+use crate::{Answer, Input, Stop};
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+use std::rc::Rc;
+
+#[derive(Clone, Default)]
+struct Written(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Written {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The output of `work`, and the warning or error.
+fn run(
+    source: impl Read + 'static,
+    work: impl FnOnce(&mut Input) -> Result<(), Stop>,
+) -> (String, Result<Option<String>, String>) {
+    let written = Written::default();
+    let mut streams = Streams::new(Box::new(source), Box::new(written.clone()));
+    Input::lend(&mut streams, work);
+    let ending = streams.finish();
+    (String::from_utf8(written.0.take()).unwrap(), ending)
+}
+
+#[test]
+fn every_kind_of_answer_survives_a_full_buffer() {
+    let mut expected = String::new();
+    let long = "x".repeat(300_000);
+    let (output, ending) = run(io::empty(), |input| {
+        for round in 0..200_000 {
+            let (answer, line) = match round % 7 {
+                _ if round == 20_000 => (Answer::text(&*long), &*long),
+                _ if round > 100_000 => (Answer::either(false, "Yes", "No"), "No"),
+                0 => (Answer::either(true, "Brother", ""), "Brother"),
+                1 => (Answer::either(false, "Brother", ""), ""),
+                2 => (Answer::either(false, "Yes", "Impossible"), "Impossible"),
+                3 => (Answer::either(true, "先手", "No"), "先手"),
+                4 => (Answer::number(0), "0"),
+                5 => (Answer::number(u64::MAX), "18446744073709551615"),
+                _ => (Answer::number(10), "10"),
+            };
+            input.answer(answer)?;
+            expected.extend([line, "\n"]);
+        }
+        Ok(())
+    });
+    assert_eq!(ending, Ok(None));
+    assert!(output == expected);
+}
+
+#[test]
+fn a_dropped_iterator_skips_its_numbers() {
+    let ran = run(&b"1 2 3 4"[..], |input| {
+        assert_eq!(input.numbers(3, "a pile").next(), Some(1));
+        let last = input.number("a pile")?;
+        input.answer(Answer::number(last))
+    });
+    assert_eq!(ran, ("4\n".into(), Ok(None)));
+}
+
+#[test]
+fn a_fault_in_skipped_numbers_drops_the_answer() {
+    let (output, ending) = run(&b"1 2\nx"[..], |input| {
+        input.answer(Answer::either(true, "kept", ""))?;
+        assert_eq!(input.numbers(3, "a pile").next(), Some(1));
+        input.answer(Answer::either(true, "dropped", ""))
+    });
+    assert_eq!(output, "kept\n");
+    assert!(ending.unwrap_err().starts_with("line 2: expected a pile"));
+}
+
+#[test]
+fn a_huge_count_allocates_nothing() {
+    let (_, ending) = run(&b"1\n2\n\n\n"[..], |input| {
+        input.list(u64::MAX, "a pile").map(drop)
+    });
+    assert_eq!(
+        ending.unwrap_err(),
+        "line 2: expected a pile, found the end of the input"
+    );
+}
+
+#[test]
+fn a_failed_check_names_its_own_token() {
+    let (_, ending) = run(&b"2\n\n007\n4\n"[..], |input| loop {
+        input.checked("an even number", |value| (value % 2 == 0).then_some(()))?;
+    });
+    assert_eq!(
+        ending.unwrap_err(),
+        "line 3: expected an even number, found \"007\""
+    );
+}
+
+#[test]
+fn an_endless_bad_token_is_reported() {
+    for byte in [0, b'x', b'9', 0xE3] {
+        assert!(
+            run(io::repeat(byte), |input| input.number("a pile").map(drop))
+                .1
+                .is_err()
+        );
+    }
+}
+
+#[test]
+fn only_tokens_count_as_left_over() {
+    for (text, warns) in [
+        ("1 2 ", true),
+        ("1 2", true),
+        ("1 x ", true),
+        ("1 \u{3000}\n\x1a", false),
+    ] {
+        let (_, ending) = run(text.as_bytes(), |input| input.number("a pile").map(drop));
+        assert_eq!(ending.unwrap().is_some(), warns, "{text:?}");
+    }
+}
