@@ -16,7 +16,7 @@
 //! assert_eq!(game.winning_moves(10).collect::<Vec<_>>(), [8]);
 //! ```
 
-use crate::{Game, Outcome};
+use crate::{Game, Nimber, Outcome};
 
 /// Bash's game with a given limit on a move. A position is the size of the pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,21 +34,22 @@ impl Bash {
     /// Who wins a pile of `stones`.
     #[inline]
     pub fn outcome(self, stones: u64) -> Outcome {
-        Outcome::win_if(self.remainder(stones) != 0)
+        self.grundy(stones).outcome()
     }
 
     /// The piles that a winning move can leave: one, or none.
     pub fn winning_moves(self, stones: u64) -> impl Iterator<Item = u64> {
-        let take = self.remainder(stones);
+        let take = self.grundy(stones).0;
         (take != 0).then_some(stones - take).into_iter()
     }
 
+    /// The Grundy value of a pile: its remainder, since a move reaches every smaller one.
     #[inline]
-    fn remainder(self, stones: u64) -> u64 {
+    pub fn grundy(self, stones: u64) -> Nimber {
         match self.max_take.checked_add(1) {
-            Some(round) => stones % round,
+            Some(round) => Nimber(stones % round),
             // A round of 2^64 is longer than any pile.
-            None => stones,
+            None => Nimber(stones),
         }
     }
 }

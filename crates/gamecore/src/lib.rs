@@ -1,6 +1,7 @@
 //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
 //!
 //! Each game's module states the legal moves, as a [`Game`], and beside them the closed form.
+//! A game without one is solved by [`Solver`] or [`GrundySolver`], or as a [`heap`] or [`graph`] game.
 //! The closed forms are exact for every `u64`: they use no floating point and cannot overflow.
 //!
 //! ```
@@ -17,16 +18,27 @@
 
 pub mod bash;
 pub mod circular_kayles;
+pub mod graph;
+pub mod grundys_game;
+pub mod heap;
 pub mod misere_nim;
 pub mod nim;
+pub mod one_from_each;
+pub mod staircase;
+pub mod subtraction;
+pub mod sum;
 pub mod wythoff;
 
 mod game;
+mod grundy_solver;
+mod nimber;
 mod outcome;
 mod search;
 mod solver;
 
 pub use game::{Game, Play};
+pub use grundy_solver::GrundySolver;
+pub use nimber::{mex, Nimber};
 pub use outcome::Outcome;
 pub use search::SolveError;
 pub use solver::Solver;

@@ -32,13 +32,13 @@ impl std::error::Error for SolveError {}
 
 /// Gives each position a value that depends only on the values of its options.
 pub(crate) struct Search<G: Game, V> {
-    pub(crate) game: G,
+    game: G,
     budget: usize,
     /// `None` marks a position on the current path.
     memo: HashMap<G::Position, Option<V>>,
 }
 
-impl<G: Game, V: Copy> Search<G, V> {
+impl<G: Game, V: Copy + PartialEq> Search<G, V> {
     pub(crate) fn new(game: G, budget: usize) -> Self {
         let memo = HashMap::new();
         Search { game, budget, memo }
@@ -87,14 +87,11 @@ impl<G: Game, V: Copy> Search<G, V> {
         Err(error)
     }
 
-    /// The options of a position that [`Search::value`] has solved, with their values.
-    pub(crate) fn options(
-        &self,
-        solved: &G::Position,
-    ) -> impl Iterator<Item = (G::Position, V)> + '_ {
-        self.game.moves(solved.clone()).filter_map(move |option| {
-            let value = (*self.memo.get(&option)?)?;
-            Some((option, value))
-        })
+    /// The options that have `value`, of a position that [`Search::value`] has solved.
+    pub(crate) fn options_with(&self, solved: &G::Position, value: V) -> Vec<G::Position> {
+        let options = self.game.moves(solved.clone());
+        options
+            .filter(|option| self.memo.get(option) == Some(&Some(value)))
+            .collect()
     }
 }

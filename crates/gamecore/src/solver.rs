@@ -39,8 +39,6 @@ impl<G: Game> Solver<G> {
         position: &G::Position,
     ) -> Result<Vec<G::Position>, SolveError> {
         self.outcome(position)?;
-        let options = self.search.options(position);
-        let losing = options.filter(|(_, outcome)| !outcome.is_win());
-        Ok(losing.map(|(option, _)| option).collect())
+        Ok(self.search.options_with(position, Outcome::P))
     }
 }

@@ -24,6 +24,7 @@
 
 mod mirror;
 mod ring;
+mod rows;
 
 pub use mirror::Mirror;
 pub use ring::{CircularKayles, IllegalTake, Ring, Take};

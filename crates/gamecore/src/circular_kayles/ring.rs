@@ -87,6 +87,16 @@ impl Ring {
         Ok(())
     }
 
+    /// The rows between the gaps, each as its first coin and its length; none in a whole ring.
+    pub fn rows(&self) -> Vec<(u64, u64)> {
+        let next_gaps = self.gone.iter().cycle().skip(1);
+        let rows = self.gone.iter().zip(next_gaps).map(|(&gap, &next_gap)| {
+            let first = self.advance(gap, 1);
+            (first, self.advance(next_gap, self.size - first))
+        });
+        rows.filter(|&(_, length)| length > 0).collect()
+    }
+
     /// The first and last coin of a legal move.
     pub(super) fn coins(&self, take: Take) -> Result<(u64, u64), IllegalTake> {
         let (first, last) = match take {

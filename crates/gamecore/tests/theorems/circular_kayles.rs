@@ -1,6 +1,7 @@
 use crate::{assert_solved, BUDGET};
 use gamecore::circular_kayles::*;
-use gamecore::{Play, Solver};
+use gamecore::{GrundySolver, Play, Solver};
+use itertools::Itertools;
 use proptest::prelude::*;
 
 fn after(ring: &Ring, take: Take) -> Ring {
@@ -16,6 +17,24 @@ fn whole_rings_agree_with_the_solver() {
         let ring = Ring::new(coins);
         let moves = winning_moves(coins).map(|take| after(&ring, take));
         assert_solved(&mut solver, &ring, outcome(coins), moves);
+    }
+}
+
+#[test]
+fn broken_rings_agree_with_the_solver() {
+    let mut solver = Solver::new(CircularKayles, Play::Normal, BUDGET);
+    for coins in 0..=9 {
+        for gone in (0..coins).powerset() {
+            let ring = gone.iter().fold(Ring::new(coins), |ring, &coin| {
+                after(&ring, Take::One(coin))
+            });
+            let moves = ring.winning_moves().map(|take| after(&ring, take));
+            assert_solved(&mut solver, &ring, ring.grundy().outcome(), moves);
+            assert_eq!(
+                Ok(ring.grundy()),
+                GrundySolver::new(CircularKayles, BUDGET).grundy(&ring)
+            );
+        }
     }
 }
 

@@ -2,8 +2,11 @@
 
 mod bash;
 mod circular_kayles;
+mod graph;
+mod heap;
 mod nim;
 mod solver;
+mod sprague_grundy;
 mod wythoff;
 
 use gamecore::{Game, Outcome, Solver};

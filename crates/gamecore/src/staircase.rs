@@ -1,0 +1,78 @@
+//! Staircase Nim (阶梯博弈): a move takes any number of balls from one stair down to the next.
+//! Balls on the bottom stair, index 0, stay. The last move wins.
+//!
+//! # Theorem
+//! The game is Nim on the stairs of odd index.
+//!
+//! # Proof
+//! Every move changes exactly one odd stair, so none leads from xor 0 to xor 0. Every Nim move on
+//! the odd stairs is legal, so xor 0 can be reached from any other xor. Balls only go down, so
+//! the game ends.
+//!
+//! # Example
+//! ```
+//! use gamecore::staircase::{self, Move};
+//! use gamecore::Outcome;
+//!
+//! assert_eq!(staircase::outcome([9, 2, 5, 2]), Outcome::P);
+//! let moves: Vec<Move> = staircase::winning_moves(&[0, 2, 1]).collect();
+//! assert_eq!(moves, [Move { stair: 1, balls: 2 }]);
+//! ```
+
+use crate::{nim, Game, Nimber, Outcome};
+
+/// A move down from one stair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The index of the stair that the balls leave.
+    pub stair: usize,
+    /// How many of them go.
+    pub balls: u64,
+}
+
+/// The rules. A position is the balls on each stair, bottom first.
+///
+/// The counts are `u128` so that any `u64` stairs can be piled together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Staircase;
+
+impl Game for Staircase {
+    type Position = Vec<u128>;
+
+    fn moves(&self, stairs: Vec<u128>) -> impl Iterator<Item = Vec<u128>> {
+        let counts = stairs.clone().into_iter().enumerate().skip(1);
+        let moves = counts.flat_map(|(stair, count)| (1..=count).map(move |balls| (stair, balls)));
+        moves.map(move |(stair, balls)| {
+            let mut after = stairs.clone();
+            after[stair] -= balls;
+            after[stair - 1] += balls;
+            after
+        })
+    }
+}
+
+/// The Grundy value of these stairs, bottom first. One pass, in constant memory.
+#[inline]
+pub fn grundy(stairs: impl IntoIterator<Item = u64>) -> Nimber {
+    Nimber(nim::nim_sum(stairs.into_iter().skip(1).step_by(2)))
+}
+
+/// Who wins these stairs, bottom first.
+#[inline]
+pub fn outcome(stairs: impl IntoIterator<Item = u64>) -> Outcome {
+    grundy(stairs).outcome()
+}
+
+/// The winning moves: those that lower an odd stair, and those that fill one from above.
+pub fn winning_moves(stairs: &[u64]) -> impl Iterator<Item = Move> + '_ {
+    let sum = grundy(stairs.iter().copied()).0;
+    (1..stairs.len()).filter_map(move |stair| {
+        let balls = match stair % 2 {
+            1 => stairs[stair].checked_sub(stairs[stair] ^ sum)?,
+            _ => (stairs[stair - 1] ^ sum).checked_sub(stairs[stair - 1])?,
+        };
+        (1..=stairs[stair])
+            .contains(&balls)
+            .then_some(Move { stair, balls })
+    })
+}

@@ -1,0 +1,41 @@
+//! Subtraction games (减法游戏): one heap; a move takes a number from a fixed set; the last wins.
+//!
+//! This module finds outcomes only, which is the quickest way when there are many moves. For
+//! Grundy values and periods, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
+//!
+//! # Method
+//! Go up through the heaps. One that no smaller P heap has marked is P, and marks as N every heap
+//! with a move to it. Only P heaps cost anything.
+//!
+//! # Example
+//! ```
+//! use gamecore::subtraction;
+//! use gamecore::Outcome::{N, P};
+//! use std::num::NonZeroU64;
+//!
+//! let moves = [1, 3, 4].map(|take| NonZeroU64::new(take).unwrap());
+//! assert_eq!(subtraction::outcomes(&moves, 8), [P, N, P, N, N, N, N, P]);
+//! ```
+
+use crate::Outcome;
+use std::num::NonZeroU64;
+
+/// The outcomes of the heaps `0..heaps`, in time `O(heaps × moves)` and a byte for each.
+pub fn outcomes(moves: &[NonZeroU64], heaps: usize) -> Vec<Outcome> {
+    let usable = moves.iter().filter(|take| take.get() < heaps as u64);
+    let mut moves: Vec<usize> = usable.map(|take| take.get() as usize).collect();
+    moves.sort_unstable();
+    let mut outcomes = vec![Outcome::P; heaps];
+    for heap in 0..heaps {
+        let onward = &mut outcomes[heap..];
+        if onward[0] == Outcome::P {
+            for &take in &moves {
+                let Some(above) = onward.get_mut(take) else {
+                    break;
+                };
+                *above = Outcome::N;
+            }
+        }
+    }
+    outcomes
+}
