@@ -1,5 +1,5 @@
 /* poj1067: Wythoff's game. Piles a <= b with gap k lose exactly when a = floor(k * phi).
-   A double is too coarse for that. As phi^2 = phi + 1, the same test in integers is
+   A 53-bit phi is too coarse for that. As phi^2 = phi + 1, the same test in integers is
    a^2 <= k * b and (a + 1)^2 > k * (b + 1), and these products fit in 63 bits. */
 #include <stdio.h>
 

@@ -1,0 +1,15 @@
+//! The binary against a search of the statement's rules.
+
+use gamecore::{staircase::Staircase, Play};
+
+#[test]
+fn all_small_positions() {
+    let mut search = testkit::searched(Staircase, Play::Normal, ["first", "second"]);
+    let answer = |stairs: &Vec<u64>| search(&stairs.iter().copied().map(u128::from).collect());
+    testkit::assert_pile_answers(
+        env!("CARGO_BIN_EXE_cses1099"),
+        true,
+        testkit::all_piles(0..=5, 0..=2),
+        answer,
+    );
+}

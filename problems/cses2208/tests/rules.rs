@@ -1,0 +1,14 @@
+//! The binary against a search of the statement's rules.
+
+use gamecore::{one_from_each::OneFromEach, Play};
+
+#[test]
+fn all_small_positions() {
+    let answer = testkit::searched(OneFromEach, Play::Normal, ["first", "second"]);
+    testkit::assert_pile_answers(
+        env!("CARGO_BIN_EXE_cses2208"),
+        true,
+        testkit::all_piles(0..=4, 0..=4),
+        answer,
+    );
+}

@@ -1,0 +1,10 @@
+//! The binary against a search of the statement's rules.
+
+use gamecore::{nim::Nim, Play};
+
+#[test]
+fn all_small_positions() {
+    let answer = testkit::searched(Nim, Play::Normal, ["Yes", "No"]);
+    let positions = testkit::all_piles(0..=4, 0..=5);
+    testkit::assert_pile_answers(env!("CARGO_BIN_EXE_luogu2197"), true, positions, answer);
+}

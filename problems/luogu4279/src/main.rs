@@ -1,0 +1,15 @@
+//! Misere Nim: whoever takes the last stone loses.
+
+use gamecore::{misere_nim, Outcome};
+use judgeio::Answer;
+use std::process::ExitCode;
+
+const FORMAT: &str = "the number of cases, then n and n piles for each";
+
+fn main() -> ExitCode {
+    judgeio::counted(FORMAT, |input| {
+        let count: u64 = input.number("the number of piles")?;
+        let outcome: Outcome = misere_nim::outcome(input.numbers(count, "a pile"));
+        Ok(Answer::either(outcome.is_win(), "John", "Brother"))
+    })
+}
