@@ -17,6 +17,7 @@
 //! ```
 
 use crate::{Game, Nimber, Outcome};
+use std::cmp::Ordering;
 
 /// Bash's game with a given limit on a move. A position is the size of the pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,8 +40,19 @@ impl Bash {
 
     /// The piles that a winning move can leave: one, or none.
     pub fn winning_moves(self, stones: u64) -> impl Iterator<Item = u64> {
-        let take = self.grundy(stones).0;
-        (take != 0).then_some(stones - take).into_iter()
+        self.move_to(stones, Nimber(0)).into_iter()
+    }
+
+    /// The pile that a move to the Grundy value `target` leaves, if there is such a move.
+    pub fn move_to(self, stones: u64, Nimber(target): Nimber) -> Option<u64> {
+        let Nimber(value) = self.grundy(stones);
+        let take = match target.cmp(&value) {
+            Ordering::Less => value - target,
+            Ordering::Equal => return None,
+            // A larger remainder lies in the round below.
+            Ordering::Greater => self.max_take.checked_sub(target)? + value + 1,
+        };
+        stones.checked_sub(take)
     }
 
     /// The Grundy value of a pile: its remainder, since a move reaches every smaller one.

@@ -25,7 +25,7 @@
 //! assert_eq!(wythoff::winning_moves(8, 4).collect::<Vec<_>>(), [(7, 4)]);
 //! ```
 
-use crate::{Game, Outcome};
+use crate::{Game, Nimber, Outcome};
 
 /// The rules. A position is the two piles, in either order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,31 @@ pub fn winning_moves(a: u64, b: u64) -> impl Iterator<Item = (u64, u64)> {
             }
         });
     from_first.into_iter().chain(from_second).chain(from_both)
+}
+
+/// The Grundy values of all positions with both piles below `size`, a row for each first pile.
+///
+/// No formula is known. This takes about `size³ / 64` steps, and `size²` bytes.
+pub fn grundy_rows(size: usize) -> impl Iterator<Item = Vec<Nimber>> {
+    // For each line of moves, the values on it so far, as bits. A value is at most a + b.
+    let empty = vec![0u64; 2 * size / 64 + 1];
+    let (mut columns, mut diagonals) = (vec![empty.clone(); size], vec![empty.clone(); 2 * size]);
+    (0..size).map(move |a| {
+        let mut row = empty.clone();
+        let value = |b: usize| {
+            let (column, diagonal) = (&mut columns[b], &mut diagonals[size + b - a]);
+            let taken = |word: usize| row[word] | column[word] | diagonal[word];
+            let word = (0..row.len())
+                .take_while(|&word| taken(word) == u64::MAX)
+                .count();
+            let bit = taken(word).trailing_ones();
+            for line in [&mut row, column, diagonal] {
+                line[word] |= 1 << bit;
+            }
+            Nimber(64 * word as u64 + u64::from(bit))
+        };
+        (0..size).map(value).collect()
+    })
 }
 
 /// The other pile of the one P position that has `pile`, if it fits in `u64`.

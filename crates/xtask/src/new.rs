@@ -23,10 +23,10 @@ const TEMPLATES: [(&str, &str); 3] = [
     ("src/main.rs", include_str!("../template/main.rs.in")),
 ];
 
-/// Names that cargo, Rust, Windows or `cargo xtask bench` give a meaning of their own.
+/// Names that cargo, Rust, Windows or the tests give a meaning of their own.
 const RESERVED: &str = "build deps examples incremental test std core alloc proc_macro \
     con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9 \
-    lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 octal problem rules";
+    lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 problem rules";
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let id = &options.id;
@@ -66,7 +66,11 @@ fn check_id(workspace: &Workspace, id: &str) -> Result<()> {
     let crate_name = id.replace('-', "_");
     let is_keyword = syn::parse_str::<syn::Ident>(&crate_name).is_err();
     ensure!(
-        !is_keyword && !RESERVED.split(' ').any(|word| word == crate_name),
+        !is_keyword
+            && !RESERVED
+                .split(' ')
+                .chain(crate::bench::THEORY)
+                .any(|word| word == crate_name),
         "the id {id} is reserved"
     );
     // The lock file names the dependencies too, with which `cargo run -p` would be ambiguous.

@@ -4,7 +4,7 @@ use gamecore::nim::Nim;
 use gamecore::one_from_each::{self, OneFromEach};
 use gamecore::staircase::{self, Staircase};
 use gamecore::sum::{Pair, Sum};
-use gamecore::wythoff::Wythoff;
+use gamecore::wythoff::{self, Wythoff};
 use gamecore::{mex, subtraction, Game, GrundySolver, Nimber, Play, SolveError, Solver};
 use itertools::{iproduct, Itertools};
 use std::num::NonZeroU64;
@@ -38,6 +38,28 @@ fn bash_has_the_value_of_its_remainder_even_down_a_long_chain() {
     }
     let error = SolveError::OverBudget { budget: 5 };
     assert_eq!(GrundySolver::new(game, 5).grundy(&5), Err(error));
+}
+
+#[test]
+fn bash_moves_to_any_value_agree_with_the_solver() {
+    for game in [0, 1, 2, 5, u64::MAX].map(Bash::new) {
+        let mut solver = GrundySolver::new(game, BUDGET);
+        for (stones, target) in iproduct!(0..20, (0..9).chain([u64::MAX]).map(Nimber)) {
+            let found = game.move_to(stones, target).into_iter().collect();
+            assert_eq!(solver.moves_to(&stones, target), Ok(found));
+        }
+    }
+}
+
+#[test]
+fn the_wythoff_grid_agrees_with_the_solver() {
+    let mut solver = GrundySolver::new(Wythoff, BUDGET);
+    let expected = (0..70).map(|a| {
+        (0..70)
+            .map(|b| solver.grundy(&(a, b)).unwrap())
+            .collect_vec()
+    });
+    assert!(wythoff::grundy_rows(70).eq(expected));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: every figure is a median, and every ratio comes from one run.
 
+mod graph;
 mod octal;
 mod problems;
 mod stopwatch;
@@ -14,7 +15,7 @@ use stopwatch::Stopwatch;
     after_help = "Examples:\n  cargo xtask bench\n  cargo xtask bench poj1067 hdu1846\n  cargo xtask bench octal"
 )]
 pub struct Options {
-    /// Problems, or `octal` for the octal games [default: everything]
+    /// Problems, `octal` for octal games, or `graph` for game graphs [default: everything]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
     /// About how many numbers an input has
@@ -25,13 +26,18 @@ pub struct Options {
     runs: u16,
 }
 
+/// The benchmarks that are not of a problem.
+pub const THEORY: [&str; 2] = ["graph", "octal"];
+
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let (octal, ids): (Vec<&String>, Vec<&String>) =
-        options.ids.iter().partition(|id| *id == "octal");
+    let ids = options
+        .ids
+        .iter()
+        .filter(|id| !THEORY.contains(&id.as_str()));
     let everything = options.ids.is_empty();
     let problems = match everything {
         true => workspace.problems()?,
-        false => ids.iter().map(|id| workspace.problem(id)).try_collect()?,
+        false => ids.map(|id| workspace.problem(id)).try_collect()?,
     };
     ensure!(
         cfg!(unix),
@@ -41,8 +47,10 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     if !problems.is_empty() {
         problems::run(workspace, &stopwatch, &problems, options.numbers as usize)?;
     }
-    if everything || !octal.is_empty() {
-        octal::run(workspace, &stopwatch)?;
+    for (name, run) in THEORY.into_iter().zip([graph::run, octal::run]) {
+        if everything || options.ids.iter().any(|id| id == name) {
+            run(workspace, &stopwatch)?;
+        }
     }
     Ok(())
 }

@@ -29,6 +29,7 @@ struct Report {
     speed: Vec<Vec<String>>,
     growth: Vec<Vec<String>>,
     small: Vec<Vec<String>>,
+    baselines: Vec<String>,
     /// The tuned C++'s time over the binary's, and over the bundle's.
     leads: [Vec<f64>; 2],
 }
@@ -62,6 +63,7 @@ pub fn run(
         }
         report.add_small_inputs(stopwatch, problem, &field)?;
     }
+    report.add_baselines(stopwatch)?;
     Ok(report.print(numbers)?)
 }
 
@@ -219,6 +221,29 @@ impl Report {
         Ok(())
     }
 
+    /// What each language costs before a solution does anything.
+    fn add_baselines(&mut self, stopwatch: &Stopwatch) -> Result<()> {
+        let sources = [
+            ("rs", "fn main() {}"),
+            ("c", "int main(void) { return 0; }"),
+            (
+                "cpp",
+                "#include <iostream>\nint main() { std::cin.peek(); }",
+            ),
+        ];
+        let compile = |(end, text): &(&str, &str)| {
+            stopwatch.compile(&stopwatch.write(&format!("empty.{end}"), text)?, end)
+        };
+        let programs: Vec<Contestant> = sources.iter().map(compile).try_collect()?;
+        let entries = programs
+            .iter()
+            .map(|it| (it, Path::new("/dev/null")))
+            .collect_vec();
+        let times = stopwatch.race(&entries, 20 * stopwatch.runs)?;
+        self.baselines = times.iter().map(|time| cell(Some(time.ms))).collect();
+        Ok(())
+    }
+
     fn print(&self, numbers: usize) -> std::io::Result<()> {
         if !self.speed.is_empty() {
             let heading = [
@@ -268,6 +293,10 @@ impl Report {
             "Median ms on the sample, and on the statement's largest input",
             &heading,
             &self.small,
+        ))?;
+        let baselines = self.baselines.join(", ");
+        say(format_args!(
+            "Empty programs in Rust, C, and C++ with iostream: {baselines} ms\n"
         ))
     }
 }

@@ -79,6 +79,13 @@ impl Shrinker<'_> {
     }
 
     fn round(&mut self) -> Result<()> {
+        let size = |case: &Case| {
+            (
+                case.list.len(),
+                case.numbers.iter().chain(&case.list).max().copied(),
+            )
+        };
+        self.attempt_edit(|cases| cases.sort_by_cached_key(size))?;
         self.remove_runs(|cases| cases)?;
         for index in 0..self.cases.len() {
             self.remove_runs(|cases| &mut cases[index].list)?;
@@ -89,6 +96,11 @@ impl Shrinker<'_> {
                     values(&mut cases[index]).for_each(|it| *it = change(*it))
                 })? {}
             }
+            for bit in (0..u64::BITS).rev() {
+                self.attempt_edit(|cases| {
+                    values(&mut cases[index]).for_each(|it| *it &= !(1 << bit))
+                })?;
+            }
             for slot in 0..values(&mut self.cases[index]).count().min(EFFORT) {
                 self.lower(index, slot)?;
             }
@@ -96,16 +108,15 @@ impl Shrinker<'_> {
         Ok(())
     }
 
-    /// Cuts ever shorter runs out of the vector that `part` picks.
+    /// Cuts ever shorter runs out of the vector that `part` picks. Later ones go first, because
+    /// the earlier cases are the smaller.
     fn remove_runs<T>(&mut self, part: impl Fn(&mut Vec<Case>) -> &mut Vec<T>) -> Result<()> {
         let mut run = part(&mut self.cases).len().next_power_of_two() / 2;
         while run > 0 {
-            let mut start = 0;
-            while start < part(&mut self.cases).len() {
+            let length = part(&mut self.cases).len();
+            for start in (0..length).step_by(run).rev() {
                 let end = (start + run).min(part(&mut self.cases).len());
-                if !self.attempt_edit(|cases| drop(part(cases).drain(start..end)))? {
-                    start = end;
-                }
+                self.attempt_edit(|cases| drop(part(cases).drain(start..end)))?;
             }
             run /= 2;
         }

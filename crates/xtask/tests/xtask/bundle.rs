@@ -1,0 +1,156 @@
+use crate::*;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+/// Writes every bundle to a folder outside the workspace.
+fn all_bundles() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    xtask(root(), "bundle --all --out")
+        .arg(folder.path())
+        .assert()
+        .success()
+        .stdout("");
+    folder
+}
+
+fn check_every_bundle(edition: &str) {
+    let bundles = all_bundles();
+    let check = |(id, folder): &(String, PathBuf)| {
+        let binary = rustc(&bundles.path().join(format!("{id}.rs")), edition);
+        for sample in testkit::samples(folder) {
+            Command::new(&binary)
+                .write_stdin(sample.input)
+                .assert()
+                .success()
+                .stdout(sample.output);
+        }
+        let bad_input = Command::new(&binary).write_stdin("\r\n1.5").assert();
+        bad_input
+            .code(1)
+            .stderr(contains("line 2").and(contains("\"1.5\"")));
+    };
+    let problems = problems();
+    let (first, second) = problems.split_at(problems.len() / 2);
+    std::thread::scope(|scope| {
+        scope.spawn(|| first.iter().for_each(check));
+        second.iter().for_each(check);
+    });
+}
+
+#[test]
+fn every_bundle_compiles_alone_and_passes_its_samples() {
+    check_every_bundle("2021");
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_bundle_passes_in_the_other_editions() {
+    check_every_bundle("2018");
+    check_every_bundle("2024");
+}
+
+#[test]
+fn bundles_are_small_ascii_and_the_same_every_time() {
+    let bundles = all_bundles();
+    for (id, folder) in problems() {
+        let text = fs::read_to_string(bundles.path().join(format!("{id}.rs"))).unwrap();
+        assert!(text.is_ascii() && text.starts_with(&format!("// {id}: ")));
+        if THE_SIX.contains(&&*id) {
+            assert_eq!(text, stdout(&mut xtask(root(), &format!("bundle {id}"))));
+            assert!(text.len() <= 24_000, "{id} has {} bytes", text.len());
+            let solution = fs::read_to_string(folder.join("src/main.rs")).unwrap();
+            let (_, library) = text.split_once(&solution.replace("\r\n", "\n")).unwrap();
+            assert!(!library.contains("///") && !library.contains("test"));
+        }
+    }
+}
+
+#[test]
+fn only_what_a_problem_reaches_is_kept() {
+    for (id, unreached) in [
+        (
+            "poj2484",
+            "wythoff mirror Ring winning_moves counted Numbers",
+        ),
+        (
+            "poj2234",
+            "solver HashMap misere until_zero winning_moves apply",
+        ),
+        ("poj1067", "losing_pair divide_by_phi nim"),
+    ] {
+        let text = stdout(&mut xtask(root(), &format!("bundle {id}")));
+        for word in unreached.split(' ') {
+            assert!(!text.contains(word), "{id} has {word}");
+        }
+    }
+}
+
+#[test]
+fn a_judge_without_rust_gets_a_pointer_to_the_c_file() {
+    let note = "note: POJ takes no Rust: submit problems/poj1067/poj1067.c\n";
+    xtask(root(), "bundle poj1067")
+        .assert()
+        .success()
+        .stderr(note);
+    xtask(root(), "bundle cses1730")
+        .assert()
+        .success()
+        .stderr("");
+}
+
+#[test]
+fn an_unknown_id_lists_the_known_ones() {
+    let run = xtask(root(), "bundle poj1").assert().code(2).stdout("");
+    run.stderr(contains("hdu1846, hdu2509").and(contains("poj2975")));
+}
+
+#[test]
+fn what_no_judge_could_take_is_refused_with_its_cause() {
+    let (manifest, main) = (
+        "problems/poj2484/Cargo.toml",
+        "problems/poj2484/src/main.rs",
+    );
+    for (file, from, to, cause) in [
+        (
+            "Cargo.toml",
+            "\"POJ\",",
+            "\"POJ\", source-limit = 999,",
+            "source limit of 999",
+        ),
+        (
+            manifest,
+            "[dependencies]",
+            "[dependencies]\nitertools = \"0\"",
+            "depends on itertools",
+        ),
+        (
+            manifest,
+            "[dependencies]",
+            "[features]\nx = []\n[dependencies]",
+            "cargo features",
+        ),
+        (
+            manifest,
+            "judge = \"poj\"",
+            "judge = \"pku\"",
+            "\"pku\" is not one of",
+        ),
+        (main, "FORMAT, ", "include_str!(\"a\"), ", "include_str!"),
+        (
+            main,
+            "fn main",
+            "fn 硬币() {}\nfn main",
+            "硬币 is not ASCII",
+        ),
+        (main, "fn main", "mod missing;\nfn main", "missing.rs"),
+        (main, "fn main", "fn fn main", "main.rs:9"),
+    ] {
+        let workspace = scratch_workspace();
+        replace_in(&workspace.path().join(file), from, to);
+        xtask(workspace.path(), "bundle poj2484")
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(contains(cause));
+    }
+}
