@@ -157,5 +157,5 @@ impl Reader {
 
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod transcript;
+#[cfg(any(test, fuzzing))]
+pub mod transcript;

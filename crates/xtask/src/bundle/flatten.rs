@@ -75,7 +75,7 @@ impl Found {
 fn outside_tests(condition: &Meta) -> Option<bool> {
     let name = condition.path().get_ident()?.to_string();
     let Meta::List(list) = condition else {
-        return matches!(&*name, "test" | "doctest").then_some(false);
+        return matches!(&*name, "test" | "doctest" | "fuzzing").then_some(false);
     };
     let parts = list
         .parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)

@@ -1,0 +1,70 @@
+//! `gamelab`: ask who wins, see the pattern, play it out.
+
+mod boards;
+mod game;
+mod graph_file;
+mod limit;
+mod period;
+mod play;
+mod solve;
+mod table;
+mod terminal;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use std::io::{BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+/// Impartial games: ask who wins, see the pattern, play it out
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Examples:
+  gamelab solve nim 3 4 5
+  gamelab table subtract:1,3,4 --to 27
+  gamelab period octal:0.137
+  gamelab play circle 8"
+)]
+enum Command {
+    /// Say who wins a position, why, and with which moves
+    Solve(solve::Options),
+    /// Show Grundy values and P-positions, laid out so that the pattern shows
+    Table(table::Options),
+    /// Prove that a game's Grundy values repeat
+    Period(period::Options),
+    /// Play against a perfect opponent
+    Play(play::Options),
+}
+
+fn parse_command() -> Command {
+    let list_games = |command: clap::Command| {
+        let examples = command
+            .get_after_help()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        command
+            .after_help(format!("{}\n\n{examples}", game::GAMES))
+            .color(terminal::help_colour())
+    };
+    let command = list_games(Command::command()).mut_subcommands(list_games);
+    Command::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
+fn main() -> ExitCode {
+    let command = parse_command();
+    let out = &mut BufWriter::new(terminal::stdout());
+    let result = match command {
+        Command::Solve(options) => solve::run(&options, out),
+        Command::Table(options) => table::run(&options, out),
+        Command::Period(options) => period::run(&options, out),
+        Command::Play(options) => play::run(&options, out),
+    };
+    let Err(error) = result.and_then(|()| Ok(out.flush()?)) else {
+        return ExitCode::SUCCESS;
+    };
+    let cause = error.downcast_ref::<std::io::Error>();
+    if cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    terminal::tell(format_args!("error: {error:#}\n"));
+    ExitCode::FAILURE
+}

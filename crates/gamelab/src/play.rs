@@ -1,0 +1,128 @@
+//! `gamelab play`.
+
+use crate::boards::{Board, Start, Step};
+use crate::terminal::{highlight, tell};
+use anyhow::Result;
+use gamecore::Outcome;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gamelab play nim 3 4 5
+  gamelab play circle 8
+  gamelab play bash:3 12 --second
+
+Type a move, or hint, undo or quit. The end of the input quits.")]
+pub struct Options {
+    #[command(flatten)]
+    start: Start,
+    /// Move first (the default)
+    #[arg(long, conflicts_with = "second")]
+    first: bool,
+    /// Let the computer move first
+    #[arg(long)]
+    second: bool,
+}
+
+enum Choice {
+    Move(Step),
+    Undo,
+    Quit,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
+    let (board, mut position) = options.start.set_up()?;
+    let instructions = format!("Type {}; or hint, undo or quit.\n", board.move_syntax());
+    tell(&instructions);
+    // The positions in which the user has moved.
+    let mut history: Vec<Vec<u64>> = Vec::new();
+    let mut users_turn = !options.second;
+    loop {
+        writeln!(out, "\n{}", board.picture(&position))?;
+        let Some(best) = board.best_move(&position) else {
+            // With no move left, the outcome says whether the rules let that player win.
+            let user_wins = users_turn == (board.outcome(&position) == Some(Outcome::N));
+            let result = if user_wins {
+                "You win."
+            } else {
+                "The computer wins."
+            };
+            return Ok(writeln!(
+                out,
+                "No move is left. {}",
+                highlight(result, true)
+            )?);
+        };
+        let (player, step) = match users_turn {
+            false => ("The computer", best),
+            true => match ask(&*board, &position, &best, &instructions, out)? {
+                Choice::Move(step) => {
+                    history.push(position);
+                    ("You", step)
+                }
+                Choice::Undo => {
+                    match history.pop() {
+                        Some(earlier) => position = earlier,
+                        None => tell("You have not moved yet.\n"),
+                    }
+                    continue;
+                }
+                Choice::Quit => return Ok(()),
+            },
+        };
+        writeln!(out, "{player}: {}.", step.words)?;
+        (position, users_turn) = (step.after, !users_turn);
+    }
+}
+
+/// Asks until the user makes a legal move, undoes or quits.
+fn ask(
+    board: &dyn Board,
+    position: &[u64],
+    best: &Step,
+    instructions: &str,
+    out: &mut impl Write,
+) -> Result<Choice> {
+    loop {
+        out.flush()?;
+        let Some(line) = read_line()? else {
+            return Ok(Choice::Quit);
+        };
+        match &*line.to_lowercase() {
+            "quit" => return Ok(Choice::Quit),
+            "undo" => return Ok(Choice::Undo),
+            "" | "help" => tell(instructions),
+            "hint" => {
+                let prospect = match board.outcome(position) {
+                    Some(Outcome::N) => "you can win",
+                    Some(Outcome::P) => "every move loses, but you could",
+                    None => "you can hold the draw",
+                };
+                writeln!(
+                    out,
+                    "Hint: {prospect}: {}. Type: {}",
+                    best.words, best.typed
+                )?;
+            }
+            _ => match board.parse_move(position, &line) {
+                Ok(step) => return Ok(Choice::Move(step)),
+                Err(reason) => tell(format_args!("Not a legal move: {reason:#}.\n")),
+            },
+        }
+    }
+}
+
+fn read_line() -> io::Result<Option<String>> {
+    const LONGEST: u64 = 1 << 16;
+    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+    if stdin.is_terminal() {
+        tell("> ");
+    }
+    let length = stdin.by_ref().take(LONGEST).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST {
+        return Err(io::Error::other("a line of input is too long to be a move"));
+    }
+    let text = String::from_utf8_lossy(&line);
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a';
+    Ok((length > 0).then(|| text.trim_matches(is_blank).to_owned()))
+}

@@ -1,0 +1,89 @@
+//! Colour, messages and progress.
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+static COLOUR: LazyLock<bool> = LazyLock::new(|| {
+    let is_allowed = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    is_allowed && io::stdout().is_terminal()
+});
+
+/// Standard output. On old Windows consoles it translates the colours.
+pub fn stdout() -> anstream::Stdout {
+    match *COLOUR {
+        true => anstream::AutoStream::always(io::stdout()),
+        // There are no colours to strip, and users' text must pass unchanged.
+        false => anstream::AutoStream::always_ansi(io::stdout()),
+    }
+}
+
+pub fn help_colour() -> clap::ColorChoice {
+    if *COLOUR {
+        clap::ColorChoice::Auto
+    } else {
+        clap::ColorChoice::Never
+    }
+}
+
+/// `text`, standing out if `wanted` and there is colour.
+pub fn highlight(text: impl Display, wanted: bool) -> String {
+    let style = match wanted && *COLOUR {
+        true => AnsiColor::Red.on_default().bold(),
+        false => Style::new(),
+    };
+    format!("{style}{text}{style:#}")
+}
+
+/// Writes to stderr. Unlike `eprint!`, this does not panic when that is closed.
+pub fn tell(message: impl Display) {
+    let _ = io::stderr().write_all(message.to_string().as_bytes());
+}
+
+/// A user's word, clipped and escaped for a message.
+pub fn quote(word: &str) -> String {
+    let start: String = word.chars().take(40).collect();
+    format!(
+        "{start:?}{}",
+        if start.len() < word.len() { "..." } else { "" }
+    )
+}
+
+/// A bar that appears at a terminal once the work has taken a second.
+pub struct Progress {
+    unit: &'static str,
+    total: u64,
+    start: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(total: u64, unit: &'static str) -> Progress {
+        Progress {
+            unit,
+            total,
+            start: Instant::now(),
+            bar: None,
+        }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    pub fn set(&mut self, done: u64) {
+        if self.elapsed() >= Duration::from_secs(1) {
+            let new_bar = || {
+                let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}, {elapsed}");
+                ProgressBar::new(self.total)
+                    .with_style(style.expect("the template is valid"))
+                    .with_message(self.unit)
+                    .with_finish(ProgressFinish::AndClear)
+            };
+            self.bar.get_or_insert_with(new_bar).set_position(done);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! `gamelab`, run as a user runs it.
+
+mod conventions;
+mod docs;
+mod graph_files;
+mod play;
+mod solve;
+mod tables;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use std::path::Path;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_gamelab");
+const MAX: u64 = u64::MAX;
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .unwrap()
+}
+
+fn gamelab(arguments: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .current_dir(root())
+        .args(arguments.split_whitespace());
+    command
+}
+
+fn stdout(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+fn json_of(arguments: &str) -> Value {
+    serde_json::from_str(&stdout(gamelab(arguments).arg("--json"))).unwrap()
+}
+
+/// A folder that holds `bytes` as the file `g`.
+fn graph_folder(bytes: impl AsRef<[u8]>) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("g"), bytes).unwrap();
+    folder
+}

@@ -1,0 +1,122 @@
+use crate::*;
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+/// Plays a whole game by asking for a hint and typing it, and returns the last line.
+fn follow_hints(arguments: &str) -> String {
+    let mut command = std::process::Command::new(BINARY);
+    command
+        .current_dir(root())
+        .arg("play")
+        .args(arguments.split(' '));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let (mut keyboard, screen) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let _ = writeln!(keyboard, "hint");
+    let mut last = String::new();
+    // A game that goes round in circles is cut off, and then has no result.
+    for line in BufReader::new(screen).lines().take(5000) {
+        last = line.unwrap();
+        if let Some((_, typed)) = last.split_once("Type: ") {
+            let _ = keyboard.write_all(format!("{typed}\nhint\n").as_bytes());
+        }
+    }
+    drop(keyboard);
+    child.wait().unwrap();
+    last
+}
+
+#[test]
+fn perfect_play_wins_exactly_the_won_positions() {
+    let won = "nim 3 4 5/misere-nim 1 1/misere-nim 1 5 2/misere-nim 0/bash:3 10 5/wythoff 9 9/wythoff 20 30/circle 2/\
+        subtract:1,3,4 20/octal:0.77 30/octal:0.137 9/grundy 30/graph:docs/maze.txt hall/graph:docs/maze.txt stairs exit";
+    let lost =
+        "nim 1 2 3/nim 0/misere-nim 1 1 1/bash:3 12/wythoff 12 20/circle 3/circle 14/circle 45/\
+        subtract:1,3,4 21/octal:0.137 8/grundy 20/graph:docs/maze.txt exit";
+    for (positions, winning_seat, losing_seat) in
+        [(won, "--first", "--second"), (lost, "--second", "--first")]
+    {
+        for position in positions.split('/') {
+            assert_eq!(
+                follow_hints(&format!("{position} {winning_seat}")),
+                "No move is left. You win.",
+                "{position}"
+            );
+            assert_eq!(
+                follow_hints(&format!("{position} {losing_seat}")),
+                "No move is left. The computer wins.",
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_win_on_a_cycle_makes_progress() {
+    // From a, both b and z are P, but b leads back to a.
+    let folder = graph_folder("a b\nb a\na z\n");
+    let run = gamelab("play graph:g a --second")
+        .current_dir(&folder)
+        .assert();
+    run.stdout(ends_with("The computer wins.\n"));
+}
+
+#[test]
+fn an_illegal_move_is_explained_and_asked_for_again() {
+    for (position, illegal, reason, legal) in [
+        ("nim 0 2", "3 1", "there is no pile 3", "2 2"),
+        ("nim 0 2", "2 3", "pile 2 has only 2", "2 2"),
+        ("nim 0 2", "2 0", "at least 1", "2,2"),
+        ("nim 2", "-1", "not a whole number", "2"),
+        ("bash:2 4", "3", "at most 2", "1\n2"),
+        ("wythoff 2 2", "both 3", "has only 2", "BOTH 2"),
+        ("circle 2", "1 1", "only once", "2 1"),
+        ("circle 4 --second", "2 4", "do not touch", "quit"),
+        ("grundy 3", "3", "its moves are `1 1`", "2"),
+        ("octal:0.77 2", "1 1 5", "only 1 can be split", "2"),
+        (
+            "graph:docs/maze.txt stairs",
+            "hall",
+            "no edge to hall",
+            "exit",
+        ),
+    ] {
+        let run = gamelab(&format!("play {position}"))
+            .write_stdin(format!("{illegal}\r\n{legal}\r\n"))
+            .assert();
+        let run = run
+            .success()
+            .stderr(contains("Not a legal move").count(1).and(contains(reason)));
+        if legal != "quit" {
+            run.stdout(ends_with("You win.\n"));
+        }
+    }
+}
+
+#[test]
+fn undo_takes_back_a_move_and_its_reply() {
+    let run = gamelab("play bash:2 5")
+        .write_stdin("undo\n1\nundo\n2\n2\n")
+        .assert()
+        .success();
+    run.stdout(ends_with("You win.\n"))
+        .stderr(contains("You have not moved yet").count(1));
+}
+
+#[test]
+fn quit_and_the_end_of_input_end_a_game_of_any_size() {
+    for game in ["nim", "circle", "octal:0.77"] {
+        for input in ["", "quit\n1\n"] {
+            let run = gamelab(&format!("play {game} {MAX} --second"))
+                .write_stdin(input)
+                .assert();
+            run.success().stdout(contains("You").not());
+        }
+    }
+}
