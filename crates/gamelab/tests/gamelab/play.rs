@@ -34,15 +34,15 @@ fn follow_hints(arguments: &str) -> String {
 
 #[test]
 fn perfect_play_wins_exactly_the_won_positions() {
-    let won = "nim 3 4 5/misere-nim 1 1/misere-nim 1 5 2/misere-nim 0/bash:3 10 5/wythoff 9 9/wythoff 20 30/circle 2/\
-        subtract:1,3,4 20/octal:0.77 30/octal:0.137 9/grundy 30/graph:docs/maze.txt hall/graph:docs/maze.txt stairs exit";
+    let won = "nim 3 4 5|misere-nim 1 1|misere-nim 1 5 2|misere-nim 0|bash:3 10 5|wythoff 9 9|wythoff 20 30|circle 2|\
+        subtract:1,3,4 20|octal:0.77 30|octal:0.137 9|grundy 30|graph:docs/maze.txt hall|graph:docs/maze.txt stairs exit";
     let lost =
-        "nim 1 2 3/nim 0/misere-nim 1 1 1/bash:3 12/wythoff 12 20/circle 3/circle 14/circle 45/\
-        subtract:1,3,4 21/octal:0.137 8/grundy 20/graph:docs/maze.txt exit";
+        "nim 1 2 3|nim 0|misere-nim 1 1 1|bash:3 12|wythoff 12 20|circle 3|circle 14|circle 45|\
+        subtract:1,3,4 21|octal:0.137 8|grundy 20|graph:docs/maze.txt exit";
     for (positions, winning_seat, losing_seat) in
         [(won, "--first", "--second"), (lost, "--second", "--first")]
     {
-        for position in positions.split('/') {
+        for position in positions.split('|') {
             assert_eq!(
                 follow_hints(&format!("{position} {winning_seat}")),
                 "No move is left. You win.",
