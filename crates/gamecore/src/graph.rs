@@ -19,7 +19,7 @@
 //! assert_eq!(analysis.best_move(3), Some(2));
 //! ```
 
-use crate::{mex, Game, Nimber, Outcome};
+use crate::{Game, Nimber, Outcome};
 use std::fmt;
 
 /// Why a graph cannot be built.
@@ -164,18 +164,29 @@ impl Graph {
 
     /// Each node's Grundy value, or `None` where a cycle can be reached from it. Linear time.
     pub fn grundy_values(&self) -> Vec<Option<Nimber>> {
-        let mut values = vec![None; self.nodes()];
-        let (mut open_moves, mut ready) = self.degrees_and_sinks();
-        while let Some(node) = ready.pop() {
-            values[node] = Some(mex(self.forward.of(node).filter_map(|after| values[after])));
+        // First the order, then the values: apart, each loop's cache misses can overlap.
+        let (mut open_moves, mut order) = self.degrees_and_sinks();
+        let mut done = 0;
+        while let Some(&node) = order.get(done) {
+            done += 1;
             for before in self.backward.of(node) {
                 open_moves[before] -= 1;
                 if open_moves[before] == 0 {
-                    ready.push(before);
+                    order.push(before);
                 }
             }
         }
-        values
+        let mut values = vec![u32::MAX; self.nodes()];
+        // For each value, the last node that had an option with it. No value exceeds the nodes.
+        let mut seen_by = vec![u32::MAX; self.nodes() + 1];
+        for node in order {
+            for after in self.forward.of(node) {
+                seen_by[values[after] as usize] = node as u32;
+            }
+            values[node] = seen_by.iter().take_while(|&&by| by == node as u32).count() as u32;
+        }
+        let known = |value: u32| (value != u32::MAX).then_some(Nimber(value.into()));
+        values.into_iter().map(known).collect()
     }
 }
 

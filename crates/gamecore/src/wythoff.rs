@@ -14,7 +14,8 @@
 //! # Without floating point
 //! A 64-bit float for φ goes wrong before the piles reach 10^9. But φ is the positive root of
 //! `x² = x + 1`, so `a ≤ kφ` says `a² ≤ kb`, and `a + 1 > kφ` says `(a + 1)² > k(b + 1)`.
-//! Together they say `0 ≤ kb − a² < 2a + 1 − k`, which fits in 128 bits.
+//! Together they say `0 ≤ kb − a² < 2a + 1 − k`, which fits in 128 bits, and for the piles that
+//! judges ask about in a quicker 64.
 //!
 //! # Example
 //! ```
@@ -46,12 +47,13 @@ impl Game for Wythoff {
 #[inline]
 pub fn outcome(a: u64, b: u64) -> Outcome {
     let (small, large) = (a.min(b), a.max(b));
-    let (small, large, gap) = (
-        u128::from(small),
-        u128::from(large),
-        u128::from(large - small),
-    );
-    // A negative excess wraps to 2^128 − a² or more, which is above the limit too.
+    let gap = large - small;
+    // In both widths, a negative excess wraps round to a number that is above the limit too.
+    if large < 1 << 31 {
+        let excess = (gap * large).wrapping_sub(small * small);
+        return Outcome::win_if(excess >= (2 * small + 1).saturating_sub(gap));
+    }
+    let [small, large, gap] = [small, large, gap].map(u128::from);
     let excess = (gap * large).wrapping_sub(small * small);
     Outcome::win_if(excess >= (2 * small + 1).saturating_sub(gap))
 }
