@@ -148,7 +148,7 @@ fn parse(text: &str) -> Result<NamedGraph> {
             [] => continue,
             [from, to] if !is_unfit(from) && !is_unfit(to) => [from, to],
             _ => bail!(
-                "line {number}: expected a move, two names as in `a b`, found {}",
+                "line {number}: expected a move, two names as in `a b` or `\"old town\" b`, found {}",
                 quote(line)
             ),
         };
@@ -161,7 +161,7 @@ fn parse(text: &str) -> Result<NamedGraph> {
         };
         edges.push((node(from), node(to)));
     }
-    drop_heading(&mut names, &mut edges);
+    drop_heading(&mut names, &mut edges)?;
     ensure!(
         !edges.is_empty(),
         "there are no moves; write one on each line, as in `a b`"
@@ -176,19 +176,28 @@ fn parse(text: &str) -> Result<NamedGraph> {
 }
 
 /// Drops a first line that names the columns, unless other moves use those names.
-fn drop_heading(names: &mut Vec<String>, edges: &mut Vec<(usize, usize)>) {
-    let first_two = names.iter().take(2).join(" ");
-    let is_heading = matches!(&*first_two.to_lowercase(), "from to" | "source target");
-    if is_heading && edges.len() > 1 && edges[1..].iter().all(|&(from, to)| from.min(to) >= 2) {
-        tell(format_args!(
-            "note: took `{first_two}` for a heading, not a move\n"
-        ));
-        names.drain(..2);
-        *edges = edges[1..]
-            .iter()
-            .map(|&(from, to)| (from - 2, to - 2))
-            .collect();
+fn drop_heading(names: &mut Vec<String>, edges: &mut Vec<(usize, usize)>) -> Result<()> {
+    if edges.len() < 2 || edges[1..].iter().any(|&(from, to)| from.min(to) < 2) {
+        return Ok(());
     }
+    let first_two = names.iter().take(2).join(" ");
+    match &*first_two.to_lowercase() {
+        "from to" | "source target" => {
+            tell(format_args!(
+                "note: took `{first_two}` for a heading, not a move\n"
+            ));
+            names.drain(..2);
+            *edges = edges[1..]
+                .iter()
+                .map(|&(from, to)| (from - 2, to - 2))
+                .collect();
+        }
+        "to from" | "target source" => {
+            bail!("the heading is `{first_two}`, but a move is `from to`; swap the columns")
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn sort_numbers(names: &mut Vec<String>, edges: &mut [(usize, usize)]) {

@@ -4,7 +4,7 @@ use crate::boards::{Board, Start, Step};
 use crate::terminal::{highlight, tell};
 use anyhow::Result;
 use gamecore::Outcome;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -113,16 +113,26 @@ fn ask(
 }
 
 fn read_line() -> io::Result<Option<String>> {
-    const LONGEST: u64 = 1 << 16;
-    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+    const LONGEST: usize = 1 << 16;
+    let stdin = io::stdin().lock();
     if stdin.is_terminal() {
         tell("> ");
     }
-    let length = stdin.by_ref().take(LONGEST).read_until(b'\n', &mut line)?;
-    if length as u64 == LONGEST {
-        return Err(io::Error::other("a line of input is too long to be a move"));
+    let mut bytes = stdin.bytes();
+    let mut line = Vec::new();
+    loop {
+        match bytes.next().transpose()? {
+            None if line.is_empty() => return Ok(None),
+            // Empty lines are passed over, so that CRLF is one line break.
+            Some(b'\r' | b'\n') if line.is_empty() => {}
+            None | Some(b'\r' | b'\n') => break,
+            Some(_) if line.len() == LONGEST => {
+                return Err(io::Error::other("a line of input is too long to be a move"))
+            }
+            Some(byte) => line.push(byte),
+        }
     }
     let text = String::from_utf8_lossy(&line);
     let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\x1a';
-    Ok((length > 0).then(|| text.trim_matches(is_blank).to_owned()))
+    Ok(Some(text.trim_matches(is_blank).to_owned()))
 }

@@ -44,6 +44,9 @@ fn a_line_that_is_no_move_is_named() {
             .stdout("")
             .stderr(contains("g: line 3"));
     }
+    on_graph("to,from\na,b", "solve graph:g a")
+        .code(1)
+        .stderr(contains("swap the columns"));
     on_graph("# nothing\n", "solve graph:g a")
         .code(1)
         .stderr(contains("no moves"));

@@ -102,7 +102,7 @@ fn an_illegal_move_is_explained_and_asked_for_again() {
 #[test]
 fn undo_takes_back_a_move_and_its_reply() {
     let run = gamelab("play bash:2 5")
-        .write_stdin("undo\n1\nundo\n2\n2\n")
+        .write_stdin("undo\n1\r\n\nundo\r2\r2")
         .assert()
         .success();
     run.stdout(ends_with("You win.\n"))
