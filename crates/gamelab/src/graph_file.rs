@@ -99,7 +99,7 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;，；\u{feff}\u{200b}\x1a".contains(c)
 }
 
-/// The names on a line, up to its comment.
+/// The names on a line, up to its comment. Only one that was in quotes is owned.
 pub fn names_on(mut line: &str) -> impl Iterator<Item = Cow<'_, str>> {
     std::iter::from_fn(move || {
         line = line.trim_start_matches(is_separator);
@@ -146,6 +146,9 @@ fn parse(text: &str) -> Result<NamedGraph> {
         };
         let [from, to] = match &found[..] {
             [] => continue,
+            names if names.iter().any(|name| matches!(name, Cow::Borrowed(bare) if bare.starts_with('"') && !bare[1..].contains('"'))) => {
+                bail!("line {number}: a quote is not closed in {}", quote(line))
+            }
             [from, to] if !is_unfit(from) && !is_unfit(to) => [from, to],
             _ => bail!(
                 "line {number}: expected a move, two names as in `a b` or `\"old town\" b`, found {}",

@@ -6,13 +6,14 @@ use gamecore::heap::{GrundyTable, HeapGame};
 use std::time::Duration;
 
 const DEFAULT_HEAPS: u64 = 1_000_000;
-/// A heap can cost nanoseconds or milliseconds, so a search that may be in vain is also timed.
-const DEFAULT_SEARCH: Duration = Duration::from_secs(5);
+/// A heap can cost nanoseconds or milliseconds, so by default the work is also timed.
+const DEFAULT_TIME: Duration = Duration::from_secs(5);
+/// Work that is sure to give an answer goes on past that, if its end is this near.
+const GRACE: Duration = Duration::from_secs(15);
 
 #[derive(clap::Args)]
 pub struct Limit {
-    /// Compute heaps up to N, however long that takes [default: 1000000, and at most 5 seconds
-    /// in search of a period]
+    /// Compute heaps up to N, however long that takes [default: 1000000, and about 5 seconds]
     #[arg(long, value_name = "N")]
     pub limit: Option<u64>,
 }
@@ -22,47 +23,66 @@ impl Limit {
         self.limit.unwrap_or(DEFAULT_HEAPS)
     }
 
+    fn time(&self) -> Duration {
+        self.limit.map_or(DEFAULT_TIME, |_| Duration::MAX)
+    }
+
     /// A table that knows every heap up to `heap`, by computing them or by proving a period.
     pub fn table_for(&self, game: HeapGame, heap: u64) -> Result<GrundyTable> {
-        let table = match heap <= self.heaps() {
-            true => compute(game, heap, Duration::MAX)?,
-            false => self.search_period(game)?,
+        let mut table = GrundyTable::new(game);
+        let grace = if heap <= self.heaps() {
+            GRACE
+        } else {
+            Duration::ZERO
         };
+        extend(&mut table, heap.min(self.heaps()), self.time(), grace)?;
         ensure!(
             table.grundy(heap).is_some(),
-            "heap {heap} is past the limit of {}, and no period was proved up to heap {}; \
-             --limit N raises the limit",
-            self.heaps(),
-            table.computed() - 1
+            "heap {heap} is too large: no period was proved {}",
+            self.why_stopped(&table)
         );
         Ok(table)
     }
 
     /// A table that has a period, or else has come to the limit.
     pub fn search_period(&self, game: HeapGame) -> Result<GrundyTable> {
-        compute(
-            game,
-            self.heaps(),
-            self.limit.map_or(DEFAULT_SEARCH, |_| Duration::MAX),
-        )
+        let mut table = GrundyTable::new(game);
+        extend(&mut table, self.heaps(), self.time(), Duration::ZERO)?;
+        Ok(table)
+    }
+
+    /// How far `table` came, what stopped it, and the remedy.
+    pub fn why_stopped(&self, table: &GrundyTable) -> String {
+        let (last, limit, seconds) = (table.computed() - 1, self.heaps(), DEFAULT_TIME.as_secs());
+        match last < limit {
+            true => format!(
+                "up to heap {last}, where the default limit ({limit} heaps or {seconds} seconds) \
+                 ran out; --limit N goes up to N, however long that takes"
+            ),
+            false => format!("up to the limit of {limit}; --limit N raises it"),
+        }
     }
 }
 
-fn compute(game: HeapGame, last: u64, time: Duration) -> Result<GrundyTable> {
-    let mut table = GrundyTable::new(game);
+/// Computes up to `last`, but stops after `time` unless the rest looks like taking under `grace`.
+pub fn extend(table: &mut GrundyTable, last: u64, time: Duration, grace: Duration) -> Result<()> {
     let mut progress = Progress::new(last, "heaps");
     let mut step: u64 = 16;
-    while table.grundy(last).is_none() && (table.computed() == 0 || progress.elapsed() < time) {
+    while table.grundy(last).is_none() {
         let before = progress.elapsed();
         table.extend_to(last.min(table.computed() + step))?;
         progress.set(table.computed());
+        let took = progress.elapsed() - before;
+        let steps_left = last.saturating_sub(table.computed()) as f64 / step as f64;
+        if progress.elapsed() > time && took.as_secs_f64() * steps_left >= grace.as_secs_f64() {
+            break;
+        }
         // Steps of about a twentieth of a second keep the bar moving, at no cost.
-        let was_quick = progress.elapsed() - before < Duration::from_millis(50);
-        step = if was_quick {
+        step = if took < Duration::from_millis(50) {
             step * 2
         } else {
             step.div_ceil(2)
         };
     }
-    Ok(table)
+    Ok(())
 }

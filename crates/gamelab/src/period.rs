@@ -63,10 +63,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         }
         Game::Heap(rules) => {
             let table = options.limit.search_period(rules)?;
-            let last = table.computed() - 1;
+            let end = options.limit.why_stopped(&table);
             (
                 Repetition::proved_by(&table),
-                format!("No period was proved up to heap {last}. --limit N looks further."),
+                format!("No period was proved {end}."),
             )
         }
         game => (

@@ -86,6 +86,9 @@ fn ask(
     loop {
         out.flush()?;
         let Some(line) = read_line()? else {
+            if io::stdin().is_terminal() {
+                tell("\n");
+            }
             return Ok(Choice::Quit);
         };
         match &*line.to_lowercase() {

@@ -12,7 +12,7 @@ use std::io::Write;
   gamelab solve nim 3 4 5
   gamelab solve wythoff 165580140 267914295
   gamelab solve octal:0.77 1000000000000 12 --moves 3 --json
-  gamelab solve graph:maze.txt start")]
+  gamelab solve graph:docs/maze.txt hall")]
 pub struct Options {
     #[command(flatten)]
     start: Start,

@@ -18,7 +18,7 @@ const GROUP: usize = 8;
 /// `u16` spares a bounds check; rows that are never touched take no memory.
 type Marks = [[bool; GROUP]; 1 << 16];
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Engine {
     space: SparseSpace,
     witnesses: Witnesses,
@@ -165,8 +165,9 @@ impl Engine {
         });
         // A witness for 0 could pair a heap with two equal halves.
         if let Some(split) = split.filter(|_| !(game.unequal && target == 0)) {
+            let space = &self.space;
             self.witnesses
-                .learn(values, split, |value| self.space.frequency(value));
+                .learn(values, split, |value| space.frequency(value));
         }
         split.is_some()
     }

@@ -33,20 +33,36 @@ fn values_needed(game: &HeapGame, preperiod: u64, period: u64) -> u64 {
 }
 
 /// The period that `values` prove, or else a number of values below which none can be proved.
+///
+/// This matches the values against themselves from the end, at every shift that could repeat from
+/// an earlier heap than a smaller shift does. It is Galil and Seiferas's string matching: linear
+/// time, like the Z-function, but without a table as large as the values.
 pub(super) fn prove(game: &HeapGame, values: &[u16]) -> Result<Period, u64> {
     let count = values.len();
     let mut soonest = values_needed(game, 0, count as u64);
-    let mut shift = 1;
+    // The shifts that repeat at least three times at the end, and over how many values.
+    let mut runs: Vec<(usize, usize)> = Vec::new();
+    let (mut shift, mut matched) = (1, 0);
     while shift < count {
-        let matched = common_suffix(values, &values[..count - shift]);
-        let (preperiod, period) = ((count - shift - matched) as u64, shift as u64);
+        matched += common_suffix(
+            &values[..count - matched],
+            &values[..count - matched - shift],
+        );
+        let reach = shift + matched;
+        let (preperiod, period) = ((count - reach) as u64, shift as u64);
         let needed = values_needed(game, preperiod, period);
         if needed <= count as u64 {
             return Ok(Period { preperiod, period });
         }
         soonest = soonest.min(needed);
-        // By the theorem of Fine and Wilf, no shift up to `matched` repeats from an earlier heap.
-        shift = shift.max(matched) + 1;
+        if reach >= 3 * shift && runs.last().map_or(true, |run| reach > run.1) {
+            runs.push((shift, reach));
+        }
+        // To reach further, the next shift must differ by a period of what has just matched.
+        (shift, matched) = match runs.iter().find(|run| run.1 >= matched) {
+            Some(&(step, _)) if 3 * step <= matched => (shift + step, matched - step),
+            _ => (shift + matched / 3 + 1, 0),
+        };
     }
     Err(soonest)
 }
@@ -60,4 +76,36 @@ fn common_suffix(a: &[u16], b: &[u16]) -> usize {
     let whole = 64 * chunks.take_while(|(a, b)| a == b).count();
     let rest = a.iter().rev().zip(b.iter().rev()).skip(whole);
     whole + rest.take_while(|(a, b)| a == b).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(testkit::seeded(3000))]
+
+        #[test]
+        fn skipping_shifts_changes_nothing(
+            runs in vec((vec(0..2u16, 1..4), 1..12usize), 1..5),
+            copies in 1..5usize,
+            cut in 0..9usize,
+            take in 1..200u64,
+        ) {
+            let once: Vec<u16> = runs.iter().flat_map(|(unit, times)| unit.repeat(*times)).collect();
+            let mut values = once.repeat(copies);
+            values.truncate(values.len().saturating_sub(cut).max(1));
+            let (game, count) = (HeapGame::subtraction(&[take]).unwrap(), values.len());
+            let every_shift = (1..=count).map(|shift| {
+                let last_miss = (0..count - shift).rfind(|&at| values[at] != values[at + shift]);
+                let (preperiod, period) = (last_miss.map_or(0, |at| at as u64 + 1), shift as u64);
+                (values_needed(&game, preperiod, period), Period { preperiod, period })
+            });
+            let proved = every_shift.clone().find(|it| it.0 <= count as u64).map(|it| it.1);
+            let soonest = every_shift.map(|it| it.0).min().unwrap();
+            prop_assert_eq!(prove(&game, &values), proved.ok_or(soonest));
+        }
+    }
 }

@@ -19,7 +19,7 @@ impl fmt::Display for RulesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             RulesError::MalformedCode => {
-                write!(f, "an octal code is 0. or 4. and then digits, as in 0.137")
+                write!(f, "an octal code is 0. or 4. and then at least one digit")
             }
             RulesError::NotOctal(found) => {
                 write!(f, "an octal code has digits from 0 to 7, not {found:?}")
@@ -58,7 +58,7 @@ impl Move {
 /// A game in which a move takes counters from one heap, and leaves no, one or two heaps of it.
 ///
 /// As a [`Game`], a position is a list of heaps, and moves lead to sorted lists without zeros.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeapGame {
     /// How many may be taken, in ascending order, to leave no heap, one heap, and two.
     pub(super) leave_none: Vec<u64>,
@@ -67,6 +67,13 @@ pub struct HeapGame {
     /// The two heaps must differ. Only Grundy's game, whose moves take nothing, has this.
     pub(super) unequal: bool,
 }
+
+const NO_MOVES: HeapGame = HeapGame {
+    leave_none: Vec::new(),
+    leave_one: Vec::new(),
+    leave_two: Vec::new(),
+    unequal: false,
+};
 
 impl HeapGame {
     /// The game in which a move takes one of `moves` from a heap.
@@ -83,7 +90,7 @@ impl HeapGame {
         Ok(HeapGame {
             leave_none: moves.clone(),
             leave_one: moves,
-            ..HeapGame::default()
+            ..NO_MOVES
         })
     }
 
@@ -95,7 +102,7 @@ impl HeapGame {
     /// # Errors
     /// If the code is malformed.
     pub fn octal(code: &str) -> Result<HeapGame, RulesError> {
-        let mut game = HeapGame::default();
+        let mut game = NO_MOVES;
         let digits = match code.split_once('.') {
             Some(("0" | "4" | "", digits)) if !digits.is_empty() => digits,
             _ => return Err(RulesError::MalformedCode),
@@ -117,7 +124,7 @@ impl HeapGame {
         HeapGame {
             leave_two: vec![0],
             unequal: true,
-            ..HeapGame::default()
+            ..NO_MOVES
         }
     }
 

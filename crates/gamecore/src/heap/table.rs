@@ -35,13 +35,23 @@ impl std::error::Error for ValueTooLarge {}
 /// assert_eq!((table.period(), table.computed()), (None, 5_000));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct GrundyTable {
     game: HeapGame,
     values: Vec<u16>,
     engine: Engine,
     /// The period, or how many values a proof would need at the least.
     proof: Result<Period, u64>,
+}
+
+impl fmt::Debug for GrundyTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GrundyTable")
+            .field("game", &self.game)
+            .field("computed", &self.computed())
+            .field("period", &self.period())
+            .finish()
+    }
 }
 
 impl GrundyTable {

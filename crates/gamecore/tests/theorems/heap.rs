@@ -123,6 +123,12 @@ fn subtraction_games_agree_with_the_naive_method() {
 }
 
 #[test]
+fn one_long_move_gives_two_long_runs() {
+    let table = table(HeapGame::subtraction(&[300_000]).unwrap(), u64::MAX);
+    assert_eq!(period(&table), Some((0, 600_000)));
+}
+
+#[test]
 fn published_values() {
     let kayles = "0 1 2 3 1 4 3 2 1 4 2 6 4 1 2 7 1 4 3 2 1 4 6 7 4 1 2 8 5 4 7 2 1 8 6 7";
     let dawson = "0 1 1 2 0 3 1 1 0 3 3 2 2 4 0 5 2 2 3 3 0 1 1 3 0 2 1 1 0 4 5 2 7 4 0";

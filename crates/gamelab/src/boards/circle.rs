@@ -1,9 +1,10 @@
-//! Circular Kayles. A position is the ring's size, then the coins taken. Users count coins from 1.
+//! Circular Kayles. A position is the ring's size, then two numbers for each move so far: its
+//! first coin, and how many it took. Users count coins from 1.
 
 use super::piles::numbers;
 use super::{Board, Step, Steps};
 use anyhow::{bail, ensure, Result};
-use gamecore::circular_kayles::{Ring, Take};
+use gamecore::circular_kayles::{Mirror, Ring, Take};
 use gamecore::Nimber;
 use itertools::Itertools;
 
@@ -12,13 +13,34 @@ const LARGEST_DRAWN: u64 = 40;
 
 pub struct Circle;
 
+fn history(position: &[u64]) -> impl Iterator<Item = Take> + '_ {
+    let moves = position[1..].iter().copied().tuples();
+    moves.map(|(coin, count)| {
+        if count == 1 {
+            Take::One(coin)
+        } else {
+            Take::Two(coin)
+        }
+    })
+}
+
 fn ring_of(position: &[u64]) -> Ring {
     let mut ring = Ring::new(position[0]);
-    for &coin in &position[1..] {
-        ring.take(Take::One(coin))
-            .expect("only legal moves are recorded");
-    }
+    history(position).for_each(|take| ring.take(take).expect("only legal moves are recorded"));
     ring
+}
+
+/// The mirroring reply, if it is the second player's turn and that player has mirrored so far.
+fn mirrored(position: &[u64]) -> Option<Take> {
+    let (mut mirror, mut moves) = (Mirror::new(position[0])?, history(position));
+    loop {
+        let reply = mirror.reply(moves.next()?).ok()?;
+        match moves.next() {
+            None => return Some(reply),
+            Some(played) if played != reply => return None,
+            Some(_) => {}
+        }
+    }
 }
 
 fn describe(position: &[u64], take: Take) -> Step {
@@ -30,12 +52,12 @@ fn describe(position: &[u64], take: Take) -> Step {
     Step {
         words: format!("take {noun} {}", shown().join(" and ")),
         typed: shown().join(" "),
-        after: [position, &coins].concat(),
+        after: [position, &[coins[0], coins.len() as u64]].concat(),
     }
 }
 
 fn coins_left(position: &[u64]) -> u64 {
-    position[0] - (position.len() as u64 - 1)
+    position[0] - position.iter().skip(2).step_by(2).sum::<u64>()
 }
 
 /// The coins' numbers, clockwise round a rectangle, with a dot for each gap.
@@ -88,7 +110,7 @@ impl Board for Circle {
 
     fn winning_moves<'a>(&'a self, position: &'a [u64]) -> Steps<'a> {
         // A whole ring has one winning move at most, and play needs only one.
-        let first = ring_of(position).winning_moves().next();
+        let first = mirrored(position).or_else(|| ring_of(position).winning_moves().next());
         Box::new(first.into_iter().map(|take| describe(position, take)))
     }
 

@@ -16,6 +16,10 @@ impl Heaps {
         *self.0.game() == HeapGame::grundys_game()
     }
 
+    fn can_split(&self) -> bool {
+        self.0.game().options(u64::MAX).any(|(small, _)| small > 0)
+    }
+
     fn describe(&self, piles: &[u64], step: Move) -> Step {
         let (pile, (small, large)) = (step.heap + 1, step.leave);
         let count = piles[step.heap] - small - large;
@@ -108,9 +112,7 @@ impl Board for Heaps {
     }
 
     fn move_syntax(&self) -> &'static str {
-        // A split is the only move that leaves two piles.
-        let can_split = self.0.game().options(u64::MAX).any(|(small, _)| small > 0);
-        match (self.only_splits(), can_split) {
+        match (self.only_splits(), self.can_split()) {
             (true, _) => "PILE PART, as in `1 2` to split 2 off pile 1",
             (false, true) => {
                 "PILE COUNT to take, or PILE COUNT PART to take and then split PART off the rest"
@@ -124,11 +126,14 @@ impl Board for Heaps {
         let (count, part) = match (&rest[..], self.only_splits()) {
             (&[part], true) => (0, part),
             (&[count], false) => (count, 0),
-            (&[count, part], false) => (count, part),
+            (&[count, part], false) if self.can_split() => (count, part),
             _ => bail!("type {}", self.move_syntax()),
         };
         let left = left_after(piles, heap, count)?;
-        ensure!(part <= left, "only {left} can be split");
+        ensure!(
+            part == 0 || part < left,
+            "a part must be smaller than the {left} that is split"
+        );
         let leave = (part.min(left - part), part.max(left - part));
         let is_allowed = self.0.game().allows(piles[heap], leave);
         ensure!(

@@ -104,7 +104,7 @@ pub fn pile_and_rest(piles: &[u64], line: &str, syntax: &str) -> Result<(usize, 
             let count = piles.len();
             ensure!(
                 (1..=count as u64).contains(pile),
-                "there is no pile {pile}; the piles are 1 to {count}"
+                "there is no pile {pile}; piles count from 1, and the last is {count}"
             );
             Ok((*pile as usize - 1, rest.to_vec()))
         }

@@ -1,13 +1,14 @@
 //! What a table holds.
 
 use crate::game::Game;
-use crate::limit::Limit;
+use crate::limit::{extend, Limit};
 use crate::period::Repetition;
 use crate::terminal::Progress;
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Result};
 use gamecore::bash::Bash;
 use gamecore::circular_kayles::Ring;
 use gamecore::{wythoff, Outcome};
+use std::time::Duration;
 
 /// The default limit on a grid's side, as its work grows with the cube.
 const GRID_SIDE: u64 = 2000;
@@ -15,6 +16,7 @@ const GRID_SIDE: u64 = 2000;
 const LARGEST_GRID_SIDE: u64 = 50_000;
 /// A short table is computed this far, in case that proves the period for its rows.
 const LOOK_AHEAD: u64 = 10_000;
+const LOOK_AHEAD_TIME: Duration = Duration::from_millis(500);
 
 pub enum Table {
     Heaps(Heaps),
@@ -48,6 +50,10 @@ impl Table {
     pub fn compute(game: Game, last: u64, limit: &Limit) -> Result<Table> {
         let most = match game {
             Game::Graph(_) => u64::MAX,
+            Game::Wythoff if last > LARGEST_GRID_SIDE => bail!(
+                "--to {last} is too large for a grid: the limit is {GRID_SIDE}, \
+                 and --limit N raises it up to {LARGEST_GRID_SIDE}, past which memory runs out"
+            ),
             Game::Wythoff => limit.limit.unwrap_or(GRID_SIDE),
             _ => limit.heaps(),
         };
@@ -60,7 +66,7 @@ impl Table {
             matches!(game, Game::MisereNim),
         );
         let value: Box<dyn Fn(u64) -> u64> = match game {
-            Game::Wythoff => return grid(last),
+            Game::Wythoff => return Ok(grid(last)),
             Game::Graph(named) => {
                 let (analysis, values) = (named.graph.analyse(), named.graph.grundy_values());
                 let node = |index: usize| Node {
@@ -79,7 +85,13 @@ impl Table {
             Game::Bash(max_take) => Box::new(move |heap| Bash::new(max_take).grundy(heap).0),
             Game::Circle => Box::new(|coins| Ring::new(coins).grundy().0),
             Game::Heap(rules) => {
-                let table = limit.table_for(rules, last.max(LOOK_AHEAD.min(most)))?;
+                let mut table = limit.table_for(rules, last)?;
+                extend(
+                    &mut table,
+                    LOOK_AHEAD.min(most),
+                    LOOK_AHEAD_TIME,
+                    Duration::ZERO,
+                )?;
                 repetition = Repetition::proved_by(&table);
                 Box::new(move |heap| {
                     table
@@ -98,11 +110,7 @@ impl Table {
     }
 }
 
-fn grid(last: u64) -> Result<Table> {
-    ensure!(
-        last <= LARGEST_GRID_SIDE,
-        "a grid past {LARGEST_GRID_SIDE} does not fit in memory, whatever the --limit"
-    );
+fn grid(last: u64) -> Table {
     let mut progress = Progress::new(last + 1, "rows");
     let rows = wythoff::grundy_rows(last as usize + 1)
         .zip(1..)
@@ -110,7 +118,7 @@ fn grid(last: u64) -> Result<Table> {
             progress.set(done);
             row.into_iter().map(|value| value.0).collect()
         });
-    Ok(Table::Grid(rows.collect()))
+    Table::Grid(rows.collect())
 }
 
 /// Each cell of a grid: its two piles and its value.

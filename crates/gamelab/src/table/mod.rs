@@ -12,7 +12,6 @@ use crate::terminal::tell;
 use anyhow::{Context, Result};
 use data::Table;
 use std::io::Write;
-use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -28,8 +27,8 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 20)]
     to: u64,
     /// Heaps in a row [default: the period, or 20]
-    #[arg(long, value_name = "N")]
-    width: Option<NonZeroU16>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000))]
+    width: Option<u64>,
     /// Raise the limit on --to [default: 1000000; for wythoff, 2000]
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
@@ -60,7 +59,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     } else if options.json {
         export::write_json(&table, out)?;
     } else if options.svg.is_none() {
-        text::write(&table, options.width.map(|width| width.get().into()), out)?;
+        text::write(&table, options.width, out)?;
     }
     Ok(())
 }

@@ -32,7 +32,7 @@ fn a_mistake_says_what_would_be_valid() {
             "table grundy --to 1000000000000",
             "limit of 1000000; --limit",
         ),
-        ("table wythoff --to 1000000", "limit of 2000; --limit"),
+        ("table wythoff --to 3000", "limit of 2000; --limit"),
         ("table wythoff --to 1000000 --limit 1000000", "memory"),
         (
             "solve octal:0.6 1000000000000000000 --limit 5000",

@@ -34,6 +34,7 @@ fn a_line_that_is_no_move_is_named() {
     for bad in [
         &b"c"[..],
         b"a b c",
+        b"\"a b",
         b"a -> b",
         b"a \x1b[2J",
         b"a \"\"",

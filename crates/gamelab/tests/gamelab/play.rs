@@ -58,6 +58,15 @@ fn perfect_play_wins_exactly_the_won_positions() {
 }
 
 #[test]
+fn the_computer_mirrors_in_a_ring() {
+    let game = stdout(gamelab("play circle 12").write_stdin("1\n2\n5 4\n"));
+    let replies = game
+        .lines()
+        .filter_map(|line| line.strip_prefix("The computer: take "));
+    assert!(replies.eq(["coin 7.", "coin 12.", "coins 9 and 10."]));
+}
+
+#[test]
 fn a_win_on_a_cycle_makes_progress() {
     // From a, both b and z are P, but b leads back to a.
     let folder = graph_folder("a b\nb a\na z\n");
@@ -78,8 +87,9 @@ fn an_illegal_move_is_explained_and_asked_for_again() {
         ("wythoff 2 2", "both 3", "has only 2", "BOTH 2"),
         ("circle 2", "1 1", "only once", "2 1"),
         ("circle 4 --second", "2 4", "do not touch", "quit"),
-        ("grundy 3", "3", "its moves are `1 1`", "2"),
-        ("octal:0.77 2", "1 1 5", "only 1 can be split", "2"),
+        ("grundy 3", "0", "its moves are `1 1`", "2"),
+        ("octal:0.77 2", "1 1 5", "smaller than the 1", "2"),
+        ("subtract:1,2 2", "1 1 1", "type PILE COUNT,", "2"),
         (
             "graph:docs/maze.txt stairs",
             "hall",
