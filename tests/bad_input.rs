@@ -1,6 +1,6 @@
 //! Bad input: one line on stderr, exit code 1, and the earlier answers kept.
 
-use crate::{has_framing, run, statement};
+use crate::{final_zeros, run, statement};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
@@ -11,7 +11,7 @@ fn without_last_line(output: &str) -> String {
 /// The statement's sample, a token a line, without the last token of its last case.
 fn cut_sample() -> (Vec<String>, String) {
     let (mut tokens, output) = statement();
-    tokens.truncate(tokens.len() - 1 - usize::from(has_framing("until-zero")));
+    tokens.truncate(tokens.len() - 1 - final_zeros());
     (tokens, without_last_line(&output))
 }
 

@@ -31,15 +31,33 @@ fn has_framing(framing: &str) -> bool {
     MANIFEST.contains(&format!("framing = \"{framing}\""))
 }
 
-/// The tokens and the output of the statement's sample, or else of the last sample.
-fn statement() -> (Vec<String>, String) {
+/// The text and the output of the statement's sample, or else of the last sample.
+fn statement_text() -> (String, String) {
     let samples = all_samples().into_iter();
     let sample = samples
         .max_by_key(|sample| sample.path.ends_with("statement.in"))
         .unwrap();
     let text = String::from_utf8(sample.input).unwrap();
-    (
-        text.split_whitespace().map(String::from).collect(),
-        sample.output,
-    )
+    (text.replace('\u{feff}', ""), sample.output)
+}
+
+/// The same, with the input as tokens.
+fn statement() -> (Vec<String>, String) {
+    let (text, output) = statement_text();
+    (text.split_whitespace().map(String::from).collect(), output)
+}
+
+/// How many of those tokens only mark the end.
+fn final_zeros() -> usize {
+    if has_framing("until-zeros") {
+        let text = statement_text().0;
+        return text
+            .trim_end()
+            .lines()
+            .last()
+            .unwrap()
+            .split_whitespace()
+            .count();
+    }
+    usize::from(has_framing("until-zero"))
 }

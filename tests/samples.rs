@@ -1,6 +1,6 @@
 //! The samples, as they are and as people save or paste them.
 
-use crate::{all_samples, has_framing, run, statement};
+use crate::{all_samples, final_zeros, run, statement};
 use predicates::str::diff;
 
 #[test]
@@ -21,9 +21,7 @@ fn untidy_input_gets_the_same_output() {
     let mut inputs = blanks.map(|blank| tokens.join(blank)).to_vec();
     inputs.push(format!("\u{feff}{}\r\n\x1a", tokens.join("\r\n")));
     inputs.push(format!("\n{}\x1a", tokens.join(" ")));
-    if has_framing("until-zero") {
-        inputs.push(tokens[..tokens.len() - 1].join(" "));
-    }
+    inputs.push(tokens[..tokens.len() - final_zeros()].join(" "));
     for input in inputs {
         run(input).success().stdout(output.clone()).stderr("");
     }

@@ -53,6 +53,30 @@ pub fn until_zero(
     })
 }
 
+/// Runs `solve` on each case up to one that starts with `N` zeros, as in `0 0`, or the end of the
+/// input.
+///
+/// The case's first `N` numbers have been read, and are passed to `solve`.
+pub fn until_zeros<const N: usize>(
+    format: &str,
+    mut solve: impl FnMut([u64; N], &mut Input) -> Result<Answer, Stop>,
+) -> ExitCode {
+    run(format, |input| {
+        while input.has_token()? {
+            let mut first = [0; N];
+            for number in &mut first {
+                *number = input.number("a case or the final zeros")?;
+            }
+            if first == [0; N] {
+                break;
+            }
+            let answer = solve(first, input)?;
+            input.answer(answer)?;
+        }
+        Ok(())
+    })
+}
+
 /// Runs `solve` on an input that is one case.
 pub fn single(format: &str, solve: impl FnOnce(&mut Input) -> Result<Answer, Stop>) -> ExitCode {
     run(format, |input| {

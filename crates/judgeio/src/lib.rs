@@ -1,7 +1,8 @@
 //! Numbers in, answers out, for online-judge solutions.
 //!
-//! Choose the function for the judge's framing ([`counted`], [`until_end`], [`until_zero`] or
-//! [`single`]) and give it a closure that reads one case and returns its [`Answer`].
+//! Choose the function for the judge's framing ([`counted`], [`until_end`], [`until_zero`],
+//! [`until_zeros`] or [`single`]) and give it a closure that reads one case and returns its
+//! [`Answer`].
 //!
 //! ```no_run
 //! use judgeio::Answer;
@@ -16,7 +17,7 @@
 //! }
 //! ```
 //!
-//! All four behave alike:
+//! They all behave alike:
 //! - Numbers are decimal, from 0 to 2^64 − 1, between any blanks. Empty input gives empty output.
 //! - Anything else, or a case cut short, gets one line on stderr and exit code 1, after the
 //!   answers to the earlier cases.
@@ -33,7 +34,7 @@ mod streams;
 mod writer;
 
 pub use answer::Answer;
-pub use framing::{counted, single, until_end, until_zero};
+pub use framing::{counted, single, until_end, until_zero, until_zeros};
 pub use input::Input;
 pub use numbers::Numbers;
 pub use streams::Stop;

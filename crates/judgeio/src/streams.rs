@@ -49,7 +49,9 @@ impl Streams {
         self.wait_for_token()?;
         Err(match self.reader.bad {
             _ if self.reader.next < SLOTS => return Ok(()),
-            Some(token) if token.looks_like_utf16() => self.reject("UTF-8, not UTF-16", token),
+            Some(token) if token.looks_like_utf16() => {
+                self.reject("UTF-8, not UTF-16 or binary", token)
+            }
             Some(token) => self.reject(&format!("{expected} (a whole number, 0 to 2^64-1)"), token),
             None => {
                 let line = self.reader.scanner.last_line;

@@ -10,7 +10,7 @@ pub struct Sample {
     pub path: PathBuf,
     /// Its bytes, as they are.
     pub input: Vec<u8>,
-    /// The `.out` file, with the CRLF of a Windows checkout turned back into LF.
+    /// The `.out` file, without what a judge ignores: CRs, and blanks at the end of a line or file.
     pub output: String,
 }
 
@@ -41,8 +41,13 @@ pub fn samples(folder: &Path) -> Vec<Sample> {
     };
     let sample = |path: PathBuf| Sample {
         input: read(&path),
-        output: String::from_utf8_lossy(&read(&path.with_extension("out"))).replace("\r\n", "\n"),
+        output: tidy(&String::from_utf8_lossy(&read(&path.with_extension("out")))),
         path,
     };
     inputs.into_iter().map(sample).collect()
+}
+
+fn tidy(output: &str) -> String {
+    let lines = output.trim_start_matches('\u{feff}').trim_end().lines();
+    lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

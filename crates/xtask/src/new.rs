@@ -109,6 +109,7 @@ fn fill(template: &str, workspace: &Workspace, Options { id, framing }: &Options
             read_count,
         ),
         Framing::UntilZero => ("n and n piles for each case; 0 ends", "count, input", ""),
+        Framing::UntilZeros => ("`a b` for each case; `0 0` ends", "[a, b], _", ""),
         Framing::Single => ("n, then n piles", "input", read_count),
     };
     let judge = match workspace.judges.keys().find(|judge| id.starts_with(*judge)) {
@@ -120,8 +121,21 @@ fn fill(template: &str, workspace: &Workspace, Options { id, framing }: &Options
     } else {
         ""
     };
+    let (numbers, list) = (
+        "numbers = [[1, 1000], [1, 1000]]",
+        "list = { length = [1, 100], values = [1, 1_000_000_000] }",
+    );
+    let (case, piles) = match framing {
+        Framing::UntilZeros => (format!("{numbers}\n# {list}"), "[a, b]"),
+        _ => (
+            format!("# {numbers}\n{list}"),
+            "input.numbers(count, \"a pile\")",
+        ),
+    };
     template
         .replace("\r\n", "\n")
+        .replace("@case@", &case)
+        .replace("@piles@", piles)
         .replace("@id@", id)
         .replace("@judge@", &judge)
         .replace("@framing@", &name)

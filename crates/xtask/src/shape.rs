@@ -13,8 +13,10 @@ pub enum Framing {
     Counted,
     /// Cases go on to the end of the input
     UntilEnd,
-    /// A case that starts with 0 ends the input
+    /// A lone 0 ends the input
     UntilZero,
+    /// A case of zeros, such as `0 0`, ends the input
+    UntilZeros,
     /// The input is one case
     Single,
 }
@@ -85,6 +87,12 @@ impl Shape {
             !zero_ends || bounds[0].0 > 0,
             "0 ends the input, so no case may start with 0"
         );
+        let has_other_case = self.framing != Framing::UntilZeros
+            || bounds[..self.final_zeros()].iter().any(|it| it.1 > 0);
+        ensure!(
+            has_other_case,
+            "zeros end the input, so a case needs something else"
+        );
         if let Some(list) = &self.list {
             let longest = list.length.1;
             ensure!(
@@ -140,6 +148,10 @@ impl Shape {
                 && values.all(|&value| list.values.contains(value))
                 && (!list.move_set || is_move_set())
         };
+        let is_zeros = case.list.is_empty() && case.numbers.iter().all(|&value| value == 0);
+        if is_zeros && self.framing == Framing::UntilZeros {
+            return false;
+        }
         let mut numbers = self.numbers.iter().zip(&case.numbers);
         numbers.all(|(bounds, &value)| bounds.contains(value))
             && self.list.as_ref().is_none_or(allows_list)
@@ -153,11 +165,21 @@ impl Shape {
     }
 
     /// What stands before and after `count` cases.
-    pub fn frame(&self, count: usize) -> (String, &'static str) {
+    pub fn frame(&self, count: usize) -> (String, String) {
+        let start = (self.framing == Framing::Counted).then(|| format!("{count}\n"));
+        let zeros = vec!["0"; self.final_zeros()].join(" ");
+        let end = (!zeros.is_empty()).then(|| zeros + "\n");
+        (start.unwrap_or_default(), end.unwrap_or_default())
+    }
+
+    fn final_zeros(&self) -> usize {
         match self.framing {
-            Framing::Counted => (format!("{count}\n"), ""),
-            Framing::UntilZero => (String::new(), "0\n"),
-            Framing::UntilEnd | Framing::Single => (String::new(), ""),
+            Framing::UntilZero => 1,
+            Framing::UntilZeros => self.size(&Case {
+                numbers: vec![0; self.numbers.len()],
+                list: Vec::new(),
+            }),
+            _ => 0,
         }
     }
 
@@ -176,7 +198,7 @@ impl Shape {
         cases
             .iter()
             .for_each(|case| self.write_case(case, &mut text));
-        text + end
+        text + &end
     }
 
     /// The cases of `text`, if it is a tidy and whole input within the statement's bounds.
@@ -186,11 +208,10 @@ impl Shape {
             .map(str::parse)
             .try_collect()
             .ok()?;
-        let (count, mut rest) = match (self.framing, &tokens[..]) {
-            (Framing::Counted, [count, rest @ ..]) => (Some(*count), rest),
-            (Framing::UntilZero, [rest @ .., 0]) => (None, rest),
-            (Framing::UntilEnd | Framing::Single, all) => (None, all),
-            _ => return None,
+        let mut rest = tokens.strip_suffix(&vec![0; self.final_zeros()][..])?;
+        let count = match self.framing {
+            Framing::Counted => Some(*rest.split_off_first()?),
+            _ => None,
         };
         let mut cases = Vec::new();
         while !rest.is_empty() {

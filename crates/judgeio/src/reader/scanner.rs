@@ -89,7 +89,8 @@ impl Scanner {
         self.token.faults -= blank;
         // Three faults cannot all be the start of a blank, and an endless token must not hang.
         let hopeless = self.token.faults > 2 && self.token.length > SHOWN;
-        if blank > 0 || hopeless {
+        // A zero-width space parts nothing: the number is what the user sees.
+        if blank > 0 && self.recent << 8 != ZERO_WIDTH_SPACE || hopeless {
             return self.end_token();
         }
         None
@@ -101,13 +102,13 @@ impl Scanner {
             // No-break space.
             [_, _, 0xC2, 0xA0] if self.token.length >= 2 => 2,
             // Full-width space, and the typographic ones.
-            [_, 0xE3, 0x80, 0x80] | [_, 0xE2, 0x80, 0x80..=0x8A | 0xAF]
+            [_, 0xE3, 0x80, 0x80] | [_, 0xE2, 0x80, 0x80..=0x8B | 0xAF]
                 if self.token.length >= 3 =>
             {
                 3
             }
-            // A BOM or zero-width space, but not within a number, which it would invisibly split.
-            [_, 0xEF, 0xBB, 0xBF] | [_, 0xE2, 0x80, 0x8B] if self.token.length == 3 => 3,
+            // A BOM, but not right after a token: were two files joined there, or two numbers?
+            [_, 0xEF, 0xBB, 0xBF] if self.token.length == 3 => 3,
             _ => 0,
         }
     }
@@ -141,3 +142,4 @@ impl Scanner {
 
 /// DOS editors end a file with this byte.
 const CTRL_Z: u8 = 0x1A;
+const ZERO_WIDTH_SPACE: u32 = 0xE2808B << 8;

@@ -70,6 +70,12 @@ fn everything_may_straddle_the_edge_of_a_block_or_a_read() {
 }
 
 #[test]
+fn zero_width_spaces_are_invisible() {
+    let text = "\u{200b}1\u{200b}2\u{200b}\u{200b}\n3\u{200b}";
+    assert_eq!(transcribe(text.as_bytes(), &[1], 1, true).values, [12, 3]);
+}
+
+#[test]
 fn leading_zeros_may_outgrow_the_buffer() {
     let text = "0".repeat(3 * READ) + "5\u{3000}6";
     assert_eq!(transcribe(text.as_bytes(), &[], 1, true).values, [5, 6]);
@@ -81,7 +87,7 @@ fn bad_tokens_are_quoted_clipped_and_escaped() {
     for (token, shown) in [
         ("18446744073709551616", r#""18446744073709551616""#),
         (&long, r#""999999999999999999999999"..."#),
-        ("1\u{200b}2", r#""1\u{200b}2""#),
+        ("1\u{feff}2", r#""1\u{feff}2""#),
         ("\x1b[2J", r#""\u{1b}[2J""#),
         ("１２", r#""１２""#),
     ] {

@@ -141,7 +141,7 @@ fn write_long_inputs(stopwatch: &Stopwatch, shape: &Shape, numbers: usize) -> Re
         for part in [&*start]
             .into_iter()
             .chain(vec![&*body; copies])
-            .chain([end])
+            .chain([&*end])
         {
             file.write_all(part.as_bytes())?;
         }
@@ -256,11 +256,8 @@ impl Report {
                 "C++/binary",
                 "C++/bundle",
             ];
-            say(table(
-                &format!("Median ms on {numbers} numbers"),
-                &heading,
-                &self.speed,
-            ))?;
+            let title = format!("Median ms on {numbers} numbers");
+            say(table(&title, &heading, &self.speed))?;
             if !self.leads[0].is_empty() {
                 let [binary, bundle] = self.leads.each_ref().map(|leads| geometric_mean(leads));
                 say(format_args!("Lead over tuned C++, by geometric mean: binary {binary:.2}x, bundle {bundle:.2}x\n"))?;

@@ -21,7 +21,7 @@ pub enum Kind {
     Impl(Vec<Path>),
     /// An item of an inherent `impl`.
     Member,
-    /// A `macro_rules!` macro, which is in scope by its place in the text.
+    /// A `macro_rules!` macro, which is in scope by its place in the text; without a name, a call.
     Macro,
     Alias,
     Other,
@@ -198,6 +198,14 @@ impl Index {
         }
     }
 
+    /// The item of the file itself that holds `id`.
+    pub fn top_item(&self, id: Id) -> Id {
+        match self.nodes[id].parent {
+            TOP => id,
+            parent => self.top_item(parent),
+        }
+    }
+
     /// Everything that `path` may mean in `module`. Nothing, if it leads out of the file.
     pub fn resolve(&self, module: Id, path: &[String]) -> Route {
         self.follow(module, path, &mut Vec::new())
@@ -233,7 +241,9 @@ impl Index {
             let node = &self.nodes[id];
             let is_named = node.name.as_ref() == Some(name);
             let Kind::Import(path) = &node.kind else {
-                route.ends.extend(is_named.then_some(id));
+                // A macro call may define any name.
+                let is_call = matches!(node.kind, Kind::Macro) && node.name.is_none();
+                route.ends.extend((is_named || is_call).then_some(id));
                 continue;
             };
             if open.contains(&id) || !(is_named || node.name.is_none()) {

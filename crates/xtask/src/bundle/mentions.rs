@@ -2,6 +2,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::BTreeSet;
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 
 pub type Path = Vec<String>;
@@ -111,6 +112,13 @@ impl Visit<'_> for Mentions {
             .extend(call.path.get_ident().map(ToString::to_string));
         self.visit_path(&call.path);
         self.scan_tokens(call.tokens.clone());
+        // Most arguments are expressions, and then any `use` in them can be read properly.
+        let arguments =
+            call.parse_body_with(Punctuated::<syn::Expr, syn::Token![,]>::parse_terminated);
+        arguments
+            .iter()
+            .flatten()
+            .for_each(|argument| self.visit_expr(argument));
     }
 
     fn visit_item_use(&mut self, item: &syn::ItemUse) {

@@ -20,6 +20,7 @@ use reroot::Roots;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
+use std::process::Command;
 
 #[derive(clap::Args)]
 #[command(
@@ -104,7 +105,32 @@ fn assemble(workspace: &Workspace, problem: &Problem) -> Result<String> {
         header(problem),
         solution.trim()
     );
-    portable::make_portable(&text)
+    let text = portable::make_portable(&text)?;
+    check_compiles(&text)?;
+    Ok(text)
+}
+
+/// Better an error here than a compile error at the judge.
+fn check_compiles(text: &str) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    std::fs::write(folder.path().join("bundle.rs"), text)?;
+    let checked = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+        .args([
+            "--edition=2021",
+            "--emit=metadata",
+            "--cap-lints=allow",
+            "bundle.rs",
+        ])
+        .current_dir(&folder)
+        .output()
+        .context("cannot run rustc")?;
+    let errors = String::from_utf8_lossy(&checked.stderr);
+    ensure!(
+        checked.status.success(),
+        "it does not compile as one file:\n{}",
+        errors.trim_end()
+    );
+    Ok(())
 }
 
 fn header(problem: &Problem) -> String {

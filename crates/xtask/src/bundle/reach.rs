@@ -35,6 +35,7 @@ impl<'a> Reach<'a> {
                     reach.mark(id);
                 }
                 reach.keep_trait_in_scope(node);
+                reach.keep_for_macro_callers(node);
             }
             if reach.live.len() == before {
                 return reach.live;
@@ -94,7 +95,8 @@ impl<'a> Reach<'a> {
             Kind::Import(path) => {
                 self.live.contains(&node.parent) && self.may_bring_trait(node, path)
             }
-            _ => node.name.is_none() && self.live.contains(&node.parent),
+            // A macro call or a `const _` may hold an `impl` that the whole crate relies on.
+            _ => node.name.is_none() && self.live.contains(&self.index.top_item(node.parent)),
         }
     }
 
@@ -147,7 +149,22 @@ impl<'a> Reach<'a> {
         };
         let callers: Vec<Id> = items.iter().flat_map(|item| self.callers(item)).collect();
         for module in callers {
-            self.mark_path(module, std::slice::from_ref(name), false);
+            for imported_as in [name, "_"] {
+                self.mark_path(module, &[imported_as.to_owned()], false);
+            }
+        }
+    }
+
+    /// The paths in a macro's body mean what they mean where it is called.
+    fn keep_for_macro_callers(&mut self, node: &'a Node) {
+        let (Kind::Macro, Some(name)) = (&node.kind, &node.name) else {
+            return;
+        };
+        for module in self.callers(name).collect::<Vec<Id>>() {
+            node.mentions
+                .paths
+                .iter()
+                .for_each(|path| self.mark_path(module, path, false));
         }
     }
 }

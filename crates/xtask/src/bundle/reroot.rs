@@ -118,6 +118,17 @@ impl Visit<'_> for Rewriter<'_> {
         self.depth -= 1;
     }
 
+    fn visit_attribute(&mut self, attribute: &syn::Attribute) {
+        // At the top it would now cover the libraries, and only `deny` lets them differ.
+        if self.depth == 0
+            && matches!(attribute.style, syn::AttrStyle::Inner(_))
+            && attribute.path().is_ident("forbid")
+        {
+            self.edits
+                .replace(attribute.path().span().byte_range(), "deny");
+        }
+    }
+
     fn visit_path(&mut self, path: &syn::Path) {
         // A lone name is a variable, even if a library is called the same.
         if path.segments.len() > 1 {

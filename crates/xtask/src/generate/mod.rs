@@ -5,7 +5,7 @@ mod tiny;
 
 pub use tiny::tiny;
 
-use crate::shape::{Bounds, Case, Shape};
+use crate::shape::{Bounds, Case, Framing, Shape};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -103,7 +103,7 @@ impl<'a> Generator<'a> {
         self.any_size(Bounds(bounds.0, ceiling.clamp(bounds.0, bounds.1)))
     }
 
-    /// Makes a list that must be a set of moves into one.
+    /// Makes a list that must be a set of moves into one, and keeps a case from ending the input.
     fn repaired(&self, mut case: Case) -> Case {
         if self.shape.list.as_ref().is_some_and(|list| list.move_set) {
             let heap = case.numbers[0];
@@ -113,6 +113,15 @@ impl<'a> Generator<'a> {
                 let middle = case.list.len() / 2;
                 case.list[middle] = 1;
             }
+        }
+        if self.shape.framing == Framing::UntilZeros && !self.shape.allows_case(&case) {
+            case.numbers = self.shape.numbers.iter().map(|bounds| bounds.1).collect();
+            case.list = self
+                .shape
+                .list
+                .iter()
+                .flat_map(|list| vec![list.values.0; list.length.1 as usize])
+                .collect();
         }
         case
     }

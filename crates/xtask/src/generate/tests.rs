@@ -51,6 +51,13 @@ fn unusual_bounds_are_kept_too() {
 }
 
 #[test]
+fn no_case_is_the_final_zeros() {
+    let pairs = shape(json!({"framing": "until-zeros", "numbers": [[0, 1], [0, 3]]}));
+    check_inputs(&pairs);
+    assert_eq!(pairs.render(&tiny(&pairs, 2)), "1 0\n0 1\n0 0\n");
+}
+
+#[test]
 fn tiny_cases_are_complete_up_to_a_size() {
     let pairs = shape(json!({"framing": "single", "numbers": [[1, 9], [0, 1]]}));
     let found = tiny(&pairs, 6)

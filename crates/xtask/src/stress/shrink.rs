@@ -1,15 +1,15 @@
 //! Makes a failing input smaller while it fails in the same way and stays within the bounds.
 
 use super::verdict::{Failure, Fault, Referee};
-use crate::generate::tiny;
+use crate::generate::{pack, tiny, Generator};
 use crate::shape::{Case, Shape};
 use anyhow::Result;
 use indicatif::ProgressBar;
 
 /// Effort is counted in runs, not seconds, so that a seed always gives the same result.
-const EFFORT: usize = 400;
+const EFFORT: usize = 300;
 /// What a run costs that had to be stopped.
-const STOPPED_RUN: usize = 40;
+const STOPPED_RUN: usize = 30;
 
 struct Shrinker<'a> {
     referee: &'a Referee,
@@ -39,6 +39,7 @@ pub fn shrink(
     };
     // A program that always fails needs no search.
     if !shrinker.attempt(tiny(shape, 1))? {
+        shrinker.try_smaller_landmarks()?;
         loop {
             let before = shrinker.cases.clone();
             shrinker.round()?;
@@ -78,13 +79,23 @@ impl Shrinker<'_> {
         self.attempt(cases)
     }
 
-    fn round(&mut self) -> Result<()> {
-        let size = |case: &Case| {
-            (
-                case.list.len(),
-                case.numbers.iter().chain(&case.list).max().copied(),
-            )
+    /// A fault at a sharp position often shows at a smaller one, which no small step leads to.
+    fn try_smaller_landmarks(&mut self) -> Result<()> {
+        let ([only], shape) = (&self.cases[..], self.shape) else {
+            return Ok(());
         };
+        let mut landmarks = Generator::new(shape, 0).landmarks();
+        landmarks.retain(|case| size(case) < size(only));
+        landmarks.sort_by_cached_key(size);
+        for cases in pack(shape, landmarks.into_iter()).take(EFFORT / 4) {
+            if self.attempt(cases)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn round(&mut self) -> Result<()> {
         self.attempt_edit(|cases| cases.sort_by_cached_key(size))?;
         self.remove_runs(|cases| cases)?;
         for index in 0..self.cases.len() {
@@ -151,6 +162,13 @@ impl Shrinker<'_> {
         }
         Ok(())
     }
+}
+
+fn size(case: &Case) -> (usize, Option<u64>) {
+    (
+        case.list.len(),
+        case.numbers.iter().chain(&case.list).max().copied(),
+    )
 }
 
 fn values(case: &mut Case) -> impl Iterator<Item = &mut u64> {

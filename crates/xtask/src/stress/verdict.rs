@@ -38,8 +38,8 @@ impl Referee {
             _ => bail!(
                 "the workspace's own solution does not take an input made from its Cargo.toml\n\
                  input:\n{}stderr:\n{}",
-                excerpt(input, 0),
-                excerpt(&run.stderr, 0)
+                excerpt(input, (0, 0)),
+                excerpt(&run.stderr, (0, 0))
             ),
         }
     }
@@ -80,14 +80,33 @@ impl fmt::Display for Failure {
         let same_lines = lines
             .take_while(|(expected, actual)| expected == actual)
             .count();
+        let [wanted, got] = [expected, &run.stdout]
+            .map(|text| significant_lines(text).nth(same_lines).unwrap_or_default());
+        let same_columns = wanted
+            .chars()
+            .zip(got.chars())
+            .take_while(|(a, b)| a == b)
+            .count();
+        // A long line is shown from just before its first difference.
+        let columns = if same_columns < SHOWN_COLUMNS {
+            0
+        } else {
+            same_columns - 40
+        };
         match (self.fault, run.ending) {
             (Fault::Crash, Ending::Exited(status)) => writeln!(f, "crash ({status})")?,
             (Fault::TimeOut, _) => writeln!(f, "time-out (--timeout allows longer)")?,
             (Fault::EndlessOutput, _) => writeln!(f, "too much output: it was cut off")?,
+            _ if columns > 0 => writeln!(
+                f,
+                "wrong answer on line {}, column {} of the output",
+                same_lines + 1,
+                same_columns + 1
+            )?,
             _ => writeln!(f, "wrong answer on line {} of the output", same_lines + 1)?,
         }
-        let skipped = same_lines.saturating_sub(SHOWN_LINES / 2);
-        write!(f, "input:\n{}", excerpt(input, 0))?;
+        let skipped = (same_lines.saturating_sub(SHOWN_LINES / 2), columns);
+        write!(f, "input:\n{}", excerpt(input, (0, 0)))?;
         write!(
             f,
             "expected:\n{}actual:\n{}",
@@ -96,7 +115,7 @@ impl fmt::Display for Failure {
         )?;
         // What a stopped program had time to say differs from run to run.
         if matches!(run.ending, Ending::Exited(_)) && !run.stderr.is_empty() {
-            write!(f, "stderr:\n{}", excerpt(&run.stderr, 0))?;
+            write!(f, "stderr:\n{}", excerpt(&run.stderr, (0, 0)))?;
         }
         Ok(())
     }
@@ -105,24 +124,25 @@ impl fmt::Display for Failure {
 const SHOWN_LINES: usize = 20;
 const SHOWN_COLUMNS: usize = 500;
 
-/// A screenful of `text` after `skipped` lines, with control characters escaped.
-fn excerpt(text: &str, skipped: usize) -> String {
+/// A screenful of `text` after so many lines and columns, with control characters escaped.
+fn excerpt(text: &str, (skipped, columns): (usize, usize)) -> String {
     let show = |line: &str| {
-        let escape = |c: char| {
-            if c.is_control() {
-                c.escape_default().to_string()
-            } else {
-                c.into()
-            }
+        let escape = |c: char| match c.is_control() {
+            true => c.escape_default().to_string(),
+            false => c.to_string(),
         };
-        let start: String = line
-            .trim_ascii_end()
-            .chars()
+        let mut characters = line.trim_ascii_end().chars().skip(columns);
+        let shown: String = characters
+            .by_ref()
             .take(SHOWN_COLUMNS)
             .map(escape)
             .collect();
-        let is_cut = line.trim_ascii_end().chars().nth(SHOWN_COLUMNS).is_some();
-        start + if is_cut { "...\n" } else { "\n" }
+        let dots = |is_cut: bool| if is_cut { "..." } else { "" };
+        format!(
+            "{}{shown}{}\n",
+            dots(columns > 0),
+            dots(characters.next().is_some())
+        )
     };
     let mut lines = text.lines().skip(skipped);
     let shown = lines.by_ref().take(SHOWN_LINES).map(show).join("");

@@ -143,6 +143,7 @@ fn what_no_judge_could_take_is_refused_with_its_cause() {
             "硬币 is not ASCII",
         ),
         (main, "fn main", "mod missing;\nfn main", "missing.rs"),
+        (main, "FORMAT, ", "FORMATS, ", "does not compile"),
         (main, "fn main", "fn fn main", "main.rs:9"),
     ] {
         let workspace = scratch_workspace();

@@ -24,7 +24,7 @@ fn tangled_sources_with_crlf_bundle_and_behave_the_same() {
     assert!(text.is_ascii() && !text.contains('\r'));
     assert!(!text.to_lowercase().contains("unreached"), "{text}");
     assert!(text.contains("// Comments stay: \\u{535a}\\u{5f08}"));
-    let expected = "1 2 3 4 5 6 7 8 9 10 11 12 13 14\n先手\\ 胜 a\n    b\n";
+    let expected = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17\n先手\\ 胜 a\n    b\n";
     let mut cargo = Command::new(env!("CARGO"));
     cargo
         .current_dir(at(""))

@@ -61,6 +61,7 @@ fn every_framing_is_picked_up_by_every_tool() {
         ("counted", "1 2 1 2"),
         ("until-end", "2 1 2"),
         ("until-zero", "2 1 2 0"),
+        ("until-zeros", "1 2\n0 0\n"),
         ("single", "2 1 2"),
     ] {
         let folder = workspace.path().join("problems").join(id);
@@ -75,7 +76,7 @@ fn every_framing_is_picked_up_by_every_tool() {
         cargo(format!("test -p {id}"))
             .failure()
             .stdout(contains("statement.out"));
-        fs::write(folder.join("samples/statement.out"), "first\r\n").unwrap();
+        fs::write(folder.join("samples/statement.out"), "first \r\n\r\n").unwrap();
         cargo(format!("test -p {id}")).success();
         let binary = executable(&workspace.path().join("target/debug"), id);
         xtask(workspace.path(), &format!("stress {id} --"))

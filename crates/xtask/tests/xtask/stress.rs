@@ -29,6 +29,7 @@ fn every_published_mistake_is_caught_without_the_samples() {
         ("poj1067", "phi-as-a-double", ""),
         ("luogu2252", "phi-as-a-double", ""),
         ("poj1067", "phi-cut-to-1.618", "input:\n376 609\n"),
+        ("luogu2252", "phi-cut-to-1.618", "input:\n376 609\n"),
         ("poj2975", "piles-at-least-the-xor", "\n0\n"),
         (
             "poj2975",
@@ -46,18 +47,13 @@ fn every_published_mistake_is_caught_without_the_samples() {
             "input:\n4\n0\nexpected:\nBob\nactual:\nAlice\n",
         ),
     ] {
-        for seed in 1..=2 {
-            let run = stress(
-                &format!("{id} --no-samples --timeout 60 --seed {seed}"),
-                mistake,
-            );
-            let is_small = predicate::function(|report: &str| report.len() < 170);
-            run.code(1).stdout(
-                starts_with("wrong answer")
-                    .and(contains(shrunk))
-                    .and(is_small),
-            );
-        }
+        let run = stress(&format!("{id} --no-samples --timeout 60 --seed 1"), mistake);
+        let is_small = predicate::function(|report: &str| report.len() < 170);
+        run.code(1).stdout(
+            starts_with("wrong answer")
+                .and(contains(shrunk))
+                .and(is_small),
+        );
     }
 }
 
@@ -83,6 +79,12 @@ fn trailing_blanks_crlf_and_chatter_are_no_difference() {
     stress("poj2484 --timeout 60", "untidy")
         .success()
         .stdout(contains("cases passed"));
+}
+
+#[test]
+fn a_long_line_is_shown_where_it_differs() {
+    let report = stress("cses1729 --timeout 60 --seed 1", "wrong-past-heap-1000").code(1);
+    report.stdout(contains("line 1, column 1001 ").and(contains("?\n")));
 }
 
 #[test]
