@@ -111,7 +111,8 @@ impl<'a> Reach<'a> {
     }
 
     fn is_live_or_foreign(&self, module: Id, path: &[String]) -> bool {
-        let ends = self.index.resolve(module, path).ends;
+        let mut ends = self.index.resolve(module, path).ends;
+        ends.retain(|&id| !matches!(self.index.nodes[id].kind, Kind::Macro));
         // An alias may be unused while the type behind it is live.
         let counts =
             |id: &Id| self.live.contains(id) || matches!(self.index.nodes[*id].kind, Kind::Alias);
