@@ -14,6 +14,8 @@ pub enum Line {
 
 impl Answer {
     /// `yes` if `condition` holds, and `no` otherwise.
+    ///
+    /// Words of up to seven bytes are written many times faster than longer ones.
     #[inline(always)]
     pub fn either(condition: bool, yes: &str, no: &str) -> Answer {
         if yes.len().max(no.len()) >= 8 {

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: every figure is a median, and every ratio comes from one run.
 
 mod graph;
+mod inputs;
 mod octal;
 mod problems;
 mod stopwatch;

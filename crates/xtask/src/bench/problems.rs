@@ -1,21 +1,18 @@
 //! The problems' binaries and bundles beside C and C++.
 
+use super::inputs::{write_long_inputs, SEED};
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use super::{geometric_mean, table};
 use crate::bundle::bundle;
 use crate::generate::Generator;
-use crate::shape::{Framing, Shape};
+use crate::shape::Framing;
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-const SEED: u64 = 1901;
-/// How much longer the input is that shows how time and memory grow.
-const GROWTH: usize = 10;
+const COLUMNS: [&str; 5] = ["problem", "binary", "bundle", "textbook C", "tuned C++"];
 
 struct Field {
     binary: Contestant,
@@ -124,34 +121,6 @@ fn ratio(slower: Option<Measure>, faster: Option<Measure>) -> Option<f64> {
     Some(slower?.ms / faster?.ms)
 }
 
-/// Writes an input of about `numbers` numbers in cases of the greatest size, and one with the
-/// same cases [`GROWTH`] times over. Only the number of cases exceeds the statement's bounds.
-fn write_long_inputs(stopwatch: &Stopwatch, shape: &Shape, numbers: usize) -> Result<[PathBuf; 2]> {
-    let mut generator = Generator::new(shape, SEED);
-    let (mut body, mut cases, mut written) = (String::new(), 0, 0);
-    while written < numbers {
-        let case = generator.uniform(generator.longest());
-        shape.write_case(&case, &mut body);
-        (cases, written) = (cases + 1, written + shape.size(&case));
-    }
-    let write = |copies: usize| -> Result<PathBuf> {
-        let path = stopwatch.path(&format!("input-{copies}"));
-        let (start, end) = shape.frame(cases * copies);
-        let mut file = File::create(&path)?;
-        for part in [&*start]
-            .into_iter()
-            .chain(vec![&*body; copies])
-            .chain([&*end])
-        {
-            file.write_all(part.as_bytes())?;
-        }
-        // Writing back during the race would slow whoever runs at the time.
-        file.sync_all()?;
-        Ok(path)
-    };
-    Ok([write(1)?, write(GROWTH)?])
-}
-
 impl Report {
     fn add_long_inputs(
         &mut self,
@@ -246,46 +215,21 @@ impl Report {
 
     fn print(&self, numbers: usize) -> std::io::Result<()> {
         if !self.speed.is_empty() {
-            let heading = [
-                "problem",
-                "binary",
-                "bundle",
-                "textbook C",
-                "tuned C++",
-                "floor",
-                "C++/binary",
-                "C++/bundle",
-            ];
+            let heading = [&COLUMNS[..], &["floor", "C++/binary", "C++/bundle"]].concat();
             let title = format!("Median ms on {numbers} numbers");
             say(table(&title, &heading, &self.speed))?;
             if !self.leads[0].is_empty() {
                 let [binary, bundle] = self.leads.each_ref().map(|leads| geometric_mean(leads));
                 say(format_args!("Lead over tuned C++, by geometric mean: binary {binary:.2}x, bundle {bundle:.2}x\n"))?;
             }
-            let heading = [
-                "problem",
-                "binary",
-                "bundle",
-                "textbook C",
-                "tuned C++",
-                "binary 10x",
-                "bundle 10x",
-                "time 10x/1x",
-            ];
+            let heading = [&COLUMNS[..], &["binary 10x", "bundle 10x", "time 10x/1x"]].concat();
             say(table(
                 "Peak MB, and growth on ten times the input",
                 &heading,
                 &self.growth,
             ))?;
         }
-        let heading = [
-            "problem",
-            "binary",
-            "bundle",
-            "textbook C",
-            "binary/C",
-            "largest input",
-        ];
+        let heading = [&COLUMNS[..4], &["binary/C", "largest input"]].concat();
         say(table(
             "Median ms on the sample, and on the statement's largest input",
             &heading,

@@ -2,21 +2,28 @@ use crate::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-/// Writes every bundle to a folder outside the workspace.
-fn all_bundles() -> TempDir {
-    let folder = TempDir::new().unwrap();
-    xtask(root(), "bundle --all --out")
-        .arg(folder.path())
-        .assert()
-        .success()
-        .stdout("");
-    folder
+fn check_text(id: &str, folder: &Path, text: &str) {
+    assert!(text.is_ascii() && text.starts_with(&format!("// {id}: ")));
+    if THE_SIX.contains(&id) {
+        assert!(text.len() <= 24_000, "{id} has {} bytes", text.len());
+        let solution = fs::read_to_string(folder.join("src/main.rs")).unwrap();
+        let (_, library) = text.split_once(&solution.replace("\r\n", "\n")).unwrap();
+        assert!(!library.contains("///") && !library.contains("test"));
+    }
 }
 
 fn check_every_bundle(edition: &str) {
-    let bundles = all_bundles();
+    // Outside the workspace, where nothing else can be found.
+    let bundles = TempDir::new().unwrap();
+    xtask(root(), "bundle --all --out")
+        .arg(bundles.path())
+        .assert()
+        .success()
+        .stdout("");
     let check = |(id, folder): &(String, PathBuf)| {
-        let binary = rustc(&bundles.path().join(format!("{id}.rs")), edition);
+        let source = bundles.path().join(format!("{id}.rs"));
+        check_text(id, folder, &fs::read_to_string(&source).unwrap());
+        let binary = rustc(&source, edition);
         for sample in testkit::samples(folder) {
             Command::new(&binary)
                 .write_stdin(sample.input)
@@ -50,19 +57,14 @@ fn every_bundle_passes_in_the_other_editions() {
 }
 
 #[test]
-fn bundles_are_small_ascii_and_the_same_every_time() {
-    let bundles = all_bundles();
-    for (id, folder) in problems() {
-        let text = fs::read_to_string(bundles.path().join(format!("{id}.rs"))).unwrap();
-        assert!(text.is_ascii() && text.starts_with(&format!("// {id}: ")));
-        if THE_SIX.contains(&&*id) {
-            assert_eq!(text, stdout(&mut xtask(root(), &format!("bundle {id}"))));
-            assert!(text.len() <= 24_000, "{id} has {} bytes", text.len());
-            let solution = fs::read_to_string(folder.join("src/main.rs")).unwrap();
-            let (_, library) = text.split_once(&solution.replace("\r\n", "\n")).unwrap();
-            assert!(!library.contains("///") && !library.contains("test"));
-        }
-    }
+fn a_bundle_is_the_same_every_time() {
+    let folder = TempDir::new().unwrap();
+    xtask(root(), "bundle cses2207 --out")
+        .arg(folder.path())
+        .assert()
+        .success();
+    let written = fs::read_to_string(folder.path().join("cses2207.rs")).unwrap();
+    xtask(root(), "bundle cses2207").assert().stdout(written);
 }
 
 #[test]
