@@ -1,6 +1,6 @@
 //! Reading a graph file: a move, `from to`, on each line.
 
-use crate::terminal::{quote, tell, Progress};
+use crate::terminal::{first_few, is_unprintable, quote, tell, Progress};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use gamecore::graph::Graph;
 use itertools::Itertools;
@@ -38,10 +38,9 @@ impl NamedGraph {
             .iter()
             .position(|known| key(known) == key(name))
             .with_context(|| {
-                let more = if self.names.len() > 10 { ", ..." } else { "" };
-                let some = self.names.iter().take(10).join(", ");
+                let some = first_few(self.names.iter(), 10);
                 format!(
-                    "the graph has no node {}; its nodes are {some}{more}",
+                    "the graph has no node {}; its nodes are {some}",
                     quote(name)
                 )
             })
@@ -139,11 +138,7 @@ fn parse(text: &str) -> Result<NamedGraph> {
             progress.set(number);
         }
         let found = names_on(line).take(3).collect_vec();
-        // XML has no way to write these, and a terminal would obey them.
-        let is_unfit = |name: &str| {
-            name.is_empty()
-                || name.contains(|c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}')
-        };
+        let is_unfit = |name: &str| name.is_empty() || name.contains(is_unprintable);
         let [from, to] = match &found[..] {
             [] => continue,
             names if names.iter().any(|name| matches!(name, Cow::Borrowed(bare) if bare.starts_with('"') && !bare[1..].contains('"'))) => {

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::LazyLock;
@@ -50,6 +51,20 @@ pub fn quote(word: &str) -> String {
         "{start:?}{}",
         if start.len() < word.len() { "..." } else { "" }
     )
+}
+
+/// The first `most` of `items`, with dots if there are more.
+pub fn first_few(mut items: impl Iterator<Item = impl Display>, most: usize) -> String {
+    let shown = items.by_ref().take(most).join(", ");
+    match items.next() {
+        Some(_) => shown + ", ...",
+        None => shown,
+    }
+}
+
+/// XML has no way to write these, and a terminal would obey them.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || c == '\u{fffe}' || c == '\u{ffff}'
 }
 
 /// A bar that appears at a terminal once the work has taken a second.

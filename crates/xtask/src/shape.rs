@@ -124,6 +124,18 @@ impl Shape {
         self.stated_cases().unwrap_or(usize::MAX)
     }
 
+    /// The bounds on a case's list length; both are 0 without lists.
+    pub fn lengths(&self) -> Bounds {
+        self.list.as_ref().map_or(Bounds(0, 0), |list| list.length)
+    }
+
+    /// The bounds of each value in a list of `length`.
+    pub fn list_slots(&self, length: u64) -> impl Iterator<Item = Bounds> + '_ {
+        self.list
+            .iter()
+            .flat_map(move |list| (0..length).map(|_| list.values))
+    }
+
     pub fn total_length(&self) -> u64 {
         self.list
             .as_ref()
@@ -175,10 +187,7 @@ impl Shape {
     fn final_zeros(&self) -> usize {
         match self.framing {
             Framing::UntilZero => 1,
-            Framing::UntilZeros => self.size(&Case {
-                numbers: vec![0; self.numbers.len()],
-                list: Vec::new(),
-            }),
+            Framing::UntilZeros => self.numbers.len() + usize::from(self.list.is_some()),
             _ => 0,
         }
     }

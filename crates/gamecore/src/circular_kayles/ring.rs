@@ -68,6 +68,11 @@ impl Ring {
         self.gone.len() as u64 == self.size
     }
 
+    /// Whether no coin has been taken.
+    pub(super) fn is_whole(&self) -> bool {
+        self.gone.is_empty()
+    }
+
     /// The legal moves, each once.
     pub fn legal_moves(&self) -> impl Iterator<Item = Take> {
         let ring = self.clone();

@@ -17,14 +17,10 @@ fn kayles() -> &'static GrundyTable {
 }
 
 impl Ring {
-    fn is_whole(&self) -> bool {
-        self.rows().is_empty() && !self.is_empty()
-    }
-
     /// The Grundy value of the ring as it stands.
     pub fn grundy(&self) -> Nimber {
         if self.is_whole() {
-            // One or two coins are a Nim pile, and every larger ring is P.
+            // Up to two coins are a Nim pile, and every larger ring is P.
             return Nimber(if self.size() <= 2 { self.size() } else { 0 });
         }
         self.rows()

@@ -3,6 +3,7 @@
 use super::piles::sum_reason;
 use super::{outcome_name, Board, Step, Steps};
 use crate::graph_file::{names_on, NamedGraph};
+use crate::terminal::first_few;
 use anyhow::{bail, ensure, Result};
 use gamecore::graph::Analysis;
 use gamecore::{Game, Nimber, Outcome};
@@ -53,14 +54,10 @@ impl Tokens {
 
     /// The first few nodes one move from `node`, each written by `show`.
     fn list_moves(&self, node: u64, show: impl Fn(u64) -> String) -> String {
-        let mut shown = self.moves(node).take(11).map(show).collect_vec();
-        shown
-            .iter_mut()
-            .skip(10)
-            .for_each(|eleventh| *eleventh = "...".to_owned());
+        let shown = first_few(self.moves(node).map(show), 10);
         match shown.is_empty() {
             true => format!("{} has no move", self.name(node)),
-            false => format!("{} has moves to {}", self.name(node), shown.join(", ")),
+            false => format!("{} has moves to {shown}", self.name(node)),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use super::piles::{left_after, pile_and_rest, sum_reason, TAKE_SYNTAX};
 use super::{Board, Step, Steps};
+use crate::terminal::first_few;
 use anyhow::{bail, ensure, Result};
 use gamecore::heap::{GrundyTable, HeapGame, Move};
 use gamecore::Nimber;
-use itertools::Itertools;
 
 /// The table knows the starting position's largest pile, and so every later one.
 pub struct Heaps(pub GrundyTable);
@@ -43,17 +43,11 @@ impl Heaps {
     }
 
     fn some_options(&self, piles: &[u64], heap: usize) -> String {
-        let options = self.0.game().options(piles[heap]).take(9);
-        let mut typed = options
-            .map(|leave| format!("`{}`", self.describe(piles, Move { heap, leave }).typed))
-            .collect_vec();
-        typed
-            .iter_mut()
-            .skip(8)
-            .for_each(|ninth| *ninth = "...".to_owned());
+        let typed = |leave| format!("`{}`", self.describe(piles, Move { heap, leave }).typed);
+        let typed = first_few(self.0.game().options(piles[heap]).map(typed), 8);
         match typed.is_empty() {
             true => "it has no move".to_owned(),
-            false => format!("its moves are {}", typed.join(", ")),
+            false => format!("its moves are {typed}"),
         }
     }
 }

@@ -30,39 +30,40 @@ pub fn write_json(table: &Table, out: &mut impl Write) -> Result<()> {
 }
 
 pub fn write_csv(table: &Table, out: &mut impl Write) -> Result<()> {
-    let outcome = |value: u64| outcome_name(Some(Nimber(value).outcome()));
     let mut csv = csv::WriterBuilder::new()
         .has_headers(false)
         .from_writer(out);
-    let written = match table {
-        Table::Heaps(heaps) => csv
-            .write_record(["heap", "grundy", "outcome"])
-            .and_then(|()| {
-                heaps
-                    .values()
-                    .try_for_each(|(heap, value)| csv.serialize((heap, value, outcome(value))))
-            }),
-        Table::Grid(rows) => csv
-            .write_record(["a", "b", "grundy", "outcome"])
-            .and_then(|()| {
-                cells(rows)
-                    .try_for_each(|(a, b, value)| csv.serialize((a, b, value, outcome(value))))
-            }),
-        Table::Nodes(nodes) => csv
-            .write_record(["node", "grundy", "outcome"])
-            .and_then(|()| {
-                let mut rows = nodes
-                    .iter()
-                    .map(|node| (as_text(&node.name), node.grundy, outcome_name(node.outcome)));
-                rows.try_for_each(|row| csv.serialize(row))
-            }),
-    };
     // Unwrapped, so that a closed pipe is still recognised.
-    written.map_err(|error| match error.into_kind() {
+    write_records(table, &mut csv).map_err(|error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
     })?;
     csv.flush()
+}
+
+fn write_records(table: &Table, csv: &mut csv::Writer<impl Write>) -> csv::Result<()> {
+    let outcome = |value: u64| outcome_name(Some(Nimber(value).outcome()));
+    match table {
+        Table::Heaps(heaps) => {
+            csv.write_record(["heap", "grundy", "outcome"])?;
+            for (heap, value) in heaps.values() {
+                csv.serialize((heap, value, outcome(value)))?;
+            }
+        }
+        Table::Grid(rows) => {
+            csv.write_record(["a", "b", "grundy", "outcome"])?;
+            for (a, b, value) in cells(rows) {
+                csv.serialize((a, b, value, outcome(value)))?;
+            }
+        }
+        Table::Nodes(nodes) => {
+            csv.write_record(["node", "grundy", "outcome"])?;
+            for node in nodes {
+                csv.serialize((as_text(&node.name), node.grundy, outcome_name(node.outcome)))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text.

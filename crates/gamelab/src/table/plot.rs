@@ -1,5 +1,6 @@
 //! A scatter plot with axes and a legend, as SVG.
 
+use crate::terminal::is_unprintable;
 use itertools::Itertools;
 use svg::node::element::{Circle, Group, Line, Rectangle, Text, Title};
 use svg::{Document, Node};
@@ -68,10 +69,7 @@ pub struct Plot {
 
 /// The svg crate escapes markup, but XML has no way at all to write most control characters.
 fn printable(text: &str) -> String {
-    text.replace(
-        |c: char| c.is_control() || c == '\u{fffe}' || c == '\u{ffff}',
-        "\u{fffd}",
-    )
+    text.replace(is_unprintable, "\u{fffd}")
 }
 
 fn label(text: &str, (x, y): (f64, f64), anchor: &str, degrees: i32) -> Text {

@@ -10,16 +10,10 @@ mod tables;
 use assert_cmd::Command;
 use serde_json::Value;
 use std::path::Path;
+use testkit::{root, stdout};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_gamelab");
 const MAX: u64 = u64::MAX;
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .unwrap()
-}
 
 fn gamelab(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
@@ -27,10 +21,6 @@ fn gamelab(arguments: &str) -> Command {
         .current_dir(root())
         .args(arguments.split_whitespace());
     command
-}
-
-fn stdout(command: &mut Command) -> String {
-    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
 }
 
 fn json_of(arguments: &str) -> Value {

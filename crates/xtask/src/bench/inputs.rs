@@ -22,7 +22,7 @@ pub fn write_long_inputs(
     let mut generator = Generator::new(shape, SEED);
     let (mut body, mut cases, mut written) = (String::new(), 0, 0);
     while written < numbers {
-        let case = generator.uniform(generator.longest());
+        let case = generator.uniform(shape.lengths().1);
         shape.write_case(&case, &mut body);
         (cases, written) = (cases + 1, written + shape.size(&case));
     }

@@ -38,7 +38,7 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
             let printed = |it| {
                 stopwatch
                     .capture(it, no_input)
-                    .map(|run| String::from_utf8_lossy(&run.1).into_owned())
+                    .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
             };
             let claim = format!("nimber of {heap}: {} ", printed(&ours)?.trim());
             ensure!(

@@ -76,9 +76,9 @@ impl Field {
     }
 
     fn check_agreement(&self, stopwatch: &Stopwatch, input: &Path) -> Result<()> {
-        let (_, expected) = stopwatch.capture(&self.binary, input)?;
+        let expected = stopwatch.capture(&self.binary, input)?;
         for other in self.all().into_iter().flatten().skip(1) {
-            let agrees = stopwatch.capture(other, input)?.1 == expected;
+            let agrees = stopwatch.capture(other, input)? == expected;
             ensure!(
                 agrees,
                 "{other:?} and {:?} print different answers",

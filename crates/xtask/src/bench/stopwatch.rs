@@ -95,10 +95,10 @@ impl Stopwatch {
         })
     }
 
-    /// One run, and what it printed.
-    pub fn capture(&self, contestant: &Contestant, input: &Path) -> Result<(Measure, Vec<u8>)> {
-        let measure = self.launch(contestant, input, &self.path("output"))?;
-        Ok((measure, fs::read(self.path("output"))?))
+    /// What one run prints.
+    pub fn capture(&self, contestant: &Contestant, input: &Path) -> Result<Vec<u8>> {
+        self.launch(contestant, input, &self.path("output"))?;
+        Ok(fs::read(self.path("output"))?)
     }
 
     /// The median time and greatest peak of each entry. They take turns, so that drift in the

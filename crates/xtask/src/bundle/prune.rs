@@ -1,6 +1,6 @@
 //! Prints the libraries with only their live items, and no docs.
 
-use super::index::{leaves, Id, Index, TOP};
+use super::index::{Id, Index, TOP};
 use super::reach::Reach;
 use super::Edits;
 use itertools::Itertools;
@@ -127,7 +127,7 @@ impl Pruner<'_> {
     }
 }
 
-/// Keeps the names for which `keep`, asked in the order of [`leaves`], says so.
+/// Keeps the names for which `keep`, asked in the order of `index::leaves`, says so.
 fn prune_tree(tree: &mut UseTree, keep: &mut dyn FnMut() -> bool) -> bool {
     match tree {
         UseTree::Path(path) => prune_tree(&mut path.tree, keep),
@@ -136,7 +136,7 @@ fn prune_tree(tree: &mut UseTree, keep: &mut dyn FnMut() -> bool) -> bool {
             group.items = branches
                 .filter_map(|mut it| prune_tree(&mut it, keep).then_some(it))
                 .collect();
-            !leaves(tree, &[]).is_empty()
+            !group.items.is_empty()
         }
         _ => keep(),
     }

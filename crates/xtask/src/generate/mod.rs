@@ -46,29 +46,16 @@ impl<'a> Generator<'a> {
 
     /// A case with values spread evenly up to the bounds, and a list of `length` if it has one.
     pub fn uniform(&mut self, length: u64) -> Case {
-        let Generator { shape, rng } = self;
-        let numbers = shape
-            .numbers
-            .iter()
-            .map(|bounds| rng.u64(bounds.0..=bounds.1))
-            .collect();
-        let values = shape
-            .list
-            .iter()
-            .flat_map(|list| (0..length).map(|_| list.values));
-        let list = values.map(|bounds| rng.u64(bounds.0..=bounds.1)).collect();
+        let mut draw = |bounds: Bounds| self.rng.u64(bounds.0..=bounds.1);
+        let numbers = self.shape.numbers.iter().copied().map(&mut draw).collect();
+        let list = self.shape.list_slots(length).map(draw).collect();
         self.repaired(Case { numbers, list })
-    }
-
-    /// The longest list that a case may have, or 0 without lists.
-    pub fn longest(&self) -> u64 {
-        self.shape.list.as_ref().map_or(0, |list| list.length.1)
     }
 
     /// The largest inputs that the statement allows: the longest cases, and the most cases.
     pub fn largest_inputs(&mut self) -> Vec<Vec<Case>> {
         let shape = self.shape;
-        let shortest = shape.list.as_ref().map_or(0, |list| list.length.0);
+        let Bounds(shortest, longest) = shape.lengths();
         let input = |length: u64| {
             // The cap keeps an input in memory where the statement bounds only each case.
             let room = shape.total_length().min(10_000_000) / length.max(1);
@@ -82,7 +69,6 @@ impl<'a> Generator<'a> {
             }
             cases
         };
-        let longest = shape.list.as_ref().map_or(0, |list| list.length.1);
         [longest, shortest].into_iter().dedup().map(input).collect()
     }
 

@@ -9,20 +9,13 @@ use itertools::Itertools;
 /// shortest its list is.
 pub fn tiny(shape: &Shape, most: usize) -> Vec<Case> {
     let mut cases = Vec::new();
-    let shortest = shape.list.as_ref().map_or(0, |list| list.length.0);
+    let Bounds(shortest, longest) = shape.lengths();
     for size in 0..most as u64 {
         let complete = cases.len();
-        let longest = shape
-            .list
-            .as_ref()
-            .map_or(0, |list| list.length.1.min(shortest + size));
-        for length in shortest..=longest {
-            let values = shape
-                .list
-                .iter()
-                .flat_map(|list| (0..length).map(|_| list.values));
+        for length in shortest..=longest.min(shortest + size) {
+            let values = shape.list_slots(length);
             let slots = shape.numbers.iter().copied().chain(values).collect_vec();
-            let least = slots.iter().map(|bounds| bounds.0).collect_vec();
+            let mut least = slots.iter().map(|bounds| bounds.0).collect_vec();
             let mut keep = |values: &[u64]| {
                 let (numbers, list) = values.split_at(shape.numbers.len());
                 let case = Case {
@@ -32,13 +25,7 @@ pub fn tiny(shape: &Shape, most: usize) -> Vec<Case> {
                 cases.extend(shape.allows_case(&case).then_some(case));
                 cases.len() <= most
             };
-            if !spread(
-                size - (length - shortest),
-                &slots,
-                &mut least.clone(),
-                0,
-                &mut keep,
-            ) {
+            if !spread(size - (length - shortest), &slots, &mut least, 0, &mut keep) {
                 cases.truncate(complete);
                 return cases;
             }

@@ -14,17 +14,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
+use testkit::{root, stdout};
 
 const THE_SIX: [&str; 6] = [
     "hdu1846", "poj1067", "poj2234", "hdu2509", "poj2975", "poj2484",
 ];
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .ancestors()
-        .nth(2)
-        .unwrap()
-}
 
 fn fixture(name: &str) -> PathBuf {
     root().join("crates/xtask/tests/fixtures").join(name)
@@ -43,10 +37,6 @@ fn xtask(workspace: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
     command.current_dir(workspace).args(arguments.split(' '));
     command
-}
-
-fn stdout(command: &mut Command) -> String {
-    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
 }
 
 fn executable(folder: &Path, name: &str) -> PathBuf {
