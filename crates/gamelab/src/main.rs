@@ -3,6 +3,7 @@
 mod boards;
 mod game;
 mod graph_file;
+mod guess;
 mod limit;
 mod period;
 mod play;
@@ -31,6 +32,8 @@ enum Command {
     Table(table::Options),
     /// Prove that a game's Grundy values repeat
     Period(period::Options),
+    /// Find a formula for the losing positions and the Grundy values
+    Guess(guess::Options),
     /// Play against a perfect opponent
     Play(play::Options),
 }
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options, out),
         Command::Table(options) => table::run(&options, out),
         Command::Period(options) => period::run(&options, out),
+        Command::Guess(options) => guess::run(&options, out),
         Command::Play(options) => play::run(&options, out),
     };
     let Err(error) = result.and_then(|()| Ok(out.flush()?)) else {

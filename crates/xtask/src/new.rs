@@ -69,7 +69,7 @@ fn check_id(workspace: &Workspace, id: &str) -> Result<()> {
         !is_keyword
             && !RESERVED
                 .split(' ')
-                .chain(crate::bench::THEORY)
+                .chain(crate::bench::PARTS.map(|(name, _)| name))
                 .any(|word| word == crate_name),
         "the id {id} is reserved"
     );

@@ -1,9 +1,12 @@
 //! `cargo xtask bench`: every figure is a median, and every ratio comes from one run.
 
 mod graph;
+mod guess;
 mod inputs;
 mod octal;
 mod problems;
+mod reading;
+mod solvers;
 mod stopwatch;
 
 use crate::workspace::Workspace;
@@ -16,7 +19,7 @@ use stopwatch::Stopwatch;
     after_help = "Examples:\n  cargo xtask bench\n  cargo xtask bench poj1067 hdu1846\n  cargo xtask bench octal"
 )]
 pub struct Options {
-    /// Problems, `octal` for octal games, or `graph` for game graphs [default: everything]
+    /// Problems, or the parts `graph`, `guess`, `octal`, `reading` and `solvers` [default: everything]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
     /// About how many numbers an input has
@@ -28,13 +31,21 @@ pub struct Options {
 }
 
 /// The benchmarks that are not of a problem.
-pub const THEORY: [&str; 2] = ["graph", "octal"];
+pub const PARTS: [(&str, Part); 5] = [
+    ("graph", graph::run),
+    ("guess", guess::run),
+    ("octal", octal::run),
+    ("reading", reading::run),
+    ("solvers", solvers::run),
+];
+
+type Part = fn(&Workspace, &Stopwatch) -> Result<()>;
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let ids = options
         .ids
         .iter()
-        .filter(|id| !THEORY.contains(&id.as_str()));
+        .filter(|id| PARTS.iter().all(|(name, _)| name != id));
     let everything = options.ids.is_empty();
     let problems = match everything {
         true => workspace.problems()?,
@@ -48,7 +59,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     if !problems.is_empty() {
         problems::run(workspace, &stopwatch, &problems, options.numbers as usize)?;
     }
-    for (name, run) in THEORY.into_iter().zip([graph::run, octal::run]) {
+    for (name, run) in PARTS {
         if everything || options.ids.iter().any(|id| id == name) {
             run(workspace, &stopwatch)?;
         }

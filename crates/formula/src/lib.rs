@@ -1,0 +1,1 @@
+//! Finds a short formula for a table of whole numbers.
