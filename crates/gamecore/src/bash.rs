@@ -58,11 +58,9 @@ impl Bash {
     /// The Grundy value of a pile: its remainder, since a move reaches every smaller one.
     #[inline]
     pub fn grundy(self, stones: u64) -> Nimber {
-        match self.max_take.checked_add(1) {
-            Some(round) => Nimber(stones % round),
-            // A round of 2^64 is longer than any pile.
-            None => Nimber(stones),
-        }
+        // A round of 2^64 overflows, and is longer than any pile.
+        let round: Option<u64> = self.max_take.checked_add(1);
+        Nimber(round.map_or(stones, |round| stones % round))
     }
 }
 

@@ -20,6 +20,9 @@ pub struct Workspace {
 pub struct Judge {
     pub name: String,
     pub takes_rust: bool,
+    /// Of its Rust compiler, such as "1.75" and "2021".
+    pub rust_version: Option<String>,
+    pub edition: Option<String>,
     /// In bytes, where it is known.
     pub source_limit: Option<usize>,
 }
@@ -48,6 +51,11 @@ impl Problem<'_> {
     /// The solution in C, if there is one.
     pub fn twin(&self) -> Option<PathBuf> {
         Some(self.folder.join(format!("{}.c", self.id))).filter(|path| path.exists())
+    }
+
+    /// Where the short file is kept, if it is.
+    pub fn short_file(&self) -> PathBuf {
+        self.folder.join(format!("{}.rs", self.id))
     }
 
     /// The samples' `.in` files, the statement's first.

@@ -3,7 +3,7 @@
 use super::inputs::{write_long_inputs, SEED};
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use super::{geometric_mean, table};
-use crate::bundle::bundle;
+use crate::bundle::{bundle, Style};
 use crate::generate::Generator;
 use crate::shape::Framing;
 use crate::terminal::say;
@@ -44,7 +44,7 @@ pub fn run(
         let field = Field {
             binary: vec![workspace.build(&["--package", problem.id])?.into()],
             bundle: stopwatch.compile(
-                &stopwatch.write("bundle.rs", &bundle(workspace, problem)?)?,
+                &stopwatch.write("bundle.rs", &bundle(workspace, problem, Style::Plain)?)?,
                 "bundle",
             )?,
             textbook: problem

@@ -19,8 +19,10 @@ pub enum Kind {
     Enum(Vec<String>),
     /// An `impl`, with the paths in its type and its trait. An inherent one has members.
     Impl(Vec<Path>),
-    /// An item of an inherent `impl`.
-    Member,
+    /// An item of an inherent `impl`. A method is one that takes `self`.
+    Member {
+        is_method: bool,
+    },
     /// A `macro_rules!` macro, which is in scope by its place in the text; without a name, a call.
     Macro,
     Alias,
@@ -180,8 +182,9 @@ impl Index {
                 ImplItem::Const(constant) => Some(constant.ident.to_string()),
                 _ => None,
             };
+            let is_method = matches!(member, ImplItem::Fn(it) if it.sig.receiver().is_some());
             self.add(
-                Kind::Member,
+                Kind::Member { is_method },
                 name,
                 id,
                 Mentions::of(|found| found.visit_impl_item(member)),

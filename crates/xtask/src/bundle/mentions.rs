@@ -12,6 +12,8 @@ pub struct Mentions {
     pub paths: Vec<Path>,
     /// Names that may be methods, associated items or macros, which no module lookup finds.
     pub members: BTreeSet<String>,
+    /// Those of them that stand somewhere other than after a dot.
+    pub associated: BTreeSet<String>,
     /// The first names of paths that stand where only a type can.
     pub types: BTreeSet<String>,
     /// `use` inside function bodies.
@@ -25,6 +27,11 @@ impl Mentions {
         mentions
     }
 
+    fn add_associated(&mut self, name: String) {
+        self.members.insert(name.clone());
+        self.associated.insert(name);
+    }
+
     /// Macro arguments have no syntax tree, so every name in them may be anything.
     fn scan_tokens(&mut self, tokens: TokenStream) {
         let (mut path, mut colons) = (Path::new(), 0);
@@ -35,7 +42,7 @@ impl Mentions {
                         self.paths.push(std::mem::take(&mut path));
                     }
                     path.push(name.to_string());
-                    self.members.insert(name.to_string());
+                    self.add_associated(name.to_string());
                 }
                 TokenTree::Group(group) => self.scan_tokens(group.stream()),
                 // A format string can name a constant: "{LIMIT}", "{:WIDTH$}".
@@ -62,7 +69,9 @@ impl Visit<'_> for Mentions {
             .iter()
             .map(|part| part.ident.to_string())
             .collect();
-        self.members.extend(names.iter().skip(1).cloned());
+        for name in names.iter().skip(1) {
+            self.add_associated(name.clone());
+        }
         self.paths.push(names);
         visit::visit_path(self, path);
     }
@@ -70,13 +79,9 @@ impl Visit<'_> for Mentions {
     fn visit_expr_path(&mut self, expression: &syn::ExprPath) {
         // In `<T>::name`, even the first name is a member.
         if expression.qself.is_some() {
-            self.members.extend(
-                expression
-                    .path
-                    .segments
-                    .iter()
-                    .map(|part| part.ident.to_string()),
-            );
+            for part in &expression.path.segments {
+                self.add_associated(part.ident.to_string());
+            }
         }
         visit::visit_expr_path(self, expression);
     }

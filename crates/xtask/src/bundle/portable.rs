@@ -1,8 +1,9 @@
-//! The last pass: ASCII only, and nothing that needs cargo or other files.
+//! What a judge can take: nothing that needs cargo or other files, and ASCII where that is asked.
 
 use super::Edits;
-use anyhow::{anyhow, bail, Result};
-use proc_macro2::{TokenStream, TokenTree};
+use anyhow::{anyhow, bail, ensure, Result};
+use itertools::Itertools;
+use proc_macro2::{Spacing, TokenStream, TokenTree};
 
 const NEEDS_SURROUNDINGS: [&str; 5] = [
     "include",
@@ -12,38 +13,50 @@ const NEEDS_SURROUNDINGS: [&str; 5] = [
     "option_env",
 ];
 
-/// Writes every other character as `\u{..}`, which means the same in a literal and loses nothing
-/// in a comment. Judges recode or reject bytes that are not ASCII.
-pub fn make_portable(text: &str) -> Result<String> {
-    let mut edits = Edits::default();
-    let tokens: TokenStream = text.parse().map_err(|error| anyhow!("{error}"))?;
-    inspect(tokens, text, &mut edits)?;
-    let escape = |c: char| match c.is_ascii() {
-        true => c.to_string(),
-        false => c.escape_unicode().to_string(),
-    };
-    Ok(edits.apply(text).chars().map(escape).collect())
+/// Every token of `text`, those in brackets too, each group's in order.
+pub fn tokens(text: &str) -> Result<Vec<TokenTree>> {
+    let all: TokenStream = text.parse().map_err(|error| anyhow!("{error}"))?;
+    let (mut tokens, mut done): (Vec<TokenTree>, usize) = (all.into_iter().collect(), 0);
+    while let Some(token) = tokens.get(done) {
+        if let TokenTree::Group(group) = token {
+            tokens.extend(group.stream());
+        }
+        done += 1;
+    }
+    Ok(tokens)
 }
 
-fn inspect(tokens: TokenStream, text: &str, edits: &mut Edits) -> Result<()> {
-    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-    for (at, token) in tokens.iter().enumerate() {
+/// Refuses what would mean something else, or nothing, in one file at a judge.
+pub fn check_stands_alone(solution: &str, libraries: &str) -> Result<()> {
+    for (text, is_library) in [(solution, false), (libraries, true)] {
+        for (token, next) in tokens(text)?.iter().tuple_windows() {
+            let TokenTree::Ident(name) = token else {
+                continue;
+            };
+            let is_call = matches!(next, TokenTree::Punct(mark) if mark.as_char() == '!' && mark.spacing() == Spacing::Alone);
+            ensure!(
+                !(is_call && NEEDS_SURROUNDINGS.iter().any(|word| name == word)),
+                "{name}! cannot be inlined: a judge has only the one file"
+            );
+            ensure!(
+                !(is_library && name == "macro_export"),
+                "a library's #[macro_export] macro cannot be inlined"
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Writes every other character as `\u{..}`, which means the same in a literal and loses nothing
+/// in a comment. Judges may recode bytes that are not ASCII.
+pub fn to_ascii(text: &str) -> Result<String> {
+    let mut edits = Edits::default();
+    for token in tokens(text)? {
         let range = token.span().byte_range();
         let written = &text[range.clone()];
         match token {
-            TokenTree::Group(group) => inspect(group.stream(), text, edits)?,
             TokenTree::Ident(name) if !name.to_string().is_ascii() => {
                 bail!("the name {name} is not ASCII; rename it")
-            }
-            TokenTree::Ident(name) if name == "macro_export" => {
-                bail!("a #[macro_export] macro cannot be inlined")
-            }
-            TokenTree::Ident(name) if NEEDS_SURROUNDINGS.contains(&written) => {
-                if let [TokenTree::Punct(mark), TokenTree::Group(_), ..] = &tokens[at + 1..] {
-                    if mark.as_char() == '!' {
-                        bail!("{name}! cannot be inlined: a judge has only the one file");
-                    }
-                }
             }
             // A raw string has no escapes, so it becomes an ordinary one.
             TokenTree::Literal(_) if !written.is_ascii() && written.starts_with(['r', 'c']) => {
@@ -55,5 +68,12 @@ fn inspect(tokens: TokenStream, text: &str, edits: &mut Edits) -> Result<()> {
             _ => {}
         }
     }
-    Ok(())
+    let escape = |c: char| {
+        if c.is_ascii() {
+            c.to_string()
+        } else {
+            c.escape_unicode().to_string()
+        }
+    };
+    Ok(edits.apply(text).chars().map(escape).collect())
 }

@@ -1,130 +1,141 @@
-//! Prints the libraries with only their live items, and no docs.
+//! Cuts the items that a solution does not reach out of the libraries' text.
 
 use super::index::{Id, Index, TOP};
-use super::reach::Reach;
-use super::Edits;
+use super::reach::{Needs, Reach};
+use super::{Edits, Sources};
+use anyhow::Result;
 use itertools::Itertools;
-use proc_macro2::{TokenStream, TokenTree};
+use quote::ToTokens;
 use std::collections::BTreeSet;
-use syn::visit_mut::VisitMut;
-use syn::{parse_quote, Attribute, Item, UseTree};
+use std::ops::Range;
+use syn::spanned::Spanned;
+use syn::{Item, UseTree};
 
-/// The last `count` items of `file`, which are the library modules, pruned and formatted.
-pub fn libraries(file: &syn::File, count: usize) -> String {
-    let index = Index::new(file);
-    let ids = index.nodes[TOP]
-        .children
-        .iter()
-        .copied()
-        .tail(count)
-        .collect_vec();
-    let live = Reach::from_solution(&index, &ids);
-    let mut items = file.items.clone();
-    Pruner {
-        index: &index,
-        live: &live,
+pub struct Pruner {
+    /// The solution, then from `libraries_start` the libraries.
+    text: String,
+    libraries_start: usize,
+    file: syn::File,
+    index: Index,
+    libraries: Vec<Id>,
+}
+
+impl Pruner {
+    pub fn new(sources: &Sources) -> Result<Pruner> {
+        let modules = sources
+            .libraries
+            .iter()
+            .map(|(name, text)| format!("\nmod {name} {{\n{text}\n}}\n"));
+        let text = format!("{}\n{}", sources.solution, modules.format(""));
+        let file: syn::File = syn::parse_str(&text)?;
+        let index = Index::new(&file);
+        let top_items = index.nodes[TOP].children.iter().copied();
+        Ok(Pruner {
+            libraries: top_items.tail(sources.libraries.len()).collect(),
+            libraries_start: sources.solution.len() + 1,
+            text,
+            file,
+            index,
+        })
     }
-    .prune(&mut items, TOP);
-    let live_libraries = ids.iter().filter(|id| live.contains(id)).count();
-    let print = |mut library: Item| {
-        DropDocs.visit_item_mut(&mut library);
-        // Pruning goes by items, so a field, a variant or a trait's import may be left unused.
-        print_item(
-            parse_quote!(#[allow(dead_code, unused_imports, unused_macros)] #library),
-            0,
-        )
-    };
-    items.into_iter().tail(live_libraries).map(print).join("\n")
-}
 
-/// Formats each item on its own, so that depth does not make its lines wrap.
-fn print_item(mut item: Item, depth: usize) -> String {
-    let inner = match &mut item {
-        Item::Mod(module) => module
-            .content
-            .as_mut()
-            .map(|content| std::mem::take(&mut content.1)),
-        _ => None,
-    };
-    let code = prettyplease::unparse(&parse_quote!(#item));
-    let (code, margin) = (indent_with_tabs(code.trim_end(), depth), "\t".repeat(depth));
-    let Some(inner) = inner else {
-        return format!("{margin}{code}\n");
-    };
-    let opening = code.trim_end_matches('}').trim_end();
-    let body = inner
-        .into_iter()
-        .map(|item| print_item(item, depth + 1))
-        .join("");
-    format!("{margin}{opening}\n{body}{margin}}}\n")
-}
-
-/// Nested modules would make spaces a third of the file, and judges limit its size.
-fn indent_with_tabs(code: &str, depth: usize) -> String {
-    let mut tokens: Vec<TokenTree> = code
-        .parse()
-        .map_or(Vec::new(), |all: TokenStream| all.into_iter().collect());
-    let mut literals = Vec::new();
-    while let Some(token) = tokens.pop() {
-        match token {
-            TokenTree::Group(group) => tokens.extend(group.stream()),
-            TokenTree::Literal(literal) => literals.push(literal.span().byte_range()),
-            _ => {}
-        }
+    /// The libraries with all that the solution may need.
+    pub fn reached(&self) -> String {
+        self.keep(&self.needs(&BTreeSet::new()).live)
     }
-    let mut edits = Edits::default();
-    for (at, _) in code.match_indices('\n') {
-        if !literals.iter().any(|literal| literal.contains(&at)) {
-            let levels = code[at + 1..]
-                .bytes()
-                .take_while(|&byte| byte == b' ')
-                .count()
-                / 4;
-            edits.replace(at + 1..at + 1 + 4 * levels, "\t".repeat(depth + levels));
-        }
-    }
-    edits.apply(code)
-}
 
-struct Pruner<'a> {
-    index: &'a Index,
-    live: &'a BTreeSet<Id>,
-}
-
-impl Pruner<'_> {
-    fn prune(&self, items: &mut Vec<Item>, module: Id) {
-        let mut positions = 0..;
-        items.retain_mut(|item| {
-            let position = positions.next();
-            let live_node = |leaf: usize| {
-                let children = self.index.nodes[module].children.iter().copied();
-                children
-                    .filter(|id| self.live.contains(id))
-                    .find(|&id| self.index.nodes[id].source == position.zip(Some(leaf)))
-            };
-            if let Item::Use(import) = item {
-                let mut leaf_numbers = 0..;
-                return prune_tree(&mut import.tree, &mut || {
-                    leaf_numbers.next().and_then(live_node).is_some()
-                });
+    /// The same, less each trait impl and import that the whole file `compiles` without.
+    pub fn needed(&self, compiles: impl Fn(&str) -> Result<bool>) -> Result<String> {
+        let (mut needless, solution) = (BTreeSet::new(), &self.text[..self.libraries_start]);
+        let mut needs = self.needs(&needless);
+        // Most solutions need none. Of the rest, later ones may rest on earlier, so they go first.
+        let all = needs.guessed.iter().copied().collect_vec();
+        let singles = all.iter().rev().map(std::slice::from_ref);
+        for trial in [&all[..]].into_iter().chain(singles) {
+            let without: BTreeSet<Id> = needless.iter().chain(trial).copied().collect();
+            let fewer = self.needs(&without);
+            if fewer.live == needs.live
+                || compiles(&(solution.to_owned() + &self.keep(&fewer.live)))?
+            {
+                (needless, needs) = (without, fewer);
             }
-            let Some(id) = live_node(0) else { return false };
-            match item {
-                Item::Mod(inner) => inner
-                    .content
-                    .iter_mut()
-                    .for_each(|(_, items)| self.prune(items, id)),
-                Item::Impl(block) => {
-                    let mut members = self.index.nodes[id].children.iter();
-                    block
-                        .items
-                        .retain(|_| members.next().is_none_or(|id| self.live.contains(id)));
+        }
+        Ok(self.keep(&needs.live))
+    }
+
+    fn needs(&self, needless: &BTreeSet<Id>) -> Needs {
+        Reach::from_solution(&self.index, &self.libraries, needless)
+    }
+
+    fn keep(&self, live: &BTreeSet<Id>) -> String {
+        let mut edits = Edits::default();
+        edits.replace(0..self.libraries_start, "");
+        self.cut_items(&self.file.items, TOP, live, &mut edits);
+        edits.apply(&self.text)
+    }
+
+    fn cut_items(&self, items: &[Item], module: Id, live: &BTreeSet<Id>, edits: &mut Edits) {
+        let nodes = &self.index.nodes;
+        for (position, item) in items.iter().enumerate() {
+            let live_node = |leaf: usize| {
+                let mut children = nodes[module].children.iter().copied();
+                children.find(|id| live.contains(id) && nodes[*id].source == Some((position, leaf)))
+            };
+            match (item, live_node(0)) {
+                (Item::Use(import), _) => {
+                    let (mut tree, mut leaves) = (import.tree.clone(), 0..);
+                    if prune_tree(&mut tree, &mut || {
+                        leaves.next().and_then(live_node).is_some()
+                    }) {
+                        edits.replace(
+                            import.tree.span().byte_range(),
+                            tree.to_token_stream().to_string().replace(" :: ", "::"),
+                        );
+                    } else {
+                        edits.replace(with_comments(&self.text, item), "");
+                    }
+                }
+                (_, None) => edits.replace(with_comments(&self.text, item), ""),
+                (Item::Mod(inner), Some(id)) => {
+                    let items = inner.content.as_ref().map_or(&[][..], |content| &content.1);
+                    self.cut_items(items, id, live, edits);
+                }
+                (Item::Impl(block), Some(id)) => {
+                    for (member, id) in block.items.iter().zip(&nodes[id].children) {
+                        if !live.contains(id) {
+                            edits.replace(with_comments(&self.text, member), "");
+                        }
+                    }
                 }
                 _ => {}
             }
-            true
-        });
+        }
     }
+}
+
+/// Where `item` lies in `text`. If it has its lines to itself, that is those lines whole, with the
+/// comments and blank lines above them.
+pub fn with_comments(text: &str, item: &impl Spanned) -> Range<usize> {
+    let range = item.span().byte_range();
+    let is_remark = |line: &str| {
+        let line = line.trim();
+        line.is_empty()
+            || line.starts_with("//") && !line.starts_with("//!") && !line.starts_with("///")
+    };
+    let mut above = text[..range.start].rsplit('\n');
+    let indent = above.next().unwrap_or_default();
+    let after = text[range.end..]
+        .split_inclusive('\n')
+        .next()
+        .unwrap_or_default();
+    if !indent.trim().is_empty() || !is_remark(after) {
+        return range;
+    }
+    let remarks: usize = above
+        .take_while(|line| is_remark(line))
+        .map(|line| line.len() + 1)
+        .sum();
+    range.start - indent.len() - remarks..range.end + after.len()
 }
 
 /// Keeps the names for which `keep`, asked in the order of `index::leaves`, says so.
@@ -139,13 +150,5 @@ fn prune_tree(tree: &mut UseTree, keep: &mut dyn FnMut() -> bool) -> bool {
             !group.items.is_empty()
         }
         _ => keep(),
-    }
-}
-
-struct DropDocs;
-
-impl VisitMut for DropDocs {
-    fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
-        attributes.retain(|attribute| !attribute.path().is_ident("doc"));
     }
 }

@@ -11,15 +11,27 @@ pub struct Reach<'a> {
     live: BTreeSet<Id>,
     /// The member names that live code mentions, each with the module that does.
     members: BTreeSet<(&'a str, Id)>,
+    associated: BTreeSet<&'a str>,
+    guessed: BTreeSet<Id>,
+}
+
+/// What a solution needs.
+pub struct Needs {
+    pub live: BTreeSet<Id>,
+    /// The trait impls and imports among those that are live only because they might be used.
+    pub guessed: BTreeSet<Id>,
 }
 
 impl<'a> Reach<'a> {
-    /// Everything needed by the nodes that lie outside the `libraries`.
-    pub fn from_solution(index: &'a Index, libraries: &[Id]) -> BTreeSet<Id> {
+    /// Everything needed by the nodes that lie outside the `libraries`, without guessing at
+    /// the `needless` ones.
+    pub fn from_solution(index: &'a Index, libraries: &[Id], needless: &BTreeSet<Id>) -> Needs {
         let mut reach = Reach {
             index,
             live: BTreeSet::new(),
             members: BTreeSet::new(),
+            associated: BTreeSet::new(),
+            guessed: BTreeSet::new(),
         };
         let mut solution = index.nodes[TOP].children.clone();
         solution.retain(|id| !libraries.contains(id));
@@ -31,14 +43,20 @@ impl<'a> Reach<'a> {
         loop {
             let before = reach.live.len();
             for (id, node) in index.nodes.iter().enumerate() {
-                if !reach.live.contains(&id) && reach.is_implied(node) {
+                if !reach.live.contains(&id) && !needless.contains(&id) && reach.is_implied(node) {
+                    reach
+                        .guessed
+                        .extend(compiler_would_miss(node).then_some(id));
                     reach.mark(id);
                 }
                 reach.keep_trait_in_scope(node);
                 reach.keep_for_macro_callers(node);
             }
             if reach.live.len() == before {
-                return reach.live;
+                return Needs {
+                    live: reach.live,
+                    guessed: reach.guessed,
+                };
             }
         }
     }
@@ -52,6 +70,8 @@ impl<'a> Reach<'a> {
         self.mark(node.parent);
         self.members
             .extend(node.mentions.members.iter().map(|name| (&**name, module)));
+        self.associated
+            .extend(node.mentions.associated.iter().map(String::as_str));
         if let Kind::Import(path) = &node.kind {
             self.mark_path(module, path, true);
         }
@@ -90,7 +110,13 @@ impl<'a> Reach<'a> {
         };
         match &node.kind {
             Kind::Impl(_) => node.children.is_empty() && self.subjects_are_live(node),
-            Kind::Member => is_called() && self.subjects_are_live(parent),
+            Kind::Member { is_method } => {
+                let is_named = node
+                    .name
+                    .as_deref()
+                    .is_none_or(|name| self.associated.contains(name));
+                (is_named || *is_method && is_called()) && self.subjects_are_live(parent)
+            }
             Kind::Macro if node.name.is_some() => is_called(),
             Kind::Import(path) => {
                 self.live.contains(&node.parent) && self.may_bring_trait(node, path)
@@ -167,5 +193,14 @@ impl<'a> Reach<'a> {
                 .iter()
                 .for_each(|path| self.mark_path(module, path, false));
         }
+    }
+}
+
+/// Whether leaving out a `node` that is needed is a compile error. A `Drop` would go unnoticed.
+fn compiler_would_miss(node: &Node) -> bool {
+    match &node.kind {
+        Kind::Impl(subjects) => !subjects.iter().flatten().any(|name| name == "Drop"),
+        Kind::Import(_) => true,
+        _ => false,
     }
 }
