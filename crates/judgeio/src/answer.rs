@@ -1,6 +1,8 @@
-//! One line of output.
+//! What a case prints.
 
-/// The answer to one case. A line break is added to it.
+use std::fmt::{Display, Write};
+
+/// The answer to one case. A line break is added to each of its lines.
 #[derive(Clone, Debug)]
 pub struct Answer(pub(crate) Line);
 
@@ -9,6 +11,7 @@ pub enum Line {
     /// Up to eight bytes, line break included, and how many: written with a single store.
     Packed(u64, usize),
     Number(u64),
+    /// Any number of lines, with their line breaks.
     Text(String),
 }
 
@@ -36,7 +39,38 @@ impl Answer {
 
     /// Any text.
     pub fn text(text: impl Into<String>) -> Answer {
-        Answer(Line::Text(text.into()))
+        Answer(Line::Text(text.into() + "\n"))
+    }
+
+    /// One line of items, with spaces between. No items give an empty line.
+    pub fn list(items: impl IntoIterator<Item = impl Display>) -> Answer {
+        let mut line = String::new();
+        for item in items {
+            let _ = write!(line, "{item} ");
+        }
+        line.pop();
+        Answer::text(line)
+    }
+
+    /// Several answers, one below the other. None at all print nothing.
+    ///
+    /// ```
+    /// use judgeio::Answer;
+    ///
+    /// let answer = Answer::lines([Answer::text("Case 1: Yes"), Answer::list([3, 4, 5])]);
+    /// ```
+    pub fn lines(lines: impl IntoIterator<Item = Answer>) -> Answer {
+        let mut text = String::new();
+        for Answer(line) in lines {
+            match line {
+                Line::Packed(bytes, length) => {
+                    text += &String::from_utf8_lossy(&bytes.to_le_bytes()[..length]);
+                }
+                Line::Number(value) => text += &format!("{value}\n"),
+                Line::Text(more) => text += &more,
+            }
+        }
+        Answer(Line::Text(text))
     }
 }
 

@@ -19,7 +19,7 @@ pub fn counted(
     })
 }
 
-/// Runs `solve` on each case up to the end of the input. It must read at least one number.
+/// Runs `solve` on each case up to the end of the input. It must read at least one token.
 pub fn until_end(
     format: &str,
     mut solve: impl FnMut(&mut Input) -> Result<Answer, Stop>,

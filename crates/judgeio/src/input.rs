@@ -6,7 +6,7 @@ use crate::streams::{Stop, Streams};
 use crate::writer::CAPACITY;
 use crate::{Answer, Numbers};
 
-/// The numbers of the input, in order.
+/// The numbers and words of the input, in order.
 ///
 /// Each method takes what is `expected`, such as `"the pile size"`, for its error message.
 pub struct Input<'a> {
@@ -14,6 +14,7 @@ pub struct Input<'a> {
     // lets `self` escape, so they stay in registers, which matters when cases are short.
     next: usize,
     used: usize,
+    answered: u64,
     streams: &'a mut Streams,
 }
 
@@ -25,15 +26,20 @@ impl<'a> Input<'a> {
         let mut input = Input {
             next,
             used,
+            answered: 0,
             streams,
         };
-        let _ = work(&mut input);
-        input.slowly(|_| ());
+        let stopped = work(&mut input).is_err();
+        input.slowly(|streams| {
+            if let Some(objection) = streams.objection.take().filter(|_| stopped) {
+                streams.halt(objection);
+            }
+        });
     }
 
     /// Does rare work on the streams themselves, with their positions up to date.
     #[inline(always)]
-    fn slowly<T>(&mut self, work: impl FnOnce(&mut Streams) -> T) -> T {
+    pub(crate) fn slowly<T>(&mut self, work: impl FnOnce(&mut Streams) -> T) -> T {
         let streams = &mut *self.streams;
         (streams.reader.next, streams.writer.used) = (self.next, self.used);
         let result = work(streams);
@@ -92,6 +98,12 @@ impl<'a> Input<'a> {
         Ok(list)
     }
 
+    /// The number of the current case, from 1, for answers such as `Case 3: Alice`.
+    #[inline(always)]
+    pub fn case(&self) -> u64 {
+        self.answered + 1
+    }
+
     /// The next numbers: at least one, and at most `most`.
     #[inline(always)]
     pub(crate) fn batch(&mut self, most: u64, expected: &str) -> Result<&[u64], Stop> {
@@ -112,6 +124,7 @@ impl<'a> Input<'a> {
 
     #[inline(always)]
     pub(crate) fn answer(&mut self, answer: Answer) -> Result<(), Stop> {
+        self.answered += 1;
         match answer.0 {
             Line::Packed(bytes, length) if self.used <= CAPACITY - 8 => {
                 let room = &mut self.streams.writer.buffer[self.used..];

@@ -1,4 +1,4 @@
-//! Numbers in, answers out, for online-judge solutions.
+//! Numbers and words in, answers out, for online-judge solutions.
 //!
 //! Choose the function for the judge's framing ([`counted`], [`until_end`], [`until_zero`],
 //! [`until_zeros`] or [`single`]) and give it a closure that reads one case and returns its
@@ -18,9 +18,10 @@
 //! ```
 //!
 //! They all behave alike:
-//! - Numbers are decimal, from 0 to 2^64 − 1, between any blanks. Empty input gives empty output.
-//! - Anything else, or a case cut short, gets one line on stderr and exit code 1, after the
-//!   answers to the earlier cases.
+//! - Tokens stand between any blanks. [`Input`] reads each as a number, a signed number, a word
+//!   or a grid's row. Empty input gives empty output.
+//! - A token of the wrong kind, or a case cut short, gets one line on stderr and exit code 1,
+//!   after the answers to the earlier cases.
 //! - Answers are flushed before every read. At a terminal, `format` is shown on stderr as a hint.
 //! - After the last case nothing more is read. Further tokens that were read already get a warning.
 //! - A closed pipe ends the run quietly with code 0; any other failed write gives code 1.
@@ -31,6 +32,7 @@ mod input;
 mod numbers;
 mod reader;
 mod streams;
+mod words;
 mod writer;
 
 pub use answer::Answer;

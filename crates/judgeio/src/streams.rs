@@ -5,9 +5,12 @@ use crate::reader::{Reader, Token, SLOTS};
 use crate::writer::Writer;
 use std::io::{self, Read, Write};
 
+/// What a message expects in place of bytes that are not text.
+pub const UTF8: &str = "UTF-8, not UTF-16 or binary";
+
 /// The run cannot go on. Pass this up with `?`: the cause is reported when the run ends.
 #[derive(Debug)]
-pub struct Stop(());
+pub struct Stop(pub(crate) ());
 
 pub struct Streams {
     pub reader: Reader,
@@ -15,6 +18,8 @@ pub struct Streams {
     source: Box<dyn Read>,
     /// How the run ends, once it has stopped: quietly, or with the first error.
     ending: Option<Result<(), String>>,
+    /// The solution's own error. It counts only if the solution passes its [`Stop`] up.
+    pub objection: Option<String>,
 }
 
 impl Streams {
@@ -26,39 +31,41 @@ impl Streams {
             writer,
             source,
             ending: None,
+            objection: None,
         }
     }
 
     /// Whether another token comes, good or bad.
     #[cold]
     pub fn wait_for_token(&mut self) -> Result<bool, Stop> {
-        while !self.reader.find_token() {
+        self.read_until(&mut Reader::sees_token)
+    }
+
+    /// Reads until `is_done` or the end of the input, and says whether it is done.
+    pub fn read_until(
+        &mut self,
+        is_done: &mut dyn FnMut(&mut Reader) -> bool,
+    ) -> Result<bool, Stop> {
+        while !is_done(&mut self.reader) {
             if self.reader.ended {
                 return Ok(false);
             }
             // Whoever types the next case wants to see this answer first.
             self.output(Writer::flush)?;
             let read = self.reader.read_from(&mut self.source);
-            read.map_err(|error| self.fail(format!("cannot read the input: {error}")))?;
+            read.map_err(|error| self.halt(format!("cannot read the input: {error}")))?;
         }
         Ok(true)
     }
 
     #[cold]
     pub fn require_values(&mut self, expected: &str) -> Result<(), Stop> {
-        self.wait_for_token()?;
+        self.read_until(&mut Reader::find_token)?;
         Err(match self.reader.bad {
             _ if self.reader.next < SLOTS => return Ok(()),
-            Some(token) if token.looks_like_utf16() => {
-                self.reject("UTF-8, not UTF-16 or binary", token)
-            }
+            Some(token) if token.looks_like_utf16() => self.reject(UTF8, token),
             Some(token) => self.reject(&format!("{expected} (a whole number, 0 to 2^64-1)"), token),
-            None => {
-                let line = self.reader.scanner.last_line;
-                self.fail(format!(
-                    "line {line}: expected {expected}, found the end of the input"
-                ))
-            }
+            None => self.reject_end(expected),
         })
     }
 
@@ -89,11 +96,17 @@ impl Streams {
         self.reject(expected, token.unwrap_or_default())
     }
 
-    fn reject(&mut self, expected: &str, token: Token) -> Stop {
-        self.fail(format!(
-            "line {}: expected {expected}, found {token}",
-            token.line
-        ))
+    pub fn reject(&mut self, expected: &str, token: Token) -> Stop {
+        self.reject_at(token.line, expected, &token.to_string())
+    }
+
+    pub fn reject_end(&mut self, expected: &str) -> Stop {
+        let line = self.reader.scanner.last_line;
+        self.reject_at(line, expected, "the end of the input")
+    }
+
+    pub fn reject_at(&mut self, line: u64, expected: &str, found: &str) -> Stop {
+        self.halt(format!("line {line}: expected {expected}, found {found}"))
     }
 
     fn output(&mut self, action: impl FnOnce(&mut Writer) -> io::Result<()>) -> Result<(), Stop> {
@@ -106,10 +119,10 @@ impl Streams {
         if error.kind() == io::ErrorKind::BrokenPipe {
             self.ending = Some(Ok(()));
         }
-        Err(self.fail(format!("cannot write the answers: {error}")))
+        Err(self.halt(format!("cannot write the answers: {error}")))
     }
 
-    fn fail(&mut self, message: String) -> Stop {
+    pub fn halt(&mut self, message: String) -> Stop {
         self.ending.get_or_insert(Err(message));
         self.writer.close();
         Stop(())

@@ -27,7 +27,7 @@ impl Writer {
         match line {
             Line::Packed(bytes, length) => self.write_all(&bytes.to_le_bytes()[..length]),
             Line::Number(value) => writeln!(self, "{value}"),
-            Line::Text(text) => writeln!(self, "{text}"),
+            Line::Text(text) => self.write_all(text.as_bytes()),
         }
     }
 

@@ -3,6 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod scanner;
+mod words;
 
 use scanner::Scanner;
 pub use scanner::Token;
@@ -31,8 +32,10 @@ pub struct Reader {
     pub values: [u64; SLOTS + 4],
     first: usize,
     pub next: usize,
-    /// The token after those values, if it is no number. Nothing past it is converted.
+    /// The next token, if a number was wanted and it is none. Nothing past it is converted.
     pub bad: Option<Token>,
+    /// The scanner takes the text up to here, because it is unusual or near a word.
+    plain_until: usize,
     use_fast_path: bool,
 }
 
@@ -50,11 +53,12 @@ impl Reader {
             first: SLOTS,
             next: SLOTS,
             bad: None,
+            plain_until: 0,
             use_fast_path,
         }
     }
 
-    /// Reads once. Call this only when [`Reader::find_token`] has found nothing.
+    /// Reads once. Call this only when all that was read has been taken.
     pub fn read_from(&mut self, source: &mut dyn Read) -> io::Result<()> {
         let length = match source.read(&mut self.text[MARGIN..MARGIN + READ]) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
@@ -66,7 +70,24 @@ impl Reader {
             self.text[MARGIN] = b' ';
         }
         (self.cursor, self.filled) = (MARGIN, MARGIN + length.max(1));
+        self.plain_until = 0;
         Ok(())
+    }
+
+    /// Passes over blanks, and says whether a token follows. It converts nothing, because the
+    /// token may be wanted as a word.
+    pub fn sees_token(&mut self) -> bool {
+        while self.next == SLOTS && self.bad.is_none() {
+            let Some(&byte) = self.text[self.cursor..self.filled].first() else {
+                return false;
+            };
+            let mut ahead = self.scanner;
+            if ahead.push(byte).or(ahead.unfinished()).is_some() {
+                break;
+            }
+            (self.cursor, self.scanner) = (self.cursor + 1, ahead);
+        }
+        true
     }
 
     /// Converts what has been read until a token, good or bad, is ready; says whether one is.
@@ -76,44 +97,44 @@ impl Reader {
                 return false;
             }
             self.block_start = (self.cursor, self.scanner);
-            let end = self.filled.min(self.cursor + BLOCK);
-            let fast = self.use_fast_path.then(|| self.convert_fast(end)).flatten();
-            self.first = SLOTS - fast.unwrap_or_else(|| self.convert_plain(end));
+            self.first = SLOTS - self.convert_block().unwrap_or_else(|| self.convert_one());
             self.next = self.first;
         }
         true
     }
 
-    /// Converts up to `end` or a bad token, and returns how many values that gave.
-    fn convert_plain(&mut self, end: usize) -> usize {
-        // After a token that straddles two blocks, the fast path gets its turn again.
-        let first_only = self.scanner.is_inside_token();
-        let mut count = 0;
-        for &byte in &self.text[self.cursor..end] {
+    /// Scans up to the end of a token, and returns how many values that gave: one or none.
+    fn convert_one(&mut self) -> usize {
+        for &byte in &self.text[self.cursor..self.filled] {
             self.cursor += 1;
-            let Some(token) = self.scanner.push(byte) else {
-                continue;
-            };
-            let Some(value) = token.value() else {
-                self.bad = Some(token);
-                break;
-            };
-            self.values[count] = value;
-            count += 1;
-            if first_only {
-                break;
+            if let Some(token) = self.scanner.push(byte) {
+                let Some(value) = token.value() else {
+                    self.bad = Some(token);
+                    return 0;
+                };
+                self.values[SLOTS - 1] = value;
+                return 1;
             }
         }
-        self.values.copy_within(..count, SLOTS - count);
+        0
+    }
+
+    /// Tries the fast path, and returns how many values it gave.
+    fn convert_block(&mut self) -> Option<usize> {
+        if !self.use_fast_path || self.cursor < self.plain_until || self.scanner.is_inside_token() {
+            return None;
+        }
+        let end = self.filled.min(self.cursor + BLOCK);
+        let count = self.convert_fast(end);
+        if count.is_none() {
+            self.plain_until = end;
+        }
         count
     }
 
     /// Converts up to the last token that ends before `end`, unless the text is unusual.
     #[cfg(target_arch = "x86_64")]
     fn convert_fast(&mut self, end: usize) -> Option<usize> {
-        if self.scanner.is_inside_token() {
-            return None;
-        }
         let start = self.cursor;
         let ends_token = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_whitespace();
         let end = start + self.text[start..end].windows(2).rposition(ends_token)? + 1;

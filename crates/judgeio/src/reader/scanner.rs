@@ -10,7 +10,7 @@ const SHOWN: usize = 24;
 pub struct Token {
     pub line: u64,
     value: u64,
-    length: usize,
+    pub length: usize,
     /// How many of the bytes are not digits, or are digits that overflow.
     faults: usize,
     start: [u8; SHOWN],
@@ -25,7 +25,7 @@ impl Token {
         matches!(self.shown(), [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) || self.shown().contains(&0)
     }
 
-    fn shown(&self) -> &[u8] {
+    pub fn shown(&self) -> &[u8] {
         &self.start[..self.length.min(SHOWN)]
     }
 
@@ -62,7 +62,8 @@ pub struct Scanner {
     pub last_line: u64,
     /// The last four bytes, the newest lowest.
     recent: u32,
-    token: Token,
+    /// The token that has begun, or an empty one.
+    pub token: Token,
 }
 
 impl Scanner {
@@ -70,9 +71,21 @@ impl Scanner {
         self.token.length > 0
     }
 
-    /// Takes a byte, and returns the token that it ends.
+    /// Takes a byte where numbers are due, and returns the token that it ends. A long token that
+    /// can be no number ends early, so that an endless one does not hang the run.
     #[inline]
     pub fn push(&mut self, byte: u8) -> Option<Token> {
+        let ended = self.push_any(byte);
+        // Three faults cannot all be the start of a blank.
+        if self.token.faults > 2 && self.token.length > SHOWN {
+            return self.end_token();
+        }
+        ended
+    }
+
+    /// Takes a byte, and returns the token that it ends.
+    #[inline]
+    pub fn push_any(&mut self, byte: u8) -> Option<Token> {
         self.recent = self.recent << 8 | u32::from(byte);
         if byte <= b' ' && matches!(byte, b' ' | b'\t'..=b'\r' | CTRL_Z) {
             let token = self.end_token();
@@ -87,10 +100,8 @@ impl Scanner {
         let blank = self.wide_blank_length();
         self.token.length -= blank;
         self.token.faults -= blank;
-        // Three faults cannot all be the start of a blank, and an endless token must not hang.
-        let hopeless = self.token.faults > 2 && self.token.length > SHOWN;
         // A zero-width space parts nothing: the number is what the user sees.
-        if blank > 0 && self.recent << 8 != ZERO_WIDTH_SPACE || hopeless {
+        if blank > 0 && self.recent << 8 != ZERO_WIDTH_SPACE {
             return self.end_token();
         }
         None

@@ -4,17 +4,26 @@ use super::{Reader, SLOTS};
 use std::io::{self, Read};
 
 /// A source that hands out its bytes in reads of the given sizes, over and over.
-pub struct Pieces<'a> {
-    bytes: &'a [u8],
-    sizes: std::iter::Cycle<std::slice::Iter<'a, usize>>,
+pub struct Pieces {
+    bytes: io::Cursor<Vec<u8>>,
+    sizes: std::iter::Cycle<std::vec::IntoIter<usize>>,
 }
 
-impl Read for Pieces<'_> {
+impl Pieces {
+    pub fn new(bytes: &[u8], sizes: &[usize]) -> Pieces {
+        Pieces {
+            bytes: io::Cursor::new(bytes.to_vec()),
+            sizes: Vec::from(sizes).into_iter().cycle(),
+        }
+    }
+}
+
+impl Read for Pieces {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self
             .sizes
             .next()
-            .map_or(buffer.len(), |&size| size.clamp(1, buffer.len()));
+            .map_or(buffer.len(), |size| size.clamp(1, buffer.len()));
         self.bytes.read(&mut buffer[..size])
     }
 }
@@ -29,8 +38,7 @@ pub struct Transcript {
 }
 
 pub fn transcribe(bytes: &[u8], read_sizes: &[usize], stride: usize, fast: bool) -> Transcript {
-    let sizes = read_sizes.iter().cycle();
-    let mut source = Pieces { bytes, sizes };
+    let mut source = Pieces::new(bytes, read_sizes);
     let mut reader = Reader::new(fast);
     let mut transcript = Transcript::default();
     transcript.ending = loop {

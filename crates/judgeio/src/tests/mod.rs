@@ -1,3 +1,5 @@
+mod words;
+
 use crate::streams::Streams;
 use crate::{Answer, Input, Stop};
 use std::cell::RefCell;

@@ -1,0 +1,183 @@
+use super::run;
+use crate::reader::transcript::Pieces;
+use crate::{Answer, Input, Stop};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::io;
+
+fn error<T>(text: impl AsRef<[u8]>, read: impl Fn(&mut Input) -> Result<T, Stop>) -> String {
+    let source = io::Cursor::new(text.as_ref().to_vec());
+    let (_, ending) = run(source, |input| loop {
+        read(input)?;
+    });
+    ending.unwrap_err()
+}
+
+fn token() -> impl Strategy<Value = String> {
+    prop_oneof![
+        20 => "[0-9]{1,6}",
+        2 => "[-+]?0{0,40}[0-9]{1,40}",
+        2 => "[a-z.#é先、—]{1,40}",
+    ]
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(200))]
+
+    #[test]
+    fn any_mix_of_words_and_numbers_comes_back_as_typed(
+        tokens in vec((token(), select(&[" ", "\n", "\r\n", "\u{3000}", "\u{200b}\u{a0}"][..])), 1..150),
+        copies in 1..9usize,
+        word_every in 1..200usize,
+        sizes in prop_oneof![vec(1..5usize, 1..9), vec(1..9000usize, 0..4)],
+    ) {
+        let tokens = vec![tokens; copies].concat();
+        let text: String = tokens.iter().flat_map(|(token, blank)| [token, *blank]).collect();
+        let source = Pieces::new(format!("\u{feff}{text}last").as_bytes(), &sizes);
+        let (_, ending) = run(source, |input| {
+            for (index, (token, _)) in tokens.iter().enumerate() {
+                assert!(index % 3 > 0 || input.has_token()?);
+                match token.parse::<u64>() {
+                    Ok(value) if !token.starts_with('+') && index % word_every > 0 => {
+                        assert_eq!(input.number("a number")?, value);
+                    }
+                    _ => assert_eq!(&input.word("a word")?, token),
+                }
+            }
+            input.number("a number").map(drop)
+        });
+        let line = 1 + text.matches('\n').count();
+        let message = format!("line {line}: expected a number (a whole number, 0 to 2^64-1), found \"last\"");
+        prop_assert_eq!(ending, Err(message));
+    }
+}
+
+#[test]
+fn a_word_may_outgrow_the_buffer() {
+    for long in [
+        "0".repeat(300_000) + "1",
+        "9".repeat(300_000),
+        "先".repeat(100_000),
+    ] {
+        let source = io::Cursor::new(format!("1 {long} 2"));
+        let ran = run(source, |input| {
+            assert_eq!(input.number("a number")?, 1);
+            assert!(input.has_token()? && input.word("a word")? == long);
+            assert_eq!(input.number("a number")?, 2);
+            Ok(())
+        });
+        assert_eq!(ran.1, Ok(None));
+    }
+}
+
+#[test]
+fn a_word_of_digits_may_be_cut_anywhere() {
+    let word = "0".repeat(40) + "7";
+    for blank in [" ", "\u{3000}"] {
+        for cut in 1..50 {
+            let source = Pieces::new(format!("1{blank}{word}").as_bytes(), &[cut]);
+            let ran = run(source, |input| {
+                assert_eq!(input.number("a number")?, 1);
+                assert!(input.has_token()? && input.word("a word")? == word);
+                Ok(())
+            });
+            assert_eq!(ran.1, Ok(None));
+        }
+    }
+}
+
+#[test]
+fn signed_numbers_span_64_bits() {
+    let text = "-9223372036854775808 9223372036854775807 +5 -007 -0";
+    let ran = run(text.as_bytes(), |input| {
+        for value in [i64::MIN, i64::MAX, 5, -7, 0] {
+            assert_eq!(input.signed("x")?, value);
+        }
+        Ok(())
+    });
+    assert_eq!(ran.1, Ok(None));
+    for bad in ["9223372036854775808", "-", "--1", "1-", "−1", "1.0"] {
+        assert_eq!(
+            error(format!("1\r\n{bad}"), |input| input.signed("x")),
+            format!("line 2: expected x (a whole number, -2^63 to 2^63-1), found \"{bad}\"")
+        );
+    }
+}
+
+#[test]
+fn a_bad_row_is_told_its_fault() {
+    for (text, found) in [
+        (".#.\n.#", "\".#\", of width 2"),
+        (".#.\n.#..", "\".#..\", of width 4"),
+        (".#.\n.。#", "\".。#\", with '。' in column 2"),
+    ] {
+        assert_eq!(
+            error(text, |input| input.row(3, ".#", "a row")),
+            format!("line 2: expected a row (3 of the characters \".#\"), found {found}")
+        );
+    }
+}
+
+#[test]
+fn rows_of_digits_and_empty_rows_are_read() {
+    let ran = run(&b"3 010 2.5"[..], |input| {
+        assert_eq!(input.number("the width")?, 3);
+        assert_eq!(input.row(0, "01", "a row")?, b"");
+        assert_eq!(input.row(3, "01", "a row")?, b"010");
+        assert_eq!(input.parsed::<f64>("a real")?, 2.5);
+        Ok(())
+    });
+    assert_eq!(ran.1, Ok(None));
+}
+
+#[test]
+fn a_word_must_be_there_and_be_text() {
+    for (text, start) in [
+        (
+            &b"a\nb\n\n"[..],
+            "line 2: expected a name, found the end of the input",
+        ),
+        (b"a\n\xCF\xC8", "line 2: expected a name (in UTF-8), found"),
+        (b"\xFF\xFEa\0", "line 1: expected UTF-8, not UTF-16"),
+        (b"a\0b\0", "line 1: expected UTF-8, not UTF-16"),
+    ] {
+        let message = error(text, |input| input.word("a name"));
+        assert!(message.starts_with(start), "{message}");
+    }
+}
+
+#[test]
+fn an_endless_word_is_reported() {
+    let (_, ending) = run(io::repeat(b'x'), |input| input.word("a name").map(drop));
+    assert!(ending
+        .unwrap_err()
+        .starts_with("line 1: expected a name (at most 10^8 bytes)"));
+}
+
+#[test]
+fn a_failure_names_the_last_line_read_and_counts_only_if_passed_up() {
+    let ran = run(&b"1\n2\n3\n4\n"[..], |input| loop {
+        let value = input.number("a number")?;
+        let small = (value < 3)
+            .then_some(value)
+            .ok_or(input.fail("too large"))?;
+        input.answer(Answer::number(small))?;
+    });
+    assert_eq!(ran, ("1\n2\n".into(), Err("line 3: too large".into())));
+}
+
+#[test]
+fn answers_may_be_lists_several_lines_or_nothing() {
+    let (output, _) = run(io::empty(), |input| {
+        input.answer(Answer::lines([]))?;
+        input.answer(Answer::lines([
+            Answer::text(format!("Case {}:", input.case())),
+            Answer::either(true, "先手", "No"),
+            Answer::either(false, "Yes", "Impossible"),
+            Answer::lines([Answer::number(7), Answer::list([0; 0])]),
+            Answer::list([-1, 2]),
+        ]))
+    });
+    assert_eq!(output, "Case 2:\n先手\nImpossible\n7\n\n-1 2\n");
+}
