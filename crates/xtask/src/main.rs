@@ -7,6 +7,7 @@ mod new;
 mod shape;
 mod stress;
 mod terminal;
+mod to_c;
 mod workspace;
 
 use clap::Parser;
@@ -18,7 +19,7 @@ use workspace::Workspace;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Print a problem as one Rust file, to paste into a judge
+    /// Print a problem as one Rust or C file, to paste into a judge
     Bundle(bundle::Options),
     /// Test your own program against a problem's solution
     Stress(stress::Options),

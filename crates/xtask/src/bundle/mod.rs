@@ -32,6 +32,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   cargo xtask bundle cses1730 --short > main.rs
+  cargo xtask bundle poj1067 --c > main.c
   cargo xtask bundle --all --out bundles
   cargo xtask bundle --refresh")]
 pub struct Options {
@@ -41,10 +42,13 @@ pub struct Options {
     /// Make a short file to read and keep, in place of the fastest one
     #[arg(long)]
     short: bool,
+    /// Make a C file of the Rust, for a judge that takes no Rust
+    #[arg(long, conflicts_with_all = ["short", "refresh"])]
+    c: bool,
     /// Bundle every problem
     #[arg(long, requires = "out")]
     all: bool,
-    /// Write DIR/<id>.rs instead of printing
+    /// Write DIR/<id>.rs, or DIR/<id>.c, instead of printing
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Write the short file problems/<id>/<id>.rs; without an id, rewrite all that exist
@@ -90,7 +94,11 @@ fn deliver(workspace: &Workspace, problem: &Problem, options: &Options) -> Resul
     } else {
         Style::Plain
     };
-    let text = bundle(workspace, problem, style)?;
+    let (text, extension) = if options.c {
+        (crate::to_c::generate(workspace, problem)?, "c")
+    } else {
+        (bundle(workspace, problem, style)?, "rs")
+    };
     let write = |path: PathBuf| {
         fs::create_dir_all(path.with_file_name(""))
             .and_then(|()| fs::write(&path, &text))
@@ -99,9 +107,9 @@ fn deliver(workspace: &Workspace, problem: &Problem, options: &Options) -> Resul
     match &options.out {
         None if options.refresh => return write(problem.short_file()),
         None => std::io::stdout().write_all(text.as_bytes())?,
-        Some(folder) => write(folder.join(format!("{id}.rs")))?,
+        Some(folder) => write(folder.join(format!("{id}.{extension}")))?,
     }
-    if let Some(judge) = problem.judge.filter(|judge| !judge.takes_rust) {
+    if let Some(judge) = problem.judge.filter(|it| !it.takes_rust && !options.c) {
         let file = match problem.twin() {
             Some(_) => format!("problems/{id}/{id}.c"),
             None => format!("the output of `cargo xtask bundle {id} --c`"),
@@ -157,7 +165,20 @@ fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<St
     }
 }
 
-fn header(problem: &Problem, command: &str) -> String {
+/// The solution and the library code that it reaches, over the stand-in with other `streams`.
+pub fn with_streams(
+    workspace: &Workspace,
+    problem: &Problem,
+    streams: &'static str,
+) -> Result<(String, String)> {
+    let stand_in = [&STAND_IN[..], &[("streams.rs", streams)]].concat();
+    let sources = Sources::read(workspace, problem, Some(&stand_in))?;
+    let libraries = Pruner::new(&sources)?.reached();
+    portable::check_stands_alone(&sources.solution, &libraries)?;
+    Ok((sources.solution, libraries))
+}
+
+pub fn header(problem: &Problem, command: &str) -> String {
     let (id, facts) = (problem.id, &problem.facts);
     let time = facts.time_limit_ms.map(|ms| format!("{ms} ms"));
     let memory = facts.memory_limit_kb.map(|kb| format!("{kb} KB"));
