@@ -16,7 +16,7 @@
 //! assert_eq!(game.winning_moves(10).collect::<Vec<_>>(), [8]);
 //! ```
 
-use crate::{Game, Nimber, Outcome};
+use crate::{Game, Grundy, Nimber, Outcome, Solved};
 use std::cmp::Ordering;
 
 /// Bash's game with a given limit on a move. A position is the size of the pile.
@@ -62,6 +62,11 @@ impl Bash {
         let round: Option<u64> = self.max_take.checked_add(1);
         Nimber(round.map_or(stones, |round| stones % round))
     }
+
+    /// The distance at which the values repeat, from the empty pile on. It can be 2^64.
+    pub fn period(self) -> u128 {
+        u128::from(self.max_take) + 1
+    }
 }
 
 impl Game for Bash {
@@ -69,5 +74,25 @@ impl Game for Bash {
 
     fn moves(&self, stones: u64) -> impl Iterator<Item = u64> {
         (1..=self.max_take.min(stones)).map(move |take| stones - take)
+    }
+}
+
+impl Solved for Bash {
+    fn outcome_of(&self, stones: &u64) -> Outcome {
+        self.grundy_of(stones).outcome()
+    }
+
+    fn winning_options(&self, stones: &u64) -> impl Iterator<Item = u64> {
+        self.options_to(stones, Nimber(0))
+    }
+}
+
+impl Grundy for Bash {
+    fn grundy_of(&self, &stones: &u64) -> Nimber {
+        self.grundy(stones)
+    }
+
+    fn options_to(&self, &stones: &u64, target: Nimber) -> impl Iterator<Item = u64> {
+        self.move_to(stones, target).into_iter()
     }
 }

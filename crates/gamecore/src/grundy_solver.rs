@@ -1,7 +1,8 @@
 //! Grundy values from the moves alone.
 
+use crate::nimber::mex_of;
 use crate::search::Search;
-use crate::{mex, Game, Nimber, SolveError};
+use crate::{sum, Game, Nimber, SolveError};
 
 /// Derives Grundy values from a game's moves, as [`Solver`](crate::Solver) derives outcomes.
 ///
@@ -26,13 +27,19 @@ impl<G: Game> GrundySolver<G> {
         GrundySolver { search }
     }
 
+    /// As [`Solver::with_move_budget`](crate::Solver::with_move_budget).
+    #[must_use]
+    pub fn with_move_budget(mut self, budget: u64) -> Self {
+        self.search.limit_moves(budget);
+        self
+    }
+
     /// The Grundy value of `position`.
     ///
     /// # Errors
-    /// On a reachable cycle, or past the budget. What was solved before stays valid.
+    /// On a reachable cycle, or past a budget. What was solved before stays valid.
     pub fn grundy(&mut self, position: &G::Position) -> Result<Nimber, SolveError> {
-        self.search
-            .value(position, |options| mex(options.iter().copied()))
+        self.search.value(position, |_, _, options| mex_of(options))
     }
 
     /// The options of `position` that have the value `target`.
@@ -61,19 +68,9 @@ impl<G: Game> GrundySolver<G> {
         &mut self,
         parts: &[G::Position],
     ) -> Result<Vec<(usize, G::Position)>, SolveError> {
-        let total = parts
-            .iter()
-            .map(|part| self.grundy(part))
-            .sum::<Result<Nimber, _>>()?;
-        let mut moves = Vec::new();
-        for (index, part) in parts.iter().enumerate() {
-            let others = total ^ self.grundy(part)?;
-            moves.extend(
-                self.moves_to(part, others)?
-                    .into_iter()
-                    .map(|after| (index, after)),
-            );
-        }
-        Ok(moves)
+        let values = parts.iter().map(|part| self.grundy(part));
+        let values: Vec<Nimber> = values.collect::<Result<_, _>>()?;
+        let in_part = |index: usize, value: Nimber| self.search.options_with(&parts[index], value);
+        Ok(sum::moves_to(values.into_iter(), Nimber(0), in_part).collect())
     }
 }

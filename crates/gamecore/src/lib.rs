@@ -18,6 +18,7 @@
 
 pub mod bash;
 pub mod circular_kayles;
+pub mod dense;
 pub mod graph;
 pub mod grundys_game;
 pub mod heap;
@@ -31,14 +32,21 @@ pub mod wythoff;
 
 mod game;
 mod grundy_solver;
+mod hasher;
 mod nimber;
 mod outcome;
+mod rules;
 mod search;
+mod solved;
 mod solver;
+mod split_solver;
 
 pub use game::{Game, Play};
 pub use grundy_solver::GrundySolver;
 pub use nimber::{mex, Nimber};
 pub use outcome::Outcome;
+pub use rules::Rules;
 pub use search::SolveError;
+pub use solved::{Grundy, Solved};
 pub use solver::Solver;
+pub use split_solver::{SplitGame, SplitSolver};

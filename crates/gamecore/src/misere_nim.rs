@@ -1,6 +1,6 @@
-//! Misère Nim (反尼姆博弈): the moves of [`Nim`](crate::nim::Nim), but the last move loses.
+//! Misère Nim (反尼姆博弈): the moves of [`Nim`], but the last move loses.
 //!
-//! For the legal moves use `Nim`, and give a solver [`Play::Misere`](crate::Play::Misere).
+//! Give a solver of [`MisereNim`] the convention [`Play::Misere`]. Grundy values do not apply.
 //!
 //! # Theorem
 //! If some pile exceeds 1, a position is P exactly when the xor of its piles is 0, as in Nim.
@@ -22,8 +22,39 @@
 //! assert_eq!(moves, [Move { pile: 1, leave: 0 }]);
 //! ```
 
-use crate::nim::{nim_sum, Move};
-use crate::Outcome;
+use crate::nim::{nim_sum, Move, Nim};
+use crate::{Game, Outcome, Play, Solved};
+
+/// The rules. A position is the sizes of the piles; empty ones stay in place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MisereNim;
+
+impl Game for MisereNim {
+    type Position = Vec<u64>;
+
+    fn moves(&self, piles: Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
+        Nim.moves(piles)
+    }
+}
+
+impl Solved for MisereNim {
+    const PLAY: Play = Play::Misere;
+
+    fn outcome_of(&self, piles: &Vec<u64>) -> Outcome {
+        outcome(piles.iter().copied())
+    }
+
+    fn winning_options(&self, piles: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
+        winning_moves(piles).map(move |step| step.apply(piles))
+    }
+}
+
+/// The misère value of one pile: the mex rule, with 1 for the empty pile, so 0 and 1 change places.
+///
+/// It is 0 exactly when the pile is P. Unlike Grundy values, these cannot be xored.
+pub fn pile_value(pile: u64) -> u64 {
+    pile ^ u64::from(pile < 2)
+}
 
 /// Who wins these piles. With no stones the mover has won. One pass, in constant memory.
 #[inline]

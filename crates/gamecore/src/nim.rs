@@ -19,7 +19,7 @@
 //! assert_eq!(moves[0].apply(&[3, 4, 5]), [1, 4, 5]);
 //! ```
 
-use crate::{Game, Outcome};
+use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
 
 /// The rules. A position is the sizes of the piles; empty ones stay in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,26 @@ impl Game for Nim {
         sizes
             .flat_map(|(pile, size)| (0..size).map(move |leave| Move { pile, leave }))
             .map(move |step| step.apply(&piles))
+    }
+}
+
+impl Solved for Nim {
+    fn outcome_of(&self, piles: &Vec<u64>) -> Outcome {
+        self.grundy_of(piles).outcome()
+    }
+
+    fn winning_options(&self, piles: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
+        self.options_to(piles, Nimber(0))
+    }
+}
+
+impl Grundy for Nim {
+    fn grundy_of(&self, piles: &Vec<u64>) -> Nimber {
+        grundy(piles.iter().copied())
+    }
+
+    fn options_to(&self, piles: &Vec<u64>, target: Nimber) -> impl Iterator<Item = Vec<u64>> {
+        moves_to(piles, target).map(move |step| step.apply(piles))
     }
 }
 
@@ -63,6 +83,12 @@ pub fn nim_sum(piles: impl IntoIterator<Item = u64>) -> u64 {
     piles.into_iter().fold(0, |sum, pile| sum ^ pile)
 }
 
+/// The Grundy value of these piles: their xor.
+#[inline]
+pub fn grundy(piles: impl IntoIterator<Item = u64>) -> Nimber {
+    Nimber(nim_sum(piles))
+}
+
 /// Who wins these piles. One pass, in constant memory.
 #[inline]
 pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
@@ -71,11 +97,14 @@ pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
 
 /// The winning moves, at most one for each pile.
 pub fn winning_moves(piles: &[u64]) -> impl Iterator<Item = Move> + '_ {
-    let sum = nim_sum(piles.iter().copied());
-    piles.iter().enumerate().filter_map(move |(pile, &size)| {
-        let leave = size ^ sum;
-        (leave < size).then_some(Move { pile, leave })
-    })
+    moves_to(piles, Nimber(0))
+}
+
+/// The moves to the Grundy value `target`, at most one for each pile.
+pub fn moves_to(piles: &[u64], target: Nimber) -> impl Iterator<Item = Move> + '_ {
+    let in_pile = move |pile: usize, Nimber(leave)| (leave < piles[pile]).then_some(leave);
+    let moves = sum::moves_to(piles.iter().copied().map(Nimber), target, in_pile);
+    moves.map(|(pile, leave)| Move { pile, leave })
 }
 
 /// How many winning moves there are: as many as piles that have the top bit of the xor.

@@ -16,7 +16,7 @@
 //! assert!(one_from_each::winning_moves(&[1, 2, 3]).eq([vec![0, 2, 2]]));
 //! ```
 
-use crate::{Game, Outcome};
+use crate::{Game, Grundy, Outcome, Solved};
 
 /// The rules. A position is the sizes of the heaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,19 @@ impl Game for OneFromEach {
         })
     }
 }
+
+impl Solved for OneFromEach {
+    fn outcome_of(&self, heaps: &Vec<u64>) -> Outcome {
+        outcome(heaps.iter().copied())
+    }
+
+    fn winning_options(&self, heaps: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
+        winning_moves(heaps)
+    }
+}
+
+/// By search, so for small positions only.
+impl Grundy for OneFromEach {}
 
 /// Who wins these heaps. One pass, in constant memory.
 #[inline]

@@ -19,7 +19,8 @@
 //! assert_eq!(moves, [Move { stair: 1, balls: 2 }]);
 //! ```
 
-use crate::{nim, Game, Nimber, Outcome};
+use crate::{nim, Game, Grundy, Nimber, Outcome, Solved};
+use std::convert::TryFrom;
 
 /// A move down from one stair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,13 +43,55 @@ impl Game for Staircase {
     fn moves(&self, stairs: Vec<u128>) -> impl Iterator<Item = Vec<u128>> {
         let counts = stairs.clone().into_iter().enumerate().skip(1);
         let moves = counts.flat_map(|(stair, count)| (1..=count).map(move |balls| (stair, balls)));
-        moves.map(move |(stair, balls)| {
-            let mut after = stairs.clone();
-            after[stair] -= balls;
-            after[stair - 1] += balls;
-            after
-        })
+        moves.map(move |step| after(&stairs, step))
     }
+}
+
+impl Solved for Staircase {
+    fn outcome_of(&self, stairs: &Vec<u128>) -> Outcome {
+        Outcome::win_if(odd_xor(stairs) != 0)
+    }
+
+    fn winning_options(&self, stairs: &Vec<u128>) -> impl Iterator<Item = Vec<u128>> {
+        self.options_to(stairs, Nimber(0))
+    }
+}
+
+impl Grundy for Staircase {
+    /// # Panics
+    /// If the value is past 64 bits.
+    fn grundy_of(&self, stairs: &Vec<u128>) -> Nimber {
+        Nimber(u64::try_from(odd_xor(stairs)).expect("the Grundy value must fit in 64 bits"))
+    }
+
+    fn options_to(&self, stairs: &Vec<u128>, target: Nimber) -> impl Iterator<Item = Vec<u128>> {
+        moves_to(stairs.clone(), target).map(move |step| after(stairs, step))
+    }
+}
+
+fn after(stairs: &[u128], (stair, balls): (usize, u128)) -> Vec<u128> {
+    let mut after: Vec<u128> = stairs.to_vec();
+    after[stair] -= balls;
+    after[stair - 1] += balls;
+    after
+}
+
+fn odd_xor(stairs: &[u128]) -> u128 {
+    let odd_stairs = stairs.iter().skip(1).step_by(2);
+    odd_stairs.fold(0, |sum, balls| sum ^ balls)
+}
+
+/// Each move to the value `target`, as a stair and the balls that leave it.
+fn moves_to(stairs: Vec<u128>, target: Nimber) -> impl Iterator<Item = (usize, u128)> {
+    let change: u128 = odd_xor(&stairs) ^ u128::from(target.0);
+    (1..stairs.len()).filter_map(move |stair| {
+        let balls: u128 = match stair % 2 {
+            1 => stairs[stair].checked_sub(stairs[stair] ^ change)?,
+            _ => (stairs[stair - 1] ^ change).checked_sub(stairs[stair - 1])?,
+        };
+        let is_legal: bool = (1..=stairs[stair]).contains(&balls);
+        is_legal.then_some((stair, balls))
+    })
 }
 
 /// The Grundy value of these stairs, bottom first. One pass, in constant memory.
@@ -65,14 +108,9 @@ pub fn outcome(stairs: impl IntoIterator<Item = u64>) -> Outcome {
 
 /// The winning moves: those that lower an odd stair, and those that fill one from above.
 pub fn winning_moves(stairs: &[u64]) -> impl Iterator<Item = Move> + '_ {
-    let sum = grundy(stairs.iter().copied()).0;
-    (1..stairs.len()).filter_map(move |stair| {
-        let balls = match stair % 2 {
-            1 => stairs[stair].checked_sub(stairs[stair] ^ sum)?,
-            _ => (stairs[stair - 1] ^ sum).checked_sub(stairs[stair - 1])?,
-        };
-        (1..=stairs[stair])
-            .contains(&balls)
-            .then_some(Move { stair, balls })
+    let wide: Vec<u128> = stairs.iter().copied().map(u128::from).collect();
+    moves_to(wide, Nimber(0)).map(|(stair, balls)| Move {
+        stair,
+        balls: balls as u64,
     })
 }

@@ -7,19 +7,50 @@
 //! A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
 //! because a part has a move to every value below its own. So the xor is the mex of the options.
 //!
-//! The types here state the rules of a sum. To solve one, use the theorem:
+//! [`Sum`] and [`Pair`] state the rules of a sum, and are [`Solved`] by the theorem when their parts
+//! have [`Grundy`] values. For parts without a formula there is
 //! [`GrundySolver::winning_moves_in_sum`](crate::GrundySolver::winning_moves_in_sum).
+//!
+//! # Cost
+//! That of the parts, added up.
 //!
 //! # Example
 //! ```
-//! use gamecore::{bash::Bash, sum::Pair, wythoff::Wythoff, GrundySolver, Nimber};
+//! use gamecore::{bash::Bash, nim::Nim, sum::Pair, Grundy, Nimber, Solved};
 //!
-//! // A Bash pile of value 2 beside a Wythoff position of value 0.
-//! let mut solver = GrundySolver::new(Pair(Bash::new(3), Wythoff), 1_000);
-//! assert_eq!(solver.grundy(&(6, (3, 5))), Ok(Nimber(2)));
+//! // A Bash pile of value 2 beside Nim piles of value 6.
+//! let (game, position) = (Pair(Bash::new(3), Nim), (1_000_002, vec![3, 5]));
+//! assert_eq!(game.grundy_of(&position), Nimber(4));
+//! assert!(game.winning_options(&position).eq([(1_000_002, vec![3, 1])]));
 //! ```
 
-use crate::Game;
+use crate::{Game, Grundy, Nimber, Outcome, Solved};
+
+/// The moves that take a sum to the value `target`, each with its part's index. They win if it is 0.
+///
+/// `values` are those of the parts, and `in_part(index, value)` lists one part's moves to a value.
+///
+/// ```
+/// use gamecore::{bash::Bash, sum, Nimber};
+///
+/// let (game, piles) = (Bash::new(3), [10, 5]);
+/// let values = piles.iter().map(|&pile| game.grundy(pile));
+/// let wins = sum::moves_to(values, Nimber(0), |index, value| game.move_to(piles[index], value));
+/// assert!(wins.eq([(0, 9), (1, 2)]));
+/// ```
+pub fn moves_to<M: IntoIterator>(
+    values: impl Iterator<Item = Nimber> + Clone,
+    target: Nimber,
+    mut in_part: impl FnMut(usize, Nimber) -> M,
+) -> impl Iterator<Item = (usize, M::Item)> {
+    let change: Nimber = values.clone().sum::<Nimber>() ^ target;
+    // No move keeps a value, so there is no need to look for one.
+    let parts = values.enumerate().take_while(move |_| change != Nimber(0));
+    parts.flat_map(move |(index, value)| {
+        let moves = in_part(index, value ^ change).into_iter();
+        moves.map(move |step| (index, step))
+    })
+}
 
 /// The sum of any number of positions of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,13 +62,43 @@ impl<G: Game> Game for Sum<G> {
     fn moves(&self, parts: Self::Position) -> impl Iterator<Item = Self::Position> {
         (0..parts.len()).flat_map(move |index| {
             let parts = parts.clone();
-            self.0.moves(parts[index].clone()).map(move |part| {
-                let mut after = parts.clone();
-                after[index] = part;
-                after
-            })
+            let options = self.0.moves(parts[index].clone());
+            options.map(move |part| replaced(&parts, index, part))
         })
     }
+}
+
+impl<G: Grundy> Solved for Sum<G> {
+    fn outcome_of(&self, parts: &Self::Position) -> Outcome {
+        self.grundy_of(parts).outcome()
+    }
+
+    fn winning_options(&self, parts: &Self::Position) -> impl Iterator<Item = Self::Position> {
+        self.options_to(parts, Nimber(0))
+    }
+}
+
+impl<G: Grundy> Grundy for Sum<G> {
+    fn grundy_of(&self, parts: &Self::Position) -> Nimber {
+        parts.iter().map(|part| self.0.grundy_of(part)).sum()
+    }
+
+    fn options_to(
+        &self,
+        parts: &Self::Position,
+        target: Nimber,
+    ) -> impl Iterator<Item = Self::Position> {
+        let values: Vec<Nimber> = parts.iter().map(|part| self.0.grundy_of(part)).collect();
+        let in_part = move |index: usize, value: Nimber| self.0.options_to(&parts[index], value);
+        let moves = moves_to(values.into_iter(), target, in_part);
+        moves.map(move |(index, part)| replaced(parts, index, part))
+    }
+}
+
+fn replaced<P: Clone>(parts: &[P], index: usize, part: P) -> Vec<P> {
+    let mut after: Vec<P> = parts.to_vec();
+    after[index] = part;
+    after
 }
 
 /// The sum of two different games. Pairs nest.
@@ -49,6 +110,33 @@ impl<A: Game, B: Game> Game for Pair<A, B> {
 
     fn moves(&self, (a, b): Self::Position) -> impl Iterator<Item = Self::Position> {
         let (in_first, in_second) = (self.0.moves(a.clone()), self.1.moves(b.clone()));
+        let in_first = in_first.map(move |after| (after, b.clone()));
+        in_first.chain(in_second.map(move |after| (a.clone(), after)))
+    }
+}
+
+impl<A: Grundy, B: Grundy> Solved for Pair<A, B> {
+    fn outcome_of(&self, parts: &Self::Position) -> Outcome {
+        self.grundy_of(parts).outcome()
+    }
+
+    fn winning_options(&self, parts: &Self::Position) -> impl Iterator<Item = Self::Position> {
+        self.options_to(parts, Nimber(0))
+    }
+}
+
+impl<A: Grundy, B: Grundy> Grundy for Pair<A, B> {
+    fn grundy_of(&self, (a, b): &Self::Position) -> Nimber {
+        self.0.grundy_of(a) ^ self.1.grundy_of(b)
+    }
+
+    fn options_to(
+        &self,
+        (a, b): &Self::Position,
+        target: Nimber,
+    ) -> impl Iterator<Item = Self::Position> {
+        let in_first = self.0.options_to(a, target ^ self.1.grundy_of(b));
+        let in_second = self.1.options_to(b, target ^ self.0.grundy_of(a));
         let in_first = in_first.map(move |after| (after, b.clone()));
         in_first.chain(in_second.map(move |after| (a.clone(), after)))
     }

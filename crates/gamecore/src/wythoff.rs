@@ -26,7 +26,7 @@
 //! assert_eq!(wythoff::winning_moves(8, 4).collect::<Vec<_>>(), [(7, 4)]);
 //! ```
 
-use crate::{Game, Nimber, Outcome};
+use crate::{Game, Grundy, Nimber, Outcome, Solved};
 
 /// The rules. A position is the two piles, in either order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,19 @@ impl Game for Wythoff {
         from_first.chain(from_second).chain(from_both)
     }
 }
+
+impl Solved for Wythoff {
+    fn outcome_of(&self, &(a, b): &(u64, u64)) -> Outcome {
+        outcome(a, b)
+    }
+
+    fn winning_options(&self, &(a, b): &(u64, u64)) -> impl Iterator<Item = (u64, u64)> {
+        winning_moves(a, b)
+    }
+}
+
+/// By search, so for piles of a few hundred only. [`grundy_rows`] goes further.
+impl Grundy for Wythoff {}
 
 /// Who wins piles of `a` and `b`, in either order.
 #[inline]

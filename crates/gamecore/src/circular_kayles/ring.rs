@@ -1,7 +1,7 @@
 //! The ring and its legal moves.
 
 use crate::Game;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// A move. Coins are numbered from 0 round the ring.
@@ -37,11 +37,12 @@ impl fmt::Display for IllegalTake {
 
 impl std::error::Error for IllegalTake {}
 
-/// A ring at any stage of a game. It stores only the gaps, so any `u64` size is cheap.
+/// A ring at any stage of a game. Its memory grows with the number of rows, not of coins.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ring {
     size: u64,
-    gone: BTreeSet<u64>,
+    /// Each stretch of coins, from its first to past its last. None runs on into coin 0.
+    stretches: BTreeMap<u64, u64>,
 }
 
 impl Ring {
@@ -49,7 +50,7 @@ impl Ring {
     pub fn new(coins: u64) -> Ring {
         Ring {
             size: coins,
-            gone: BTreeSet::new(),
+            stretches: (coins > 0).then_some((0, coins)).into_iter().collect(),
         }
     }
 
@@ -60,26 +61,36 @@ impl Ring {
 
     /// Whether `coin` is still there.
     pub fn has(&self, coin: u64) -> bool {
-        coin < self.size && !self.gone.contains(&coin)
+        self.stretch_of(coin).is_some()
+    }
+
+    fn stretch_of(&self, coin: u64) -> Option<(u64, u64)> {
+        let (&first, &end) = self.stretches.range(..=coin).next_back()?;
+        (coin < end).then_some((first, end))
     }
 
     /// Whether the game is over.
     pub fn is_empty(&self) -> bool {
-        self.gone.len() as u64 == self.size
+        self.stretches.is_empty()
     }
 
     /// Whether no coin has been taken.
     pub(super) fn is_whole(&self) -> bool {
-        self.gone.is_empty()
+        self.stretches.get(&0).unwrap_or(&0) == &self.size
     }
 
     /// The legal moves, each once.
     pub fn legal_moves(&self) -> impl Iterator<Item = Take> {
-        let ring = self.clone();
-        (0..self.size)
+        self.clone().into_moves()
+    }
+
+    fn into_moves(self) -> impl Iterator<Item = Take> {
+        let stretches = self.stretches.clone().into_iter();
+        stretches
+            .flat_map(|(first, end)| first..end)
             .flat_map(|coin| [Take::One(coin), Take::Two(coin)])
             // In a ring of two, both coins name the same pair.
-            .filter(move |&take| ring.coins(take).is_ok() && (ring.size, take) != (2, Take::Two(1)))
+            .filter(move |&take| self.coins(take).is_ok() && (self.size, take) != (2, Take::Two(1)))
     }
 
     /// Makes a move.
@@ -88,18 +99,44 @@ impl Ring {
     /// If it is illegal; the ring is then unchanged.
     pub fn take(&mut self, take: Take) -> Result<(), IllegalTake> {
         let (first, last) = self.coins(take)?;
-        self.gone.extend([first, last]);
+        self.remove(first);
+        self.remove(last);
         Ok(())
+    }
+
+    /// The ring after a legal move.
+    pub(super) fn after(&self, take: Take) -> Ring {
+        let mut after: Ring = self.clone();
+        after.take(take).expect("the move is legal");
+        after
+    }
+
+    fn remove(&mut self, coin: u64) {
+        let Some((first, end)) = self.stretch_of(coin) else {
+            return;
+        };
+        self.stretches.remove(&first);
+        let sides: [(u64, u64); 2] = [(first, coin), (coin + 1, end)];
+        self.stretches
+            .extend(sides.iter().copied().filter(|(first, end)| first < end));
     }
 
     /// The rows between the gaps, each as its first coin and its length; none in a whole ring.
     pub fn rows(&self) -> Vec<(u64, u64)> {
-        let next_gaps = self.gone.iter().cycle().skip(1);
-        let rows = self.gone.iter().zip(next_gaps).map(|(&gap, &next_gap)| {
-            let first = self.advance(gap, 1);
-            (first, self.advance(next_gap, self.size - first))
-        });
-        rows.filter(|&(_, length)| length > 0).collect()
+        if self.is_whole() {
+            return Vec::new();
+        }
+        let stretches = self.stretches.range(1..);
+        let mut rows: Vec<(u64, u64)> = stretches
+            .map(|(&first, &end)| (first, end - first))
+            .collect();
+        // The stretch from coin 0 comes last, and continues a row that reaches the last coin.
+        match (self.stretches.get(&0), rows.last_mut()) {
+            (Some(more), Some((first, length))) if *first + *length == self.size => *length += more,
+            (Some(&length), _) => rows.push((0, length)),
+            (None, _) => {}
+        }
+        rows
     }
 
     /// The first and last coin of a legal move.
@@ -132,9 +169,6 @@ impl Game for CircularKayles {
     type Position = Ring;
 
     fn moves(&self, ring: Ring) -> impl Iterator<Item = Ring> {
-        ring.legal_moves().filter_map(move |take| {
-            let mut after = ring.clone();
-            after.take(take).ok().map(|()| after)
-        })
+        ring.clone().into_moves().map(move |take| ring.after(take))
     }
 }

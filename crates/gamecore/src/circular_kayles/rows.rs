@@ -1,8 +1,8 @@
 //! Perfect play from any stage: a broken ring is a sum of rows of Kayles, the octal game 0.77.
 
-use super::{winning_moves, Ring, Take};
+use super::{grundy, CircularKayles, Ring, Take};
 use crate::heap::{GrundyTable, HeapGame};
-use crate::Nimber;
+use crate::{Grundy, Nimber, Outcome, Solved};
 use std::sync::OnceLock;
 
 fn kayles() -> &'static GrundyTable {
@@ -20,8 +20,7 @@ impl Ring {
     /// The Grundy value of the ring as it stands.
     pub fn grundy(&self) -> Nimber {
         if self.is_whole() {
-            // Up to two coins are a Nim pile, and every larger ring is P.
-            return Nimber(if self.size() <= 2 { self.size() } else { 0 });
+            return grundy(self.size());
         }
         self.rows()
             .iter()
@@ -31,9 +30,14 @@ impl Ring {
 
     /// The winning moves in the ring as it stands, lazily.
     pub fn winning_moves(&self) -> impl Iterator<Item = Take> + '_ {
+        self.moves_to(Nimber(0))
+    }
+
+    /// The moves to the Grundy value `target`, lazily.
+    pub fn moves_to(&self, target: Nimber) -> impl Iterator<Item = Take> + '_ {
         let (firsts, lengths): (Vec<u64>, Vec<u64>) = self.rows().into_iter().unzip();
         let in_rows = kayles()
-            .winning_moves(lengths.clone())
+            .moves_to(lengths.clone(), target)
             .into_iter()
             .flatten();
         let in_rows = in_rows.flat_map(move |step| {
@@ -50,8 +54,40 @@ impl Ring {
             let first = firsts[step.heap];
             offsets.map(move |offset| take(self.advance(first, offset)))
         });
-        winning_moves(self.size())
-            .filter(move |_| self.is_whole())
-            .chain(in_rows)
+        self.first_moves_to(target).chain(in_rows)
+    }
+
+    /// In a whole ring, the moves to `target`. Each leaves one row, wherever it is made.
+    fn first_moves_to(&self, target: Nimber) -> impl Iterator<Item = Take> + '_ {
+        let reaches = |taken: u64| {
+            let row: Option<u64> = self.size().checked_sub(taken);
+            self.is_whole() && row.and_then(|row| kayles().grundy(row)) == Some(target)
+        };
+        let (one, two): (bool, bool) = (reaches(1), reaches(2));
+        let moves = (one || two).then(|| self.legal_moves()).into_iter();
+        moves.flatten().filter(move |take| match take {
+            Take::One(_) => one,
+            Take::Two(_) => two,
+        })
+    }
+}
+
+impl Solved for CircularKayles {
+    fn outcome_of(&self, ring: &Ring) -> Outcome {
+        self.grundy_of(ring).outcome()
+    }
+
+    fn winning_options(&self, ring: &Ring) -> impl Iterator<Item = Ring> {
+        self.options_to(ring, Nimber(0))
+    }
+}
+
+impl Grundy for CircularKayles {
+    fn grundy_of(&self, ring: &Ring) -> Nimber {
+        ring.grundy()
+    }
+
+    fn options_to(&self, ring: &Ring, target: Nimber) -> impl Iterator<Item = Ring> {
+        ring.moves_to(target).map(move |take| ring.after(take))
     }
 }

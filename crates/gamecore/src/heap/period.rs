@@ -21,6 +21,23 @@ pub struct Period {
     pub period: u64,
 }
 
+impl Period {
+    /// The smallest heap that the period shows to have the same value as `heap`.
+    #[inline]
+    pub fn reduce(self, heap: u64) -> u64 {
+        let past: Option<u64> = heap.checked_sub(self.preperiod);
+        past.map_or(heap, |past| self.preperiod + past % self.period)
+    }
+}
+
+/// What some values say about a period.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Proof {
+    Found(Period),
+    /// No period can be proved from fewer values than this.
+    NeedsValues(u64),
+}
+
 fn values_needed(game: &HeapGame, preperiod: u64, period: u64) -> u64 {
     let takes = [&game.leave_none, &game.leave_one, &game.leave_two];
     let most_taken = takes
@@ -32,12 +49,12 @@ fn values_needed(game: &HeapGame, preperiod: u64, period: u64) -> u64 {
     (copies * (preperiod.max(1) + period)).saturating_add(margin)
 }
 
-/// The period that `values` prove, or else a number of values below which none can be proved.
+/// The period that `values` prove, if any.
 ///
 /// This matches the values against themselves from the end, at every shift that could repeat from
 /// an earlier heap than a smaller shift does. It is Galil and Seiferas's string matching: linear
 /// time, like the Z-function, but without a table as large as the values.
-pub(super) fn prove(game: &HeapGame, values: &[u16]) -> Result<Period, u64> {
+pub(super) fn prove(game: &HeapGame, values: &[u16]) -> Proof {
     let count = values.len();
     let mut soonest = values_needed(game, 0, count as u64);
     // The shifts that repeat at least three times at the end, and over how many values.
@@ -52,7 +69,7 @@ pub(super) fn prove(game: &HeapGame, values: &[u16]) -> Result<Period, u64> {
         let (preperiod, period) = ((count - reach) as u64, shift as u64);
         let needed = values_needed(game, preperiod, period);
         if needed <= count as u64 {
-            return Ok(Period { preperiod, period });
+            return Proof::Found(Period { preperiod, period });
         }
         soonest = soonest.min(needed);
         if reach >= 3 * shift && runs.last().map_or(true, |run| reach > run.1) {
@@ -64,7 +81,7 @@ pub(super) fn prove(game: &HeapGame, values: &[u16]) -> Result<Period, u64> {
             _ => (shift + matched / 3 + 1, 0),
         };
     }
-    Err(soonest)
+    Proof::NeedsValues(soonest)
 }
 
 fn common_suffix(a: &[u16], b: &[u16]) -> usize {
@@ -105,7 +122,7 @@ mod tests {
             });
             let proved = every_shift.clone().find(|it| it.0 <= count as u64).map(|it| it.1);
             let soonest = every_shift.map(|it| it.0).min().unwrap();
-            prop_assert_eq!(prove(&game, &values), proved.ok_or(soonest));
+            prop_assert_eq!(prove(&game, &values), proved.map_or(Proof::NeedsValues(soonest), Proof::Found));
         }
     }
 }

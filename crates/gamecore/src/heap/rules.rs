@@ -1,6 +1,6 @@
 //! The rules of heap games.
 
-use crate::Game;
+use crate::{Game, SplitGame};
 use std::fmt;
 
 /// Why rules cannot be built.
@@ -51,6 +51,14 @@ impl Move {
         if self.leave.0 > 0 {
             after.insert(self.heap, self.leave.0);
         }
+        after
+    }
+
+    /// The heaps after this move, as a position of the [`Game`]: sorted, and without zeros.
+    pub(super) fn option(self, heaps: &[u64]) -> Vec<u64> {
+        let mut after: Vec<u64> = self.apply(heaps);
+        after.retain(|&heap| heap > 0);
+        after.sort_unstable();
         after
     }
 }
@@ -185,11 +193,16 @@ impl Game for HeapGame {
         let moves = sizes.flat_map(move |(heap, size)| {
             self.options(size).map(move |leave| Move { heap, leave })
         });
-        moves.map(move |step| {
-            let mut after = step.apply(&heaps);
-            after.retain(|&heap| heap > 0);
-            after.sort_unstable();
-            after
-        })
+        moves.map(move |step| step.option(&heaps))
+    }
+}
+
+impl SplitGame for HeapGame {
+    type Part = u64;
+
+    fn splits(&self, heap: u64) -> impl Iterator<Item = impl IntoIterator<Item = u64>> {
+        let parts = |(small, large)| IntoIterator::into_iter([small, large]);
+        self.options(heap)
+            .map(move |leave| parts(leave).filter(|&part| part > 0))
     }
 }

@@ -1,9 +1,9 @@
 //! The values of a heap game.
 
 use super::engine::Engine;
-use super::period::{prove, Period};
+use super::period::{prove, Period, Proof};
 use super::{HeapGame, Move};
-use crate::Nimber;
+use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
 use std::fmt;
 
 /// A Grundy value does not fit the 16 bits that a [`GrundyTable`] has for it.
@@ -40,8 +40,7 @@ pub struct GrundyTable {
     game: HeapGame,
     values: Vec<u16>,
     engine: Engine,
-    /// The period, or how many values a proof would need at the least.
-    proof: Result<Period, u64>,
+    proof: Proof,
 }
 
 impl fmt::Debug for GrundyTable {
@@ -61,7 +60,7 @@ impl GrundyTable {
             game,
             values: Vec::new(),
             engine: Engine::new(),
-            proof: Err(1),
+            proof: Proof::NeedsValues(1),
         }
     }
 
@@ -77,7 +76,10 @@ impl GrundyTable {
 
     /// The period, if the values computed so far prove one.
     pub fn period(&self) -> Option<Period> {
-        self.proof.ok()
+        match self.proof {
+            Proof::Found(period) => Some(period),
+            Proof::NeedsValues(_) => None,
+        }
     }
 
     /// Computes up to and including `heap`, or until a period is proved, whichever comes first.
@@ -87,7 +89,10 @@ impl GrundyTable {
     /// # Errors
     /// If a value is past 65535. The values before it stay valid.
     pub fn extend_to(&mut self, heap: u64) -> Result<(), ValueTooLarge> {
-        while let (Err(soonest), true) = (self.proof, self.computed() <= heap) {
+        while self.computed() <= heap {
+            let Proof::NeedsValues(soonest) = self.proof else {
+                break;
+            };
             // An attempt reads all the values, so attempts are spaced out.
             let attempt_at = soonest.max(self.computed() + self.computed() / 32 + 1);
             while self.computed() < attempt_at && self.computed() <= heap {
@@ -106,10 +111,10 @@ impl GrundyTable {
     /// The value of one heap, if it is computed or a period is proved. Constant time.
     #[inline]
     pub fn grundy(&self, heap: u64) -> Option<Nimber> {
-        let index = match self.proof {
-            _ if heap < self.computed() => heap,
-            Ok(Period { preperiod, period }) => preperiod + (heap - preperiod) % period,
-            Err(_) => return None,
+        let index: u64 = if heap < self.computed() {
+            heap
+        } else {
+            self.period()?.reduce(heap)
         };
         Some(Nimber(self.values[index as usize].into()))
     }
@@ -118,35 +123,31 @@ impl GrundyTable {
     ///
     /// With a proved period, the time to the next move does not depend on the heaps' sizes.
     pub fn winning_moves(&self, heaps: Vec<u64>) -> Option<impl Iterator<Item = Move> + '_> {
-        let total: Nimber = heaps
-            .iter()
-            .map(|&heap| self.grundy(heap))
-            .sum::<Option<_>>()?;
-        let worth_a_look = if total == Nimber(0) {
-            Vec::new()
-        } else {
-            heaps
-        };
-        Some(
-            worth_a_look
-                .into_iter()
-                .enumerate()
-                .flat_map(move |(heap, size)| {
-                    let target = total ^ self.known(size);
-                    let unsplit = self
-                        .game
-                        .unsplit_options(size)
-                        .filter(move |&left| self.known(left) == target);
-                    let splits = self
-                        .game
-                        .split_totals(size)
-                        .flat_map(move |left| self.splits_to(left, target));
-                    unsplit
-                        .map(|left| (0, left))
-                        .chain(splits)
-                        .map(move |leave| Move { heap, leave })
-                }),
-        )
+        self.moves_to(heaps, Nimber(0))
+    }
+
+    /// The moves that take the sum of `heaps` to the value `target`, as for the winning moves.
+    pub fn moves_to(
+        &self,
+        heaps: Vec<u64>,
+        target: Nimber,
+    ) -> Option<impl Iterator<Item = Move> + '_> {
+        let values = heaps.iter().map(|&heap| self.grundy(heap));
+        let values: Vec<Nimber> = values.collect::<Option<_>>()?;
+        let in_heap = move |index: usize, value: Nimber| self.leaves_with(heaps[index], value);
+        let moves = sum::moves_to(values.into_iter(), target, in_heap);
+        Some(moves.map(|(heap, leave)| Move { heap, leave }))
+    }
+
+    /// What the moves from `heap` to the value `target` leave.
+    fn leaves_with(&self, heap: u64, target: Nimber) -> impl Iterator<Item = (u64, u64)> + '_ {
+        let (unsplit, totals) = (
+            self.game.unsplit_options(heap),
+            self.game.split_totals(heap),
+        );
+        let unsplit = unsplit.filter(move |&left| self.known(left) == target);
+        let splits = totals.flat_map(move |total| self.splits_to(total, target));
+        unsplit.map(|left| (0, left)).chain(splits)
     }
 
     /// The value of a heap that is no larger than one whose value is known.
@@ -166,5 +167,39 @@ impl GrundyTable {
                 .map(|(_, small)| (small, total - small));
             tries.find(|&(small, large)| self.known(small) ^ self.known(large) == target)
         })
+    }
+}
+
+impl Game for GrundyTable {
+    type Position = Vec<u64>;
+
+    fn moves(&self, heaps: Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
+        self.game.moves(heaps)
+    }
+}
+
+const NOT_KNOWN: &str = "the table must be extended to the largest heap first";
+
+/// # Panics
+/// Here and in [`Grundy`], on a heap that the table has not been extended to.
+impl Solved for GrundyTable {
+    fn outcome_of(&self, heaps: &Vec<u64>) -> Outcome {
+        self.grundy_of(heaps).outcome()
+    }
+
+    fn winning_options(&self, heaps: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
+        self.options_to(heaps, Nimber(0))
+    }
+}
+
+impl Grundy for GrundyTable {
+    fn grundy_of(&self, heaps: &Vec<u64>) -> Nimber {
+        let values = heaps.iter().map(|&heap| self.grundy(heap));
+        values.sum::<Option<Nimber>>().expect(NOT_KNOWN)
+    }
+
+    fn options_to(&self, heaps: &Vec<u64>, target: Nimber) -> impl Iterator<Item = Vec<u64>> {
+        let moves = self.moves_to(heaps.clone(), target).expect(NOT_KNOWN);
+        moves.map(move |step| step.option(heaps))
     }
 }

@@ -1,16 +1,12 @@
-use crate::{assert_solved, BUDGET};
-use gamecore::{bash::Bash, Outcome, Play, Solver};
+use gamecore::{bash::Bash, Outcome};
 use proptest::prelude::*;
 
 #[test]
-fn agrees_with_the_solver() {
-    for max_take in (0..=20).chain([u64::MAX - 1, u64::MAX]) {
-        let game = Bash::new(max_take);
-        let mut solver = Solver::new(game, Play::Normal, BUDGET);
-        for n in 0..=100 {
-            assert_solved(&mut solver, &n, game.outcome(n), game.winning_moves(n));
-        }
-    }
+fn the_period_is_one_more_than_the_limit() {
+    assert_eq!(
+        [0, 3, u64::MAX].map(|it| Bash::new(it).period()),
+        [1, 4, 1 << 64]
+    );
 }
 
 #[test]

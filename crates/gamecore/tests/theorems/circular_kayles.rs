@@ -1,7 +1,6 @@
 use crate::{assert_solved, BUDGET};
 use gamecore::circular_kayles::*;
 use gamecore::{GrundySolver, Play, Solver};
-use itertools::Itertools;
 use proptest::prelude::*;
 
 fn after(ring: &Ring, take: Take) -> Ring {
@@ -21,20 +20,25 @@ fn whole_rings_agree_with_the_solver() {
 }
 
 #[test]
-fn broken_rings_agree_with_the_solver() {
-    let mut solver = Solver::new(CircularKayles, Play::Normal, BUDGET);
-    for coins in 0..=9 {
-        for gone in (0..coins).powerset() {
-            let ring = gone.iter().fold(Ring::new(coins), |ring, &coin| {
-                after(&ring, Take::One(coin))
-            });
-            let moves = ring.winning_moves().map(|take| after(&ring, take));
-            assert_solved(&mut solver, &ring, ring.grundy().outcome(), moves);
-            assert_eq!(
-                Ok(ring.grundy()),
-                GrundySolver::new(CircularKayles, BUDGET).grundy(&ring)
-            );
-        }
+fn rows_follow_the_gaps_in_order() {
+    let rows = |gone: &[u64]| {
+        let take = |ring, &coin| after(&ring, Take::One(coin));
+        gone.iter().fold(Ring::new(8), take).rows()
+    };
+    assert_eq!(rows(&[]), []);
+    assert_eq!(rows(&[2, 5]), [(3, 2), (6, 4)]);
+    assert_eq!(rows(&[7, 2]), [(3, 4), (0, 2)]);
+    assert_eq!(rows(&[0, 1]), [(2, 6)]);
+}
+
+#[test]
+fn whole_rings_have_their_period() {
+    let mut solver = GrundySolver::new(CircularKayles, BUDGET);
+    for coins in 0..10 {
+        assert_eq!(
+            solver.grundy(&Ring::new(coins)),
+            Ok(grundy(PERIOD.reduce(coins)))
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bash;
 mod circular_kayles;
+mod conformance;
 mod graph;
 mod heap;
 mod nim;

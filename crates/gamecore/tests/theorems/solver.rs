@@ -1,5 +1,7 @@
-use gamecore::{bash::Bash, nim::Nim, Outcome, Play, SolveError, Solver};
-use testkit::Rules;
+use gamecore::heap::{GrundyTable, HeapGame};
+use gamecore::{bash::Bash, dense, nim::Nim, Game, Nimber, Outcome, Play, Rules, SolveError};
+use gamecore::{GrundySolver, Solver, SplitSolver};
+use itertools::Itertools;
 
 #[test]
 fn a_chain_of_a_million_positions() {
@@ -47,4 +49,88 @@ fn the_budget_stops_a_position_with_endless_moves() {
         solver.outcome(&vec![u64::MAX]),
         Err(SolveError::OverBudget { budget: 100 })
     );
+}
+
+#[test]
+fn the_move_budget_is_exact_and_spoils_nothing() {
+    // Piles up to 4 have 1 + 2 + 3 + 4 moves.
+    let solver = |moves| GrundySolver::new(Nim, 100).with_move_budget(moves);
+    assert_eq!(solver(10).grundy(&vec![4]), Ok(Nimber(4)));
+    let mut short = solver(9);
+    for _ in 0..2 {
+        assert_eq!(
+            short.grundy(&vec![4]),
+            Err(SolveError::OverMoveBudget { budget: 9 })
+        );
+    }
+    assert_eq!(short.grundy(&vec![2]), Ok(Nimber(2)));
+    assert_eq!(short.with_move_budget(10).grundy(&vec![4]), Ok(Nimber(4)));
+}
+
+#[test]
+fn the_move_budget_stops_endless_moves_to_one_position() {
+    let endless = Rules::new(|&n: &u64| (0..n).map(|_| 0));
+    let mut solver = Solver::new(endless, Play::Normal, 2).with_move_budget(1000);
+    assert_eq!(
+        solver.outcome(&u64::MAX),
+        Err(SolveError::OverMoveBudget { budget: 1000 })
+    );
+}
+
+#[test]
+fn splitting_solvers_agree_with_a_search_of_whole_positions() {
+    let game = HeapGame::octal("0.137").unwrap();
+    let mut whole = GrundySolver::new(game.clone(), 100_000);
+    let mut parts = SplitSolver::new(game.clone(), 30);
+    let table = dense::split_values(25, |heap| {
+        let options = game.options(heap as u64);
+        options.map(|(small, large)| [small as usize, large as usize])
+    });
+    for heap in 0..25 {
+        assert_eq!(parts.grundy(&heap), whole.grundy(&vec![heap]));
+        assert_eq!(parts.grundy(&heap), Ok(table[heap as usize]));
+        for target in (0..6).map(Nimber) {
+            assert_eq!(
+                parts.moves_to(&heap, target),
+                whole.moves_to(&vec![heap], target)
+            );
+        }
+    }
+    let mut table = GrundyTable::new(game);
+    table.extend_to(24).unwrap();
+    let expected = table.winning_moves(vec![24, 9, 13]).unwrap().map(|step| {
+        let left = [step.leave.0, step.leave.1].into_iter();
+        (step.heap, left.filter(|&it| it > 0).collect_vec())
+    });
+    assert_eq!(
+        parts.winning_moves_in_sum(&[24, 9, 13]),
+        Ok(expected.collect())
+    );
+}
+
+#[test]
+fn a_part_that_comes_back_is_a_cycle() {
+    let mut solver = SplitSolver::new(Rules::new(|&n: &u8| [[0, n]]), 10);
+    assert_eq!(solver.grundy(&1), Err(SolveError::Cycle));
+}
+
+#[test]
+fn the_array_loop_agrees_with_the_solvers() {
+    let moves = |n: usize| (2..).map_while(move |root| n.checked_sub(root * root));
+    let game = Rules::new(|&n: &usize| moves(n));
+    assert!(game.moves(10).eq([6, 1]));
+    for play in [Play::Normal, Play::Misere] {
+        let mut solver = Solver::new(game, play, 500);
+        let expected = (0..500).map(|n| solver.outcome(&n).unwrap());
+        assert_eq!(dense::outcomes(500, play, moves), expected.collect_vec());
+    }
+    let mut solver = GrundySolver::new(game, 500);
+    let expected = (0..500).map(|n| solver.grundy(&n).unwrap());
+    assert_eq!(dense::grundy_values(500, moves), expected.collect_vec());
+}
+
+#[test]
+#[should_panic(expected = "smaller number")]
+fn the_array_loop_refuses_a_move_upwards() {
+    dense::grundy_values(3, |n| [n]);
 }

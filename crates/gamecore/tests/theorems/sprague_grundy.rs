@@ -1,9 +1,8 @@
 use crate::{assert_solved, BUDGET};
 use gamecore::bash::Bash;
-use gamecore::nim::Nim;
-use gamecore::one_from_each::{self, OneFromEach};
+use gamecore::one_from_each::OneFromEach;
 use gamecore::staircase::{self, Staircase};
-use gamecore::sum::{Pair, Sum};
+use gamecore::sum::Sum;
 use gamecore::wythoff::{self, Wythoff};
 use gamecore::{mex, subtraction, Game, GrundySolver, Nimber, Play, SolveError, Solver};
 use itertools::{iproduct, Itertools};
@@ -22,14 +21,6 @@ fn mex_is_the_least_missing_value() {
 }
 
 #[test]
-fn nim_has_the_value_of_its_xor() {
-    let mut solver = GrundySolver::new(Nim, BUDGET);
-    for (a, b, c) in iproduct!(0..8, 0..8, 0..8) {
-        assert_eq!(solver.grundy(&vec![a, b, c]), Ok(Nimber(a ^ b ^ c)));
-    }
-}
-
-#[test]
 fn bash_has_the_value_of_its_remainder_even_down_a_long_chain() {
     let game = Bash::new(2);
     let mut solver = GrundySolver::new(game, BUDGET);
@@ -38,17 +29,6 @@ fn bash_has_the_value_of_its_remainder_even_down_a_long_chain() {
     }
     let error = SolveError::OverBudget { budget: 5 };
     assert_eq!(GrundySolver::new(game, 5).grundy(&5), Err(error));
-}
-
-#[test]
-fn bash_moves_to_any_value_agree_with_the_solver() {
-    for game in [0, 1, 2, 5, u64::MAX].map(Bash::new) {
-        let mut solver = GrundySolver::new(game, BUDGET);
-        for (stones, target) in iproduct!(0..20, (0..9).chain([u64::MAX]).map(Nimber)) {
-            let found = game.move_to(stones, target).into_iter().collect();
-            assert_eq!(solver.moves_to(&stones, target), Ok(found));
-        }
-    }
 }
 
 #[test]
@@ -78,17 +58,6 @@ fn sums_by_the_theorem_agree_with_a_search_of_the_whole() {
 }
 
 #[test]
-fn a_pair_of_different_games_has_the_xor_of_their_values() {
-    let mut solver = GrundySolver::new(Pair(Bash::new(4), Nim), BUDGET);
-    for (stones, pile) in iproduct!(0..12, 0..12) {
-        assert_eq!(
-            solver.grundy(&(stones, vec![pile])),
-            Ok(Nimber((stones % 5) ^ pile))
-        );
-    }
-}
-
-#[test]
 fn staircase_nim_agrees_with_the_solvers() {
     let (mut solver, mut values) = (
         Solver::new(Staircase, Play::Normal, BUDGET),
@@ -113,30 +82,20 @@ fn staircase_nim_agrees_with_the_solvers() {
 }
 
 #[test]
-fn one_from_each_agrees_with_the_solver() {
+fn one_from_each_moves_in_every_choice_of_heaps() {
     assert!(OneFromEach
         .moves(vec![1, 0, 2])
         .eq([[0, 0, 2], [1, 0, 1], [0, 0, 1]]));
-    let mut solver = Solver::new(OneFromEach, Play::Normal, BUDGET);
-    for heaps in testkit::all_piles(0..=4, 0..=4) {
-        let outcome = one_from_each::outcome(heaps.clone());
-        assert_solved(
-            &mut solver,
-            &heaps,
-            outcome,
-            one_from_each::winning_moves(&heaps),
-        );
-    }
 }
 
 #[test]
 fn subtraction_outcomes_agree_with_the_solver() {
     for takes in [7, 1, 2, 5, 3, u64::MAX].into_iter().powerset() {
-        let rules = testkit::Rules::new(|heap: &u64| {
+        let rules = gamecore::Rules::new(|heap: &u64| {
             takes
                 .iter()
                 .filter_map(|&take| heap.checked_sub(take))
-                .collect()
+                .collect_vec()
         });
         let mut solver = Solver::new(rules, Play::Normal, BUDGET);
         let moves = takes

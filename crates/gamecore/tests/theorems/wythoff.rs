@@ -1,16 +1,6 @@
-use crate::{assert_solved, BUDGET};
-use gamecore::wythoff::{losing_pair, outcome, winning_moves, Wythoff};
-use gamecore::{Outcome, Play, Solver};
-use itertools::iproduct;
+use gamecore::wythoff::{losing_pair, outcome, winning_moves};
+use gamecore::Outcome;
 use proptest::prelude::*;
-
-#[test]
-fn agrees_with_the_solver() {
-    let mut solver = Solver::new(Wythoff, Play::Normal, BUDGET);
-    for (a, b) in iproduct!(0..=60, 0..=60) {
-        assert_solved(&mut solver, &(a, b), outcome(a, b), winning_moves(a, b));
-    }
-}
 
 #[test]
 fn pairs_are_oeis_a000201_and_a001950() {
