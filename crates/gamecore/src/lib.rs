@@ -16,23 +16,34 @@
 
 #![forbid(unsafe_code)]
 
+pub mod acyclic;
 pub mod bash;
 pub mod circular_kayles;
+pub mod coin_turning;
 pub mod dense;
+pub mod election;
+pub mod euclid;
+pub mod fibonacci_nim;
+pub mod geography;
 pub mod graph;
 pub mod grundys_game;
+pub mod hackenbush;
 pub mod heap;
+pub mod lasker;
 pub mod misere_nim;
+pub mod moore;
 pub mod nim;
 pub mod one_from_each;
 pub mod staircase;
 pub mod subtraction;
 pub mod sum;
+pub mod tree;
 pub mod wythoff;
 
 mod game;
 mod grundy_solver;
 mod hasher;
+mod nim_product;
 mod nimber;
 mod outcome;
 mod rules;

@@ -2,7 +2,7 @@
 
 use crate::Outcome;
 use std::fmt;
-use std::ops::BitXor;
+use std::ops::{Add, BitXor};
 
 /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
 ///
@@ -32,6 +32,16 @@ impl BitXor for Nimber {
     #[inline]
     fn bitxor(self, other: Nimber) -> Nimber {
         Nimber(self.0 ^ other.0)
+    }
+}
+
+/// The nim sum, which is the xor.
+impl Add for Nimber {
+    type Output = Nimber;
+
+    #[inline]
+    fn add(self, other: Nimber) -> Nimber {
+        self.bitxor(other)
     }
 }
 

@@ -55,7 +55,7 @@ impl Move {
     }
 
     /// The heaps after this move, as a position of the [`Game`]: sorted, and without zeros.
-    pub(super) fn option(self, heaps: &[u64]) -> Vec<u64> {
+    pub(crate) fn option(self, heaps: &[u64]) -> Vec<u64> {
         let mut after: Vec<u64> = self.apply(heaps);
         after.retain(|&heap| heap > 0);
         after.sort_unstable();

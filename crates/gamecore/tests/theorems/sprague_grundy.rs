@@ -107,5 +107,11 @@ fn subtraction_outcomes_agree_with_the_solver() {
             .map(|heap| solver.outcome(&heap).unwrap())
             .collect_vec();
         assert_eq!(subtraction::outcomes(&moves, 40), expected, "{takes:?}");
+        let mut solver = GrundySolver::new(rules, BUDGET);
+        let expected = (0..40).map(|heap| solver.grundy(&heap).unwrap());
+        assert_eq!(
+            subtraction::grundy_values(&moves, 40),
+            expected.collect_vec()
+        );
     }
 }

@@ -1,0 +1,203 @@
+//! Coin-turning games (翻硬币游戏): coins lie in a row or a grid, numbered from 1; a move turns over
+//! a set of coins that the rules allow, whose greatest must go from heads to tails; the last move
+//! wins.
+//!
+//! # Theorem
+//! A position's value is the xor of the values that its heads have alone. In the [`Tartan`] of two
+//! rows, the coin `(x, y)` has the nim product of the values of `x` and `y`.
+//!
+//! # Proof
+//! Let a move put a second head on a coin instead of turning it back. Two heads on one coin cancel
+//! in the xor, so the values are the same, and now the heads are independent games. In a tartan,
+//! say that `x` and `y` have the values `a` and `b`, and moves to `a'` and `b'`. As the product
+//! distributes over xor, their joint move leads to `(a' ⊗ b) xor (a ⊗ b') xor (a' ⊗ b')`. That is
+//! never `a ⊗ b`, and by the definition of the nim product it can be anything smaller.
+//!
+//! # Cost
+//! A value takes constant time for each head. Listing options tries every move, so it suits small
+//! coins only.
+//!
+//! # Example
+//! ```
+//! use gamecore::coin_turning::{Row, CORNERS};
+//! use gamecore::{Grundy, Nimber, Solved};
+//!
+//! assert_eq!(Row::Ruler.grundy_of(&[3, 4, 6].into()), Nimber(1 ^ 4 ^ 2));
+//! assert!(Row::Turtles.winning_options(&[2, 5].into()).eq([[].into()]));
+//! assert_eq!(CORNERS.coin_value(2, 2), Nimber(3));
+//! ```
+
+use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
+use std::collections::BTreeSet;
+
+/// A game on a row of coins. A position is the coins that show heads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Row {
+    /// Turn one coin or two. This is Nim: coin `n` has the value `n`.
+    Turtles,
+    /// Turn exactly two coins. Coin `n` has the value `n − 1`.
+    Twins,
+    /// Turn up to three coins. Coin `n` has the `n`-th number with an odd count of ones, because
+    /// two such numbers xor to any smaller one with an even count, and never to an odd one.
+    MockTurtles,
+    /// Turn any run of neighbours. Coin `n` has the lowest bit of `n`, because the runs just below
+    /// it xor to every smaller value, as in a Gray code.
+    Ruler,
+}
+
+/// A game on a grid: a move turns the cells whose `x` and `y` each lie in a move of their row's
+/// game. A position is the cells that show heads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tartan(pub Row, pub Row);
+
+/// Turn the corners of a rectangle, which may be a line or one cell. `(x, y)` is worth `x ⊗ y`.
+pub const CORNERS: Tartan = Tartan(Row::Turtles, Row::Turtles);
+
+impl Row {
+    /// The Grundy value of one head. There is no coin 0: it has no move, and the value 0.
+    ///
+    /// # Panics
+    /// In `MockTurtles` past coin 2^63, where the value needs 65 bits.
+    #[inline]
+    pub fn coin_value(self, coin: u64) -> Nimber {
+        Nimber(match (self, coin.checked_sub(1)) {
+            (_, None) | (Row::Turtles, _) => coin,
+            (Row::Twins, Some(below)) => below,
+            (Row::MockTurtles, Some(below)) => {
+                let even: u64 = below.checked_mul(2).expect("the value is past 64 bits");
+                even + u64::from(below.count_ones() % 2 == 0)
+            }
+            (Row::Ruler, _) => 1 << coin.trailing_zeros(),
+        })
+    }
+
+    /// The sets of coins that a move can turn, of which `head` is the greatest.
+    fn turns(self, head: u64) -> Box<dyn Iterator<Item = Vec<u64>>> {
+        let one = (head > 0).then(|| vec![head]).into_iter();
+        let two = (1..head).map(move |other| vec![other, head]);
+        let three = (1..head).flat_map(move |b| (1..b).map(move |a| vec![a, b, head]));
+        match self {
+            Row::Turtles => Box::new(one.chain(two)),
+            Row::Twins => Box::new(two),
+            Row::MockTurtles => Box::new(one.chain(two).chain(three)),
+            Row::Ruler => Box::new((1..=head).rev().map(move |first| (first..=head).collect())),
+        }
+    }
+}
+
+impl Tartan {
+    /// The Grundy value of one head.
+    ///
+    /// # Panics
+    /// As [`Row::coin_value`].
+    #[inline]
+    pub fn coin_value(self, x: u64, y: u64) -> Nimber {
+        self.0.coin_value(x) * self.1.coin_value(y)
+    }
+
+    fn turns(self, (x, y): (u64, u64)) -> impl Iterator<Item = Vec<(u64, u64)>> {
+        self.0.turns(x).flat_map(move |xs| {
+            self.1.turns(y).map(move |ys| {
+                let cells = xs.iter().flat_map(|&x| ys.iter().map(move |&y| (x, y)));
+                cells.collect()
+            })
+        })
+    }
+}
+
+fn turned<C: Copy + Ord>(heads: &BTreeSet<C>, coins: Vec<C>) -> BTreeSet<C> {
+    heads ^ &coins.into_iter().collect()
+}
+
+/// The options of `heads`, where `turns` lists the moves of one head.
+fn options<C: Copy + Ord, T: Iterator<Item = Vec<C>>>(
+    heads: BTreeSet<C>,
+    turns: impl Fn(C) -> T,
+) -> impl Iterator<Item = BTreeSet<C>> {
+    let moves = heads.clone().into_iter().flat_map(turns);
+    moves.map(move |coins| turned(&heads, coins))
+}
+
+/// Those of them that have the value `target`, where `value` is that of one head.
+fn options_to<C: Copy + Ord, T: Iterator<Item = Vec<C>>>(
+    heads: BTreeSet<C>,
+    target: Nimber,
+    turns: impl Fn(C) -> T,
+    value: impl Fn(C) -> Nimber + Copy,
+) -> impl Iterator<Item = BTreeSet<C>> {
+    let parts: Vec<C> = heads.iter().copied().collect();
+    let values = parts.clone().into_iter().map(value);
+    let moves = sum::moves_to(values, target, move |index, wanted| {
+        let change: Nimber = value(parts[index]) ^ wanted;
+        turns(parts[index])
+            .filter(move |coins| coins.iter().copied().map(value).sum::<Nimber>() == change)
+    });
+    moves.map(move |(_, coins)| turned(&heads, coins))
+}
+
+impl Game for Row {
+    type Position = BTreeSet<u64>;
+
+    fn moves(&self, heads: Self::Position) -> impl Iterator<Item = Self::Position> {
+        options(heads, move |head| self.turns(head))
+    }
+}
+
+impl Solved for Row {
+    fn outcome_of(&self, heads: &Self::Position) -> Outcome {
+        self.grundy_of(heads).outcome()
+    }
+
+    fn winning_options(&self, heads: &Self::Position) -> impl Iterator<Item = Self::Position> {
+        self.options_to(heads, Nimber(0))
+    }
+}
+
+impl Grundy for Row {
+    fn grundy_of(&self, heads: &Self::Position) -> Nimber {
+        heads.iter().map(|&coin| self.coin_value(coin)).sum()
+    }
+
+    fn options_to(
+        &self,
+        heads: &Self::Position,
+        target: Nimber,
+    ) -> impl Iterator<Item = Self::Position> {
+        let value = move |coin: u64| self.coin_value(coin);
+        options_to(heads.clone(), target, move |head| self.turns(head), value)
+    }
+}
+
+impl Game for Tartan {
+    type Position = BTreeSet<(u64, u64)>;
+
+    fn moves(&self, heads: Self::Position) -> impl Iterator<Item = Self::Position> {
+        options(heads, move |head| self.turns(head))
+    }
+}
+
+impl Solved for Tartan {
+    fn outcome_of(&self, heads: &Self::Position) -> Outcome {
+        self.grundy_of(heads).outcome()
+    }
+
+    fn winning_options(&self, heads: &Self::Position) -> impl Iterator<Item = Self::Position> {
+        self.options_to(heads, Nimber(0))
+    }
+}
+
+impl Grundy for Tartan {
+    fn grundy_of(&self, heads: &Self::Position) -> Nimber {
+        heads.iter().map(|&(x, y)| self.coin_value(x, y)).sum()
+    }
+
+    fn options_to(
+        &self,
+        heads: &Self::Position,
+        target: Nimber,
+    ) -> impl Iterator<Item = Self::Position> {
+        let value = move |(x, y): (u64, u64)| self.coin_value(x, y);
+        options_to(heads.clone(), target, move |head| self.turns(head), value)
+    }
+}

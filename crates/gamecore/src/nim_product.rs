@@ -1,0 +1,133 @@
+//! The nim product (Nim 积), which with xor as the sum makes the numbers below 2^64 a field.
+//!
+//! # Theorem (Conway)
+//! Let `a ⊗ b` be the mex of `(a' ⊗ b) xor (a ⊗ b') xor (a' ⊗ b')` over `a' < a` and `b' < b`. For
+//! `F = 2^(2^n)` the numbers below `F` are a field. `F ⊗ x` is the ordinary `Fx` for `x < F`, and
+//! `F ⊗ F = F xor F/2`.
+//!
+//! # Proof
+//! In outline: a field needs `(a xor a') ⊗ (b xor b') ≠ 0`, which forbids just the values under
+//! the mex, and the least value left always serves. So `F`, the first number outside a field, is a
+//! root of the first polynomial that has none inside it, which is `x² + x + F/2`.
+//!
+//! # Cost
+//! The theorem multiplies numbers from their halves. Quarters of 16 bits are multiplied by
+//! logarithms, so a product is 29 look-ups. The first one builds 384 KB of tables.
+
+use crate::Nimber;
+use std::convert::TryInto;
+use std::ops::Mul;
+use std::sync::OnceLock;
+
+/// How many numbers of 16 bits are not 0. They are the powers of `GENERATOR`.
+const ORDER: usize = 65_535;
+const GENERATOR: u64 = 10_279;
+/// The logarithm of 2^15, which is `F/2` for quarters.
+const LOG_OF_HALF: usize = 3;
+/// So many that no sum of logarithms has to be reduced.
+const POWERS: usize = 2 * (ORDER + LOG_OF_HALF) + 1;
+
+/// `a ⊗ b` for `F = 2^half`, from three products of halves. `high` must also multiply by `F/2`.
+#[inline(always)]
+fn by_halves(
+    [a, b]: [u64; 2],
+    half: u32,
+    product: impl Fn([u64; 2]) -> u64,
+    high: impl Fn([u64; 2]) -> u64,
+) -> u64 {
+    let (a1, b1): (u64, u64) = (a >> half, b >> half);
+    let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
+    let low: u64 = product([a0, b0]);
+    (product([a0 ^ a1, b0 ^ b1]) ^ low) << half ^ low ^ high([a1, b1])
+}
+
+/// The product of two numbers of so many `bits`, by the theorem alone.
+fn without_tables(pair: [u64; 2], bits: u32) -> u64 {
+    if bits == 1 {
+        return pair[0] & pair[1];
+    }
+    let product = |halves: [u64; 2]| without_tables(halves, bits / 2);
+    let high = |halves: [u64; 2]| product([product(halves), 1 << (bits / 2 - 1)]);
+    by_halves(pair, bits / 2, product, high)
+}
+
+struct Tables {
+    logs: Box<[u16; ORDER + 1]>,
+    powers: Box<[u16; POWERS]>,
+}
+
+impl Tables {
+    fn build() -> Tables {
+        // Multiplying distributes over xor, so the products with single bits give all the others.
+        let mut next: Vec<u16> = vec![0];
+        for bit in 0..16 {
+            let product: u16 = without_tables([1 << bit, GENERATOR], 16) as u16;
+            (0..1 << bit).for_each(|below| next.push(next[below] ^ product));
+        }
+        let powers = std::iter::successors(Some(1), |&power| Some(next[usize::from(power)]));
+        let powers: Vec<u16> = powers.take(POWERS).collect();
+        let mut logs: Vec<u16> = vec![0; ORDER + 1];
+        (0..ORDER).for_each(|log| logs[usize::from(powers[log])] = log as u16);
+        Tables {
+            logs: logs.try_into().expect("the lengths match"),
+            powers: powers.try_into().expect("the lengths match"),
+        }
+    }
+
+    /// The product of two numbers of 16 bits, and of the number whose logarithm is `scale`.
+    #[inline(always)]
+    fn product_16(&self, [a, b]: [u64; 2], scale: usize) -> u64 {
+        if a == 0 || b == 0 {
+            return 0;
+        }
+        let log = |number: u64| usize::from(self.logs[usize::from(number as u16)]);
+        self.powers[log(a) + log(b) + scale].into()
+    }
+
+    /// The same for two numbers of 32 bits.
+    #[inline(always)]
+    fn product_32(&self, pair: [u64; 2], scale: usize) -> u64 {
+        let high = |halves: [u64; 2]| self.product_16(halves, scale + LOG_OF_HALF);
+        by_halves(pair, 16, |halves| self.product_16(halves, scale), high)
+    }
+}
+
+/// The nim product (Nim 积): the value of a coin in a [`Tartan`](crate::coin_turning::Tartan) game.
+///
+/// ```
+/// use gamecore::Nimber;
+///
+/// assert_eq!(Nimber(5) * Nimber(4), Nimber(2));
+/// assert_eq!(Nimber(2) * Nimber(2) + Nimber(1), Nimber(2));
+/// assert_eq!(Nimber(2).inverse(), Some(Nimber(3)));
+/// ```
+impl Mul for Nimber {
+    type Output = Nimber;
+
+    #[inline]
+    fn mul(self, other: Nimber) -> Nimber {
+        static TABLES: OnceLock<Tables> = OnceLock::new();
+        let tables: &Tables = TABLES.get_or_init(Tables::build);
+        // Here F/2 is 2^31 = 2^15 ⊗ 2^16. The scale gives the first factor, the theorem the second.
+        let high = |halves: [u64; 2]| {
+            let scaled: u64 = tables.product_32(halves, LOG_OF_HALF);
+            let (top, bottom): (u64, u64) = (scaled >> 16, scaled & 0xffff);
+            (top ^ bottom) << 16 ^ tables.product_16([top, 1], LOG_OF_HALF)
+        };
+        let product = |halves: [u64; 2]| tables.product_32(halves, 0);
+        Nimber(by_halves([self.0, other.0], 32, product, high))
+    }
+}
+
+impl Nimber {
+    /// The nimber whose product with this one is 1, or `None` for 0. It takes 126 products.
+    pub fn inverse(self) -> Option<Nimber> {
+        // In a field of 2^64, the inverse is the power 2^64 - 2 = 2 + 4 + ... + 2^63.
+        let (mut square, mut inverse): (Nimber, Nimber) = (self, Nimber(1));
+        for _ in 1..u64::BITS {
+            square = square * square;
+            inverse = inverse * square;
+        }
+        (self != Nimber(0)).then_some(inverse)
+    }
+}

@@ -1,0 +1,170 @@
+//! Positions past the reach of a search, and input outside a game's domain.
+
+use gamecore::coin_turning::Row;
+use gamecore::euclid::{self, Euclid};
+use gamecore::fibonacci_nim::{FactorError, FibonacciNim};
+use gamecore::geography::Geography;
+use gamecore::graph::GraphError;
+use gamecore::hackenbush::{tree_grundy, Hackenbush};
+use gamecore::tree::{Tree, TreeError};
+use gamecore::{acyclic::Acyclic, lasker, moore::Moore, staircase::Staircase};
+use gamecore::{Grundy, Nimber, Outcome, Solved};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+/// The two largest Fibonacci numbers of 64 bits.
+const FIBONACCI: [u64; 2] = [7_540_113_804_746_346_429, 12_200_160_415_121_876_738];
+
+#[test]
+fn fibonacci_nim_to_the_top_of_u64() {
+    let game = FibonacciNim::classic();
+    assert_eq!(game.least_winning_take(FIBONACCI[1]), Some(FIBONACCI[1]));
+    assert_eq!(game.least_winning_take(FIBONACCI[1] + 8), Some(8));
+    let doubling = FibonacciNim::with_factor(1, u64::MAX).unwrap();
+    assert!(doubling
+        .terms(u64::MAX)
+        .eq((0..64).rev().map(|bit| 1 << bit)));
+    assert_eq!(FibonacciNim::with_factor(0, 5), Err(FactorError::Zero));
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_terms_are_limited() {
+    assert!(FibonacciNim::with_factor(400_000, u64::MAX).is_ok());
+    assert_eq!(
+        FibonacciNim::with_factor(u64::MAX, u64::MAX).err(),
+        Some(FactorError::TooManyTerms)
+    );
+}
+
+#[test]
+fn euclid_at_the_golden_ratio() {
+    // Every move is forced, down to 1 and 2, which wins.
+    let (mut a, mut b, mut wins) = (1u64, 2u64, true);
+    while let Some(next) = a.checked_add(b) {
+        (a, b, wins) = (b, next, !wins);
+        assert_eq!(euclid::outcome(a, b).is_win(), wins);
+        assert_eq!(euclid::grundy(b, a), Nimber(wins.into()));
+    }
+    assert_eq!([a, b], FIBONACCI);
+    assert!(Euclid.winning_options(&(u64::MAX, 1)).eq([(0, 1)]));
+}
+
+#[test]
+fn values_past_64_bits() {
+    assert_eq!(lasker::grundy(u64::MAX), None);
+    assert_eq!(lasker::outcome([u64::MAX]), Outcome::N);
+    assert_eq!(lasker::outcome([u64::MAX, u64::MAX]), Outcome::P);
+    assert!(lasker::winning_moves(&[u64::MAX]).is_none());
+    assert_eq!(Row::MockTurtles.coin_value(1 << 63), Nimber(u64::MAX - 1));
+    assert!(Staircase
+        .winning_options(&vec![0, 1 << 64])
+        .eq([vec![1 << 64, 0]]));
+}
+
+#[test]
+fn laskers_splits_are_all_found() {
+    let value = |pile| lasker::grundy(pile).unwrap();
+    for (pile, other) in (1..150).cartesian_product(0..160) {
+        let splits = (1..=pile / 2).map(|small| (small, pile - small));
+        let expected = splits.filter(|&(a, b)| value(a) ^ value(b) == value(other));
+        let piles = [pile, other];
+        let moves = lasker::winning_moves(&piles).unwrap();
+        let found = moves.filter(|step| step.heap == 0 && step.leave.0 > 0);
+        assert!(
+            found.map(|step| step.leave).sorted().eq(expected),
+            "{piles:?}"
+        );
+    }
+}
+
+#[test]
+fn long_paths_and_cycles_need_no_stack() {
+    const VERTICES: usize = 200_001;
+    let mut edges = (1..VERTICES).map(|at| (at, at - 1)).collect_vec();
+    let stalk = Nimber(edges.len() as u64);
+    assert_eq!(
+        tree_grundy(&Tree::from_edges(VERTICES, &edges).unwrap()),
+        stalk
+    );
+    assert_eq!(
+        Hackenbush::from_edges(VERTICES, &edges).unwrap().grundy(),
+        stalk
+    );
+    assert_eq!(
+        Acyclic::from_edges(VERTICES, &edges)
+            .unwrap()
+            .grundy_of(&(VERTICES - 1)),
+        Nimber(0)
+    );
+    let starts = Geography::from_edges(VERTICES, &edges).unwrap().outcomes();
+    assert!((0..VERTICES).all(|start| starts[start].is_win() == (start % 2 == 1)));
+    edges.push((0, VERTICES - 1));
+    assert_eq!(
+        Hackenbush::from_edges(VERTICES, &edges).unwrap().grundy(),
+        Nimber(1)
+    );
+    assert_eq!(
+        Geography::from_edges(VERTICES, &edges).err(),
+        Some(GraphError::OddCycle)
+    );
+}
+
+#[test]
+fn an_odd_grid_is_lost_on_the_colour_of_its_corners() {
+    let starts = Geography::from_grid(99, &[true; 99 * 99]).outcomes();
+    assert!((0..99 * 99).all(|cell| starts[cell].is_win() == (cell % 2 == 1)));
+}
+
+#[test]
+fn edges_that_do_not_fit_are_named() {
+    for (vertices, edges, error) in [
+        (0, &[][..], TreeError::EdgeCount),
+        (usize::MAX, &[(0, 1)], TreeError::EdgeCount),
+        (2, &[(0, 2)], TreeError::NoSuchVertex(2)),
+        (2, &[(1, 1)], TreeError::Cycle),
+        (4, &[(0, 1), (1, 0), (2, 3)], TreeError::Cycle),
+        (4, &[(1, 2), (2, 3), (3, 1)], TreeError::Cycle),
+    ] {
+        assert_eq!(Tree::from_edges(vertices, edges), Err(error));
+    }
+    let stray = Some(GraphError::NoSuchNode(2));
+    assert_eq!(Hackenbush::from_edges(2, &[(0, 2)]).err(), stray);
+    assert_eq!(Geography::from_edges(2, &[(2, 0)]).err(), stray);
+    assert_eq!(Acyclic::from_edges(2, &[(0, 2)]).err(), stray);
+    assert_eq!(
+        Geography::from_edges(1, &[(0, 0)]).err(),
+        Some(GraphError::OddCycle)
+    );
+}
+
+proptest! {
+    #![proptest_config(testkit::seeded(200))]
+
+    #[test]
+    fn large_wins_have_legal_moves_to_losses(piles in prop::collection::vec(0..u64::MAX, 1..7), k in 1..5usize) {
+        let moves = lasker::winning_moves(&piles).unwrap().take(20).collect_vec();
+        prop_assert!(!moves.is_empty());
+        for step in moves {
+            let ((small, large), pile) = (step.leave, piles[step.heap]);
+            prop_assert!(large < pile && (small == 0 || small == pile - large));
+            prop_assert_eq!(lasker::outcome(step.apply(&piles)), Outcome::P);
+        }
+        let moore = Moore::new(k as u64);
+        let options = moore.winning_options(&piles).take(20).collect_vec();
+        prop_assert!(!options.is_empty());
+        for after in options {
+            prop_assert!(after.iter().zip(&piles).all(|(new, old)| new <= old));
+            prop_assert!(after.iter().zip(&piles).filter(|(new, old)| new < old).count() <= k);
+            prop_assert_eq!(moore.outcome_of(&after), Outcome::P);
+        }
+    }
+
+    #[test]
+    fn a_large_split_is_found(a in 1..1u64 << 63, shift in 0..55u32) {
+        let b = a >> shift << shift | 1;
+        let target = lasker::grundy(a).unwrap() ^ lasker::grundy(b).unwrap();
+        prop_assume!(target.0.count_ones() < 12);
+        prop_assert!(lasker::Lasker.options_to(&vec![a + b], target).contains(&vec![a.min(b), a.max(b)]));
+    }
+}
