@@ -7,6 +7,8 @@
 mod arithmetic;
 mod body;
 mod compiler;
+mod data;
+mod machine;
 mod module;
 mod program;
 mod refusals;

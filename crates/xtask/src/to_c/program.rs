@@ -1,21 +1,14 @@
 //! Gathers the functions and data that `start` reaches, and writes them out as a C program.
 
-use super::body::Body;
 use super::module::{Module, Need, Segment};
 use super::value::{short_name, Width};
-use super::{runtime, statement};
+use super::{body, data, runtime, statement};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::collections::{BTreeMap, BTreeSet};
-use wasmparser::{FuncType, SymbolInfo};
+use wasmparser::{FuncType, FunctionBody, SymbolInfo};
 
 const LINE_WIDTH: usize = 120;
-
-/// C89 promises 509 characters in a string.
-const LONGEST_STRING: usize = 500;
-
-/// Fewer zeros than this are shorter to spell out than to skip.
-const LONGEST_GAP: u32 = 12;
 
 /// Visual C++ would give the program a stack of only 1 MB.
 const PREAMBLE: &str = "\
@@ -34,6 +27,31 @@ typedef long long Q;
 struct Function {
     head: String,
     statements: Vec<String>,
+}
+
+impl Function {
+    fn new(
+        name: &str,
+        ty: &FuncType,
+        last_parameter: Option<&str>,
+        mut statements: Vec<String>,
+    ) -> Result<Function> {
+        let mut parameters: Vec<String> = Vec::new();
+        for (index, &wasm_type) in ty.params().iter().enumerate() {
+            let c_type: &str = Width::of(wasm_type)?.c_type();
+            parameters.push(format!("{c_type} {}", short_name(index)));
+        }
+        parameters.extend(last_parameter.map(String::from));
+        let list: String = parameters.join(",");
+        let result: &str = Width::of_result(ty)?.map_or("void", Width::c_type);
+        let list: &str = if list.is_empty() { "void" } else { &list };
+        // Visual C++ refuses a function that has a result and no `return`.
+        if result != "void" && !statements.last().is_some_and(|it| it.starts_with("return")) {
+            statements.push("return 0;".to_owned());
+        }
+        let head: String = format!("static {result} {name}({list})");
+        Ok(Function { head, statements })
+    }
 }
 
 struct Program<'a> {
@@ -131,17 +149,13 @@ impl Program<'_> {
             return Ok(Vec::new());
         }
         let ty: &FuncType = module.type_of(index);
-        let body = Body::translate(
-            module,
-            ty,
-            &module.bodies[index as usize - module.imports.len()],
-        )?;
+        let code: &FunctionBody = &module.bodies[index as usize - module.imports.len()];
+        let body = body::translate(module, ty, code)?;
         let kept = statement::simplify(body.statements);
         let mut statements: Vec<String> = statement::to_c(&kept);
-        let used: BTreeSet<&str> = statements
-            .iter()
-            .flat_map(|it| runtime::words(it))
-            .collect();
+        let operands = statements.iter().flat_map(|it| it.split("goto ").next());
+        let operands = operands.filter(|code| !code.ends_with(':'));
+        let used: BTreeSet<&str> = operands.flat_map(runtime::words).collect();
         let declare = |width: Width| {
             let locals = body.variables.iter().positions(|&it| it == width);
             let names = locals
@@ -152,8 +166,8 @@ impl Program<'_> {
         };
         let declarations = [Width::Word, Width::Double].map(declare);
         statements.splice(..0, declarations.into_iter().flatten());
-        let head: String = head(&module.name_of(index), ty, None)?;
-        self.functions.push(Function { head, statements });
+        let function = Function::new(&module.name_of(index), ty, None, statements)?;
+        self.functions.push(function);
         Ok(kept.into_iter().flat_map(|it| it.needs).collect())
     }
 
@@ -184,8 +198,8 @@ impl Program<'_> {
         let mut statements: Vec<String> = vec!["switch(Pointer){".to_owned()];
         statements.extend(self.callees(index).map(case));
         statements.push("default:Trap();}".to_owned());
-        let head: String = head(&format!("G{index}"), ty, Some("W Pointer"))?;
-        self.functions.push(Function { head, statements });
+        let function = Function::new(&format!("G{index}"), ty, Some("W Pointer"), statements)?;
+        self.functions.push(function);
         Ok(())
     }
 
@@ -195,7 +209,7 @@ impl Program<'_> {
             head: "int main(void)".to_owned(),
             statements: vec!["Prepare();".to_owned()],
         };
-        main.statements.extend(self.data_statements());
+        main.statements.extend(data::statements(&self.data));
         let start: String = self.module.name_of(self.module.start);
         main.statements.push(format!("return (int){start}();"));
         let define = |function: &Function| {
@@ -206,50 +220,6 @@ impl Program<'_> {
         let definitions: String = self.functions.iter().chain([&main]).map(define).collect();
         wrap(heads) + &definitions
     }
-
-    fn data_statements(&self) -> Vec<String> {
-        let mut runs: Vec<(u32, Vec<u8>)> = Vec::new();
-        for (&address, &byte) in &self.data {
-            match runs.last_mut() {
-                Some((start, bytes))
-                    if address - *start < bytes.len() as u32 + LONGEST_GAP
-                        && ((address - *start) as usize) < LONGEST_STRING =>
-                {
-                    bytes.resize((address - *start) as usize, 0);
-                    bytes.push(byte);
-                }
-                _ => runs.push((address, vec![byte])),
-            }
-        }
-        let copy = |(start, bytes): &(u32, Vec<u8>)| {
-            format!("memcpy(M+{start},\"{}\",{});", escape(bytes), bytes.len())
-        };
-        runs.iter().map(copy).collect()
-    }
-}
-
-fn head(name: &str, ty: &FuncType, last_parameter: Option<&str>) -> Result<String> {
-    let mut parameters: Vec<String> = Vec::new();
-    for (index, &wasm_type) in ty.params().iter().enumerate() {
-        let c_type: &str = Width::of(wasm_type)?.c_type();
-        parameters.push(format!("{c_type} {}", short_name(index)));
-    }
-    parameters.extend(last_parameter.map(String::from));
-    let list: String = parameters.join(",");
-    let result: &str = Width::of_result(ty)?.map_or("void", Width::c_type);
-    let list: &str = if list.is_empty() { "void" } else { &list };
-    Ok(format!("static {result} {name}({list})"))
-}
-
-/// The inside of a C string. A `?` could start a trigraph, and a digit could lengthen an escape.
-fn escape(bytes: &[u8]) -> String {
-    let spell = |(index, &byte): (usize, &u8)| match byte {
-        b'"' | b'\\' | b'?' => format!("\\{}", char::from(byte)),
-        b' '..=b'~' => char::from(byte).to_string(),
-        _ if bytes.get(index + 1).is_some_and(u8::is_ascii_digit) => format!("\\{byte:03o}"),
-        _ => format!("\\{byte:o}"),
-    };
-    bytes.iter().enumerate().map(spell).collect()
 }
 
 /// Fills lines with `pieces`.
