@@ -1,18 +1,32 @@
 //! Bad input: one line on stderr, exit code 1, and the earlier answers kept.
 
-use crate::{final_zeros, run, statement};
+use crate::{expect, final_zeros, folder, framing, is_number, run, statement, statement_sample};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
+use testkit::judgekit::Framing;
 
-fn without_last_line(output: &str) -> String {
-    output[..output.trim_end().rfind('\n').map_or(0, |at| at + 1)].to_owned()
+/// The tokens of the statement's sample, up to the last number of its cases.
+fn cut_sample() -> Vec<String> {
+    let (mut tokens, _) = statement();
+    tokens.truncate(tokens.len() - final_zeros());
+    let last_number = tokens.iter().rposition(|token| is_number(token));
+    tokens.truncate(last_number.expect("strict.rs needs a sample with a number"));
+    tokens
 }
 
-/// The statement's sample, a token a line, without the last token of its last case.
-fn cut_sample() -> (Vec<String>, String) {
-    let (mut tokens, output) = statement();
-    tokens.truncate(tokens.len() - 1 - final_zeros());
-    (tokens, without_last_line(&output))
+/// The answers to the cases before the cut. Only bounds tell how many those are.
+fn earlier_answers() -> impl Predicate<str> {
+    let (output, shape) = (statement().1, expect(folder().shape()));
+    let cases = shape.and_then(|shape| shape.parse(&statement_sample().input));
+    let lines = match (framing(), cases) {
+        (Framing::Single, _) => Some(0),
+        (_, Some(cases)) if cases.len() == output.lines().count() => Some(cases.len() - 1),
+        _ => None,
+    };
+    predicate::function(move |printed: &str| {
+        let is_start = output.starts_with(printed) && printed.len() < output.len();
+        is_start && lines.is_none_or(|lines| printed.matches('\n').count() == lines)
+    })
 }
 
 fn one_short_line() -> impl Predicate<str> {
@@ -21,22 +35,17 @@ fn one_short_line() -> impl Predicate<str> {
 
 #[test]
 fn a_bad_token_is_named_with_its_line() {
-    let (tokens, earlier) = cut_sample();
+    let tokens = cut_sample();
     let long = "x".repeat(100_000);
-    for bad in [
-        "-1",
-        "1.5",
-        "1e9",
-        "1,000",
-        "ten",
-        "18446744073709551616",
-        &long,
-    ] {
+    // Bounds are never negative. Without them, the number may be a signed one.
+    let negative = expect(folder().shape()).map(|_| "-1");
+    let spellings = ["1.5", "1e9", "1,000", "ten", "18446744073709551616", &long];
+    for bad in spellings.into_iter().chain(negative) {
         let opening = format!("error: line {}: expected ", tokens.len() + 1);
         let found = format!("found \"{}", &bad[..bad.len().min(20)]);
         run([&tokens[..], &[bad.to_owned()]].concat().join("\r\n"))
             .code(1)
-            .stdout(earlier.clone())
+            .stdout(earlier_answers().from_utf8())
             .stderr(
                 starts_with(opening)
                     .and(contains(found))
@@ -47,10 +56,11 @@ fn a_bad_token_is_named_with_its_line() {
 
 #[test]
 fn a_case_cut_short_is_an_error() {
-    let (tokens, earlier) = cut_sample();
+    let tokens = cut_sample();
     // Without a count, a case of one number cannot be cut short: it is simply not there.
-    let one_number_a_case = tokens.len() == earlier.lines().count();
-    let run = run(tokens.join("\n") + "\n\n").stdout(earlier);
+    let (whole, output) = statement();
+    let one_number_a_case = whole.len() - final_zeros() == output.lines().count();
+    let run = run(tokens.join("\n") + "\n\n").stdout(earlier_answers().from_utf8());
     if one_number_a_case {
         run.success();
     } else {

@@ -1,35 +1,43 @@
-//! The samples, as they are and as people save or paste them.
+//! The samples, through the binary and through the C file.
 
-use crate::{all_samples, final_zeros, run, statement};
-use predicates::str::diff;
+use std::path::Path;
+use std::time::Duration;
+use testkit::expect;
+use testkit::judgekit::{Folder, Program, Referee, Sample};
+
+pub const BINARY: &str = env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME")));
+/// Only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+pub fn folder() -> Folder {
+    expect(Folder::open(Path::new(env!("CARGO_MANIFEST_DIR"))))
+}
+
+fn assert_passes(executable: &Path, samples: &[Sample]) {
+    assert!(
+        !samples.is_empty(),
+        "{} has no samples: add samples/statement.in and samples/statement.out from the statement",
+        folder().id
+    );
+    let referee = expect(Referee::of(&folder(), Path::new(SCRATCH)));
+    expect(referee.pass_samples(&Program::new(executable, PATIENCE), samples));
+}
 
 #[test]
 fn every_sample_gets_its_output() {
-    for sample in all_samples() {
-        run(sample.input)
-            .append_context("sample", sample.path.display().to_string())
-            .success()
-            .stdout(diff(sample.output))
-            .stderr("");
-    }
+    assert_passes(Path::new(BINARY), &expect(folder().samples()));
 }
 
+/// A C file need not take what the statement rules out.
 #[test]
-fn untidy_input_gets_the_same_output() {
-    let (tokens, output) = statement();
-    let blanks = [" \t ", "\r\n", "\r", "\n\n\n", "\u{a0}", "\u{3000}", " 000"];
-    let mut inputs = blanks.map(|blank| tokens.join(blank)).to_vec();
-    inputs.push(format!("\u{feff}{}\r\n\x1a", tokens.join("\r\n")));
-    inputs.push(format!("\n{}\x1a", tokens.join(" ")));
-    inputs.push(tokens[..tokens.len() - final_zeros()].join(" "));
-    for input in inputs {
-        run(input).success().stdout(output.clone()).stderr("");
-    }
-}
-
-#[test]
-fn empty_input_gets_empty_output() {
-    for input in ["", " \r\n\n", "\u{feff}"] {
-        run(input).success().stdout("").stderr("");
-    }
+fn a_c_file_if_there_is_one_passes_the_samples_within_the_bounds() {
+    let Some(source) = folder().c_file() else {
+        return;
+    };
+    let Some(compiler) = testkit::c_compiler("the test of the C file") else {
+        return;
+    };
+    let binary = expect(compiler.compile(&["-O2"], &source, Path::new(SCRATCH)));
+    assert_passes(&binary, &expect(folder().samples_by_bounds()).0);
 }

@@ -1,11 +1,12 @@
 //! Typing by hand, pipes that close, and disks that are full.
 
-use crate::{has_framing, statement, BINARY, PATIENCE};
+use crate::{framing, statement, BINARY, PATIENCE};
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::starts_with;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
+use testkit::judgekit::Framing;
 
 /// Starts the binary on the statement's sample and `extra`, and leaves its input open.
 fn start(stdout: impl Into<Stdio>, extra: &str) -> Child {
@@ -49,7 +50,7 @@ fn a_token_after_the_last_case_is_reported_without_waiting() {
     let _open_input = child.stdin.take();
     let run = without_hanging(move || child.wait_with_output().unwrap()).assert();
     let run = run.stdout(statement().1);
-    if has_framing("until-end") {
+    if framing() == Framing::UntilEnd {
         run.code(1).stderr(starts_with("error: line 2: "));
     } else {
         run.success()

@@ -4,9 +4,13 @@ mod brute_force;
 mod samples;
 
 pub use brute_force::*;
+pub use judgekit;
 pub use samples::*;
 
+use judgekit::CCompiler;
 use proptest::test_runner::{Config, RngSeed};
+use std::fmt::Display;
+use std::io::Write;
 use std::path::Path;
 
 /// The workspace's folder.
@@ -15,6 +19,27 @@ pub fn root() -> &'static Path {
         .ancestors()
         .nth(2)
         .expect("this crate lies in crates/testkit")
+}
+
+/// Like `unwrap`, but the panic shows the error as a user should read it.
+#[track_caller]
+pub fn expect<T>(result: Result<T, impl Display>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("{error:#}"),
+    }
+}
+
+/// The C compiler for `test`. Without one the test is announced as skipped, or fails in CI.
+pub fn c_compiler(test: &str) -> Option<CCompiler> {
+    let compiler: Option<CCompiler> = CCompiler::find();
+    if compiler.is_none() {
+        let lack: String = format!("{test} needs a C compiler (cc, gcc or clang)");
+        assert!(std::env::var_os("CI").is_none(), "{lack}");
+        // Not `eprintln!`, which the test harness would hide.
+        expect(writeln!(std::io::stderr(), "SKIPPED: {lack}"));
+    }
+    compiler
 }
 
 /// What `command` prints. It must succeed.

@@ -3,8 +3,8 @@
 mod bench;
 mod bundle;
 mod generate;
+mod judges;
 mod new;
-mod shape;
 mod stress;
 mod terminal;
 mod to_c;
@@ -21,7 +21,7 @@ use workspace::Workspace;
 enum Task {
     /// Print a problem as one Rust or C file, to paste into a judge
     Bundle(bundle::Options),
-    /// Test your own program against a problem's solution
+    /// Test your own program against a problem's solution, or against your brute force
     Stress(stress::Options),
     /// Time the solutions beside C and C++, and octal games beside ogsolve
     Bench(bench::Options),

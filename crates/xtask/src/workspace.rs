@@ -1,71 +1,32 @@
-//! The problems and judges, as the manifests describe them.
+//! The cargo workspace and its problems.
 
-use crate::shape::Shape;
+use crate::judges::{Judge, Judges};
 use anyhow::{bail, ensure, Context, Result};
 use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
 use itertools::Itertools;
-use serde::Deserialize;
-use std::collections::BTreeMap;
+use judgekit::Folder;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 pub struct Workspace {
     metadata: Metadata,
-    pub judges: BTreeMap<String, Judge>,
-}
-
-/// An entry of `[workspace.metadata.judges]`.
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Judge {
-    pub name: String,
-    pub takes_rust: bool,
-    /// Of its Rust compiler, such as "1.75" and "2021".
-    pub rust_version: Option<String>,
-    pub edition: Option<String>,
-    /// In bytes, where it is known.
-    pub source_limit: Option<usize>,
-}
-
-/// A problem's `[package.metadata.problem]`.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub struct Facts {
-    pub title: String,
-    pub judge: Option<String>,
-    pub url: Option<String>,
-    pub time_limit_ms: Option<u64>,
-    pub memory_limit_kb: Option<u64>,
-    pub input: Shape,
+    pub judges: Judges,
 }
 
 pub struct Problem<'a> {
     pub id: &'a str,
-    pub folder: PathBuf,
+    pub folder: Folder,
     pub package: &'a Package,
-    pub facts: Facts,
-    pub judge: Option<&'a Judge>,
+    judges: &'a Judges,
 }
 
-impl Problem<'_> {
-    /// The solution in C, if there is one.
-    pub fn twin(&self) -> Option<PathBuf> {
-        Some(self.folder.join(format!("{}.c", self.id))).filter(|path| path.exists())
-    }
-
-    /// Where the short file is kept, if it is.
-    pub fn short_file(&self) -> PathBuf {
-        self.folder.join(format!("{}.rs", self.id))
-    }
-
-    /// The samples' `.in` files, the statement's first.
-    pub fn samples(&self) -> Vec<PathBuf> {
-        let entries = self.folder.join("samples").read_dir().into_iter().flatten();
-        entries
-            .filter_map(|entry| Some(entry.ok()?.path()))
-            .filter(|path| path.extension().is_some_and(|end| end == "in"))
-            .sorted_by_key(|path| (!path.ends_with("statement.in"), path.clone()))
-            .collect()
+impl<'a> Problem<'a> {
+    /// The judge, if the manifest names one.
+    pub fn judge(&self) -> Result<Option<&'a Judge>> {
+        let judge = self.folder.judge()?.map(|key| self.judges.get(&key));
+        judge
+            .transpose()
+            .context(self.package.manifest_path.clone())
     }
 }
 
@@ -76,6 +37,11 @@ impl Workspace {
         let judges = serde_json::from_value(metadata.workspace_metadata["judges"].clone())
             .context("[workspace.metadata.judges] in Cargo.toml")?;
         Ok(Workspace { metadata, judges })
+    }
+
+    /// Where built things are kept between runs. Cargo gives the tests the same folder.
+    pub fn scratch(&self) -> PathBuf {
+        self.metadata.target_directory.join("tmp").into()
     }
 
     pub fn root(&self) -> &Path {
@@ -95,41 +61,29 @@ impl Workspace {
     }
 
     pub fn problems(&self) -> Result<Vec<Problem<'_>>> {
-        self.problem_packages()
-            .map(|package| self.problem(&package.name))
-            .collect()
+        let packages = self.problem_packages();
+        packages.map(|package| self.describe(package)).collect()
     }
 
-    pub fn problem(&self, id: &str) -> Result<Problem<'_>> {
-        let Some(package) = self
-            .problem_packages()
-            .find(|package| package.name.as_str() == id)
-        else {
-            let known = self
-                .problem_packages()
-                .map(|package| &package.name)
-                .join(", ");
-            bail!("there is no problem {id:?}; the problems are {known}");
+    /// The problem with this id, or with this name at its judge.
+    pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
+        let find = |id: &str| self.problem_packages().find(|it| it.name.as_str() == id);
+        let spelt = self.judges.recognise(name)?.and_then(|(_, id)| find(&id));
+        let Some(package) = find(name).or(spelt) else {
+            let known = self.problem_packages().map(|it| &it.name).join(", ");
+            bail!("there is no problem {name:?}; the problems are {known}");
         };
         self.describe(package)
-            .with_context(|| format!("[package.metadata.problem] in {}", package.manifest_path))
     }
 
     fn describe<'a>(&'a self, package: &'a Package) -> Result<Problem<'a>> {
-        let facts: Facts = serde_json::from_value(package.metadata["problem"].clone())?;
-        facts.input.validate()?;
-        let judge = facts.judge.as_ref().map(|name| {
-            let known = self.judges.keys().join(", ");
-            self.judges
-                .get(name)
-                .with_context(|| format!("judge {name:?} is not one of {known}"))
-        });
+        let folder = Folder::open(&package.manifest_path.as_std_path().with_file_name(""))?;
+        folder.warnings().for_each(|it| eprintln!("warning: {it}"));
         Ok(Problem {
             id: &package.name,
-            folder: package.manifest_path.as_std_path().with_file_name(""),
+            folder,
             package,
-            judge: judge.transpose()?,
-            facts,
+            judges: &self.judges,
         })
     }
 

@@ -1,9 +1,10 @@
-//! The long inputs.
+//! The inputs that are timed.
 
 use super::stopwatch::Stopwatch;
-use crate::generate::Generator;
-use crate::shape::Shape;
+use crate::generate::{generated_by, Generator};
+use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
+use judgekit::{Helper, Shape};
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -11,6 +12,31 @@ use std::path::PathBuf;
 pub const SEED: u64 = 1901;
 /// How much longer the input is that shows how time and memory grow.
 const GROWTH: usize = 10;
+
+/// The statement's largest inputs, from the folder's generator or else from the bounds. A problem
+/// that describes none has only its samples.
+pub fn largest_inputs(workspace: &Workspace, problem: &Problem) -> Result<Vec<String>> {
+    let folder = &problem.folder;
+    let generator = folder.helper(Helper::Generator, &workspace.scratch())?;
+    let seeds: Vec<u64> = folder.largest_seeds()?;
+    match (generator, folder.shape()?) {
+        (Some(generator), _) if !seeds.is_empty() => seeds
+            .into_iter()
+            .map(|seed| generated_by(&generator, seed, None))
+            .collect(),
+        (None, Some(shape)) => {
+            let inputs = Generator::new(&shape, SEED).largest_inputs();
+            Ok(inputs.iter().map(|cases| shape.render(cases)).collect())
+        }
+        _ => {
+            eprintln!(
+                "note: {} gives no bounds or largest-seeds, so its samples are timed",
+                problem.id
+            );
+            Ok(folder.samples()?.into_iter().map(|it| it.input).collect())
+        }
+    }
+}
 
 /// Writes an input of about `numbers` numbers in cases of the greatest size, and one with the
 /// same cases [`GROWTH`] times over. Only the number of cases exceeds the statement's bounds.

@@ -1,22 +1,22 @@
 //! The problems' binaries and bundles beside C and C++.
 
-use super::inputs::{write_long_inputs, SEED};
+use super::inputs::{largest_inputs, write_long_inputs};
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use super::{geometric_mean, table};
 use crate::bundle::{bundle, Style};
-use crate::generate::Generator;
-use crate::shape::Framing;
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use std::path::Path;
+use judgekit::{Framing, Shape};
+use std::path::{Path, PathBuf};
 
 const COLUMNS: [&str; 5] = ["problem", "binary", "bundle", "textbook C", "tuned C++"];
 
 struct Field {
     binary: Contestant,
     bundle: Contestant,
+    short: Contestant,
     textbook: Option<Contestant>,
     tuned: Option<Contestant>,
 }
@@ -25,7 +25,8 @@ struct Field {
 struct Report {
     speed: Vec<Vec<String>>,
     growth: Vec<Vec<String>>,
-    small: Vec<Vec<String>>,
+    start_up: Vec<Vec<String>>,
+    largest: Vec<Vec<String>>,
     baselines: Vec<String>,
     /// The tuned C++'s time over the binary's, and over the bundle's.
     leads: [Vec<f64>; 2],
@@ -40,25 +41,32 @@ pub fn run(
     let mut report = Report::default();
     for (done, problem) in problems.iter().enumerate() {
         eprintln!("[{}/{}] {}", done + 1, problems.len(), problem.id);
-        let tuned = Some(problem.folder.join("tuned.cpp")).filter(|path| path.exists());
+        let tuned = Some(problem.folder.path.join("tuned.cpp")).filter(|path| path.exists());
+        let compile_bundle = |style: Style, name: &str| {
+            let text: String = bundle(workspace, problem, style)?;
+            stopwatch.compile(&stopwatch.write("bundle.rs", &text)?, name)
+        };
         let field = Field {
             binary: vec![workspace.build(&["--package", problem.id])?.into()],
-            bundle: stopwatch.compile(
-                &stopwatch.write("bundle.rs", &bundle(workspace, problem, Style::Plain)?)?,
-                "bundle",
-            )?,
+            bundle: compile_bundle(Style::Plain, "bundle")?,
+            short: compile_bundle(Style::Short, "short")?,
             textbook: problem
-                .twin()
+                .folder
+                .c_file()
                 .map(|twin| stopwatch.compile(&twin, "textbook"))
                 .transpose()?,
             tuned: tuned
                 .map(|tuned| stopwatch.compile(&tuned, "tuned"))
                 .transpose()?,
         };
-        if problem.facts.input.framing != Framing::Single {
-            report.add_long_inputs(stopwatch, problem, &field, numbers)?;
+        let shape = problem.folder.shape()?;
+        // Without a rival, long inputs would show only what the rivalled problems show.
+        let has_rival: bool = field.textbook.is_some() || field.tuned.is_some();
+        if let Some(shape) = shape.filter(|it| has_rival && it.framing != Framing::Single) {
+            report.add_long_inputs(stopwatch, problem.id, &shape, &field, numbers)?;
         }
-        report.add_small_inputs(stopwatch, problem, &field)?;
+        report.add_start_up(stopwatch, problem, &field)?;
+        report.add_largest_inputs(workspace, stopwatch, problem, &field)?;
     }
     report.add_baselines(stopwatch)?;
     Ok(report.print(numbers)?)
@@ -77,7 +85,13 @@ impl Field {
 
     fn check_agreement(&self, stopwatch: &Stopwatch, input: &Path) -> Result<()> {
         let expected = stopwatch.capture(&self.binary, input)?;
-        for other in self.all().into_iter().flatten().skip(1) {
+        for other in self
+            .all()
+            .into_iter()
+            .flatten()
+            .skip(1)
+            .chain([&self.short])
+        {
             let agrees = stopwatch.capture(other, input)? == expected;
             ensure!(
                 agrees,
@@ -125,11 +139,12 @@ impl Report {
     fn add_long_inputs(
         &mut self,
         stopwatch: &Stopwatch,
-        problem: &Problem,
+        id: &str,
+        shape: &Shape,
         field: &Field,
         numbers: usize,
     ) -> Result<()> {
-        let [input, longer] = write_long_inputs(stopwatch, &problem.facts.input, numbers)?;
+        let [input, longer] = write_long_inputs(stopwatch, shape, numbers)?;
         field.check_agreement(stopwatch, &input)?;
         let floor: Contestant = vec![stopwatch.path("floor").into()];
         let [binary, bundle, textbook, tuned] = field.all();
@@ -143,7 +158,7 @@ impl Report {
         let [binary, bundle, _, tuned, _] = times;
         let leads = [ratio(tuned, binary), ratio(tuned, bundle)];
         self.speed
-            .push(row(problem.id, times.map(ms).into_iter().chain(leads)));
+            .push(row(id, times.map(ms).into_iter().chain(leads)));
         self.leads
             .iter_mut()
             .zip(leads)
@@ -153,40 +168,49 @@ impl Report {
             .chain(&grown)
             .map(|it| it.map(|measure| measure.peak_mb));
         self.growth
-            .push(row(problem.id, peaks.chain([ratio(grown[0], binary)])));
+            .push(row(id, peaks.chain([ratio(grown[0], binary)])));
         Ok(())
     }
 
-    fn add_small_inputs(
+    fn add_start_up(
         &mut self,
         stopwatch: &Stopwatch,
         problem: &Problem,
         field: &Field,
     ) -> Result<()> {
-        let shape = &problem.facts.input;
         let [binary, bundle, textbook, _] = field.all();
-        let mut start_up = [None; 3];
-        if let Some(sample) = problem.samples().first() {
-            start_up = race(
-                stopwatch,
-                [binary, bundle, textbook].map(|it| (it, &**sample)),
-                20 * stopwatch.runs,
-            )?;
-        }
-        let mut slowest: f64 = 0.0;
-        for cases in Generator::new(shape, SEED).largest_inputs() {
-            let input = stopwatch.write("largest", &shape.render(&cases))?;
+        let samples: Vec<PathBuf> = problem.folder.sample_paths();
+        let (Some(sample), Some(_)) = (samples.first(), textbook) else {
+            return Ok(());
+        };
+        let entries = [binary, bundle, textbook].map(|it| (it, &**sample));
+        let times = race(stopwatch, entries, 20 * stopwatch.runs)?;
+        let figures = times.map(ms).into_iter().chain([ratio(times[0], times[2])]);
+        self.start_up.push(row(problem.id, figures));
+        Ok(())
+    }
+
+    fn add_largest_inputs(
+        &mut self,
+        workspace: &Workspace,
+        stopwatch: &Stopwatch,
+        problem: &Problem,
+        field: &Field,
+    ) -> Result<()> {
+        let (mut slowest, mut peak_mb): ([f64; 3], f64) = ([0.0; 3], 0.0);
+        for text in largest_inputs(workspace, problem)? {
+            let input: PathBuf = stopwatch.write("largest", &text)?;
             field.check_agreement(stopwatch, &input)?;
-            let times = race(
-                stopwatch,
-                [binary, bundle].map(|it| (it, &*input)),
-                stopwatch.runs,
-            )?;
-            slowest = times.into_iter().filter_map(ms).fold(slowest, f64::max);
+            let entries = [&field.binary, &field.bundle, &field.short].map(|it| (it, &*input));
+            let times: Vec<Measure> = stopwatch.race(&entries, stopwatch.runs)?;
+            slowest = std::array::from_fn(|entry| slowest[entry].max(times[entry].ms));
+            peak_mb = peak_mb.max(times[2].peak_mb);
         }
-        let figures = [ratio(start_up[0], start_up[2]), Some(slowest)];
-        self.small
-            .push(row(problem.id, start_up.map(ms).into_iter().chain(figures)));
+        let limit: f64 = problem.folder.time_limit_ms()?.unwrap_or(1000) as f64;
+        let figures = slowest
+            .into_iter()
+            .chain([100.0 * slowest[2] / limit, peak_mb]);
+        self.largest.push(row(problem.id, figures.map(Some)));
         Ok(())
     }
 
@@ -229,12 +253,16 @@ impl Report {
                 &self.growth,
             ))?;
         }
-        let heading = [&COLUMNS[..4], &["binary/C", "largest input"]].concat();
+        let heading = [&COLUMNS[..3], &["short file", "% of limit", "peak MB"]].concat();
         say(table(
-            "Median ms on the sample, and on the statement's largest input",
+            "Median ms on the statement's largest input",
             &heading,
-            &self.small,
+            &self.largest,
         ))?;
+        if !self.start_up.is_empty() {
+            let heading = [&COLUMNS[..4], &["binary/C"]].concat();
+            say(table("Median ms on the sample", &heading, &self.start_up))?;
+        }
         let baselines = self.baselines.join(", ");
         say(format_args!(
             "Empty programs in Rust, C, and C++ with iostream: {baselines} ms\n"

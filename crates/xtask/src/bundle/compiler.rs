@@ -1,6 +1,6 @@
 //! Asks the local compiler what the judge's would say. Better an error here than there.
 
-use crate::workspace::Judge;
+use crate::judges::Judge;
 use anyhow::{bail, ensure, Context, Result};
 use std::ffi::OsString;
 use std::process::{Command, Output};

@@ -71,7 +71,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     }
     let mut failed: Vec<&str> = Vec::new();
     for problem in workspace.problems()? {
-        if options.refresh && !problem.short_file().exists() {
+        if options.refresh && !problem.folder.short_file().exists() {
             continue;
         }
         if let Err(error) = deliver(workspace, &problem, options) {
@@ -105,12 +105,12 @@ fn deliver(workspace: &Workspace, problem: &Problem, options: &Options) -> Resul
             .with_context(|| format!("cannot write {}", path.display()))
     };
     match &options.out {
-        None if options.refresh => return write(problem.short_file()),
+        None if options.refresh => return write(problem.folder.short_file()),
         None => std::io::stdout().write_all(text.as_bytes())?,
         Some(folder) => write(folder.join(format!("{id}.{extension}")))?,
     }
-    if let Some(judge) = problem.judge.filter(|it| !it.takes_rust && !options.c) {
-        let file = match problem.twin() {
+    if let Some(judge) = problem.judge()?.filter(|it| !it.takes_rust && !options.c) {
+        let file = match problem.folder.c_file() {
             Some(_) => format!("problems/{id}/{id}.c"),
             None => format!("the output of `cargo xtask bundle {id} --c`"),
         };
@@ -124,7 +124,7 @@ pub fn bundle(workspace: &Workspace, problem: &Problem, style: Style) -> Result<
     let checked = || -> Result<String> {
         let text = assemble(workspace, problem, style)?;
         check_size(problem, &text)?;
-        compiler::check(&text, problem.judge)?;
+        compiler::check(&text, problem.judge()?)?;
         Ok(text)
     };
     checked().with_context(|| format!("cannot bundle {}", problem.id))
@@ -132,7 +132,7 @@ pub fn bundle(workspace: &Workspace, problem: &Problem, style: Style) -> Result<
 
 /// Refuses a file that is past the source limit of the problem's judge.
 pub fn check_size(problem: &Problem, text: &str) -> Result<()> {
-    let Some(judge) = problem.judge else {
+    let Some(judge) = problem.judge()? else {
         return Ok(());
     };
     let (size, limit) = (text.len(), judge.source_limit.unwrap_or(usize::MAX));
@@ -156,7 +156,7 @@ fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<St
     );
     let top = format!(
         "{}\n{}\n\n// The library code that the solution uses.\n\n",
-        header(problem, &command),
+        header(problem, &command)?,
         sources.solution.trim()
     );
     match style {
@@ -178,13 +178,16 @@ pub fn with_streams(
     Ok((sources.solution, libraries))
 }
 
-pub fn header(problem: &Problem, command: &str) -> String {
-    let (id, facts) = (problem.id, &problem.facts);
-    let time = facts.time_limit_ms.map(|ms| format!("{ms} ms"));
-    let memory = facts.memory_limit_kb.map(|kb| format!("{kb} KB"));
+pub fn header(problem: &Problem, command: &str) -> Result<String> {
+    let (id, folder) = (problem.id, &problem.folder);
+    let time = folder.time_limit_ms()?.map(|ms| format!("{ms} ms"));
+    let memory = folder.memory_limit_kb()?.map(|kb| format!("{kb} KB"));
     let lines = [
-        format!("{id}: {}", facts.title),
-        facts.url.iter().chain(&time).chain(&memory).join(", "),
+        [id.to_owned()]
+            .into_iter()
+            .chain(folder.title()?)
+            .join(": "),
+        folder.url()?.iter().chain(&time).chain(&memory).join(", "),
         format!("Made by `{command}`."),
     ];
     // Split again, so that a line break in a title cannot end the comment.
@@ -192,5 +195,5 @@ pub fn header(problem: &Problem, command: &str) -> String {
         .iter()
         .flat_map(|line| line.split(['\n', '\r']))
         .filter(|line| !line.is_empty());
-    lines.map(|line| format!("// {line}\n")).collect()
+    Ok(lines.map(|line| format!("// {line}\n")).collect())
 }

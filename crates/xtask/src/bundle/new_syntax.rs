@@ -61,5 +61,17 @@ impl Visit<'_> for NewSyntax {
                 .iter()
                 .for_each(|pattern| self.visit_pat(pattern));
         }
+        // Most macros take expressions, as in `println!(a, b)` and `vec![a; b]`.
+        let expressions = |input: syn::parse::ParseStream| {
+            let mut found: Vec<syn::Expr> = Vec::new();
+            while !input.is_empty() {
+                found.push(input.parse()?);
+                input.parse::<Option<proc_macro2::Punct>>()?;
+            }
+            Ok(found)
+        };
+        for expression in call.parse_body_with(expressions).unwrap_or_default() {
+            self.visit_expr(&expression);
+        }
     }
 }

@@ -4,9 +4,9 @@
 //! generator. What falls outside the bounds is dropped.
 
 use super::Generator;
-use crate::shape::{Bounds, Case};
 use gamecore::{nim::nim_sum, wythoff};
 use itertools::{iproduct, Itertools};
+use judgekit::{Bounds, Case};
 
 /// How many tries may in a row fall outside the bounds before a random case stands in.
 const TRIES: usize = 20;

@@ -1,13 +1,15 @@
 //! Cases within a statement's bounds, for stress tests and the benchmark.
 
 mod borderline;
+mod program;
 mod tiny;
 
+pub use program::generated_by;
 pub use tiny::tiny;
 
-use crate::shape::{Bounds, Case, Framing, Shape};
 use fastrand::Rng;
 use itertools::Itertools;
+use judgekit::{Bounds, Case, Framing, Shape};
 
 /// A seeded source of cases for one input shape.
 pub struct Generator<'a> {
@@ -117,11 +119,11 @@ impl<'a> Generator<'a> {
 /// language, where the statement does not say how many cases there are.
 pub fn pack<'a>(
     shape: &'a Shape,
-    cases: impl Iterator<Item = Case> + 'a,
+    cases: impl IntoIterator<Item = Case, IntoIter: 'a>,
 ) -> impl Iterator<Item = Vec<Case>> + 'a {
     let most_cases = shape.max_cases().min(1000);
     let most_numbers = shape.total_length().min(20_000) as usize;
-    cases.peekable().batching(move |cases| {
+    cases.into_iter().peekable().batching(move |cases| {
         let mut input = vec![cases.next()?];
         let mut numbers = shape.size(&input[0]);
         while let Some(case) = cases

@@ -3,7 +3,13 @@ use crate::workspace::Workspace;
 use serde_json::json;
 
 fn shape(description: serde_json::Value) -> Shape {
-    let shape: Shape = serde_json::from_value(description).unwrap();
+    // As in a manifest, a number past 2^63 is quoted.
+    let text = [u64::MAX, u64::MAX - 1]
+        .iter()
+        .fold(description.to_string(), |text, huge| {
+            text.replace(&huge.to_string(), &format!("\"{huge}\""))
+        });
+    let shape: Shape = serde_json::from_str(&text).unwrap();
     shape.validate().unwrap();
     shape
 }
@@ -12,7 +18,7 @@ fn check_inputs(shape: &Shape) {
     let mut generator = Generator::new(shape, 7);
     let mut cases = [tiny(shape, 200), generator.landmarks()].concat();
     cases.extend((0..200).flat_map(|_| [generator.borderline(), generator.random()]));
-    for input in pack(shape, cases.into_iter()).chain(generator.largest_inputs()) {
+    for input in pack(shape, cases).chain(generator.largest_inputs()) {
         assert!(shape.allows(&input), "{shape:?}");
         if input.iter().map(|case| shape.size(case)).sum::<usize>() < 5000 {
             assert_eq!(shape.parse(&shape.render(&input)), Some(input));
@@ -24,7 +30,12 @@ fn check_inputs(shape: &Shape) {
 fn every_problem_gets_only_inputs_within_its_bounds() {
     let workspace = Workspace::load().unwrap();
     for problem in workspace.problems().unwrap() {
-        check_inputs(&problem.facts.input);
+        problem
+            .folder
+            .shape()
+            .unwrap()
+            .iter()
+            .for_each(check_inputs);
     }
 }
 

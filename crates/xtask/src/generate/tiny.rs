@@ -1,7 +1,7 @@
 //! All the smallest cases.
 
-use crate::shape::{Bounds, Case, Shape};
 use itertools::Itertools;
+use judgekit::{Bounds, Case, Shape};
 
 /// Every case up to the greatest size at which there are at most `most`, smallest first.
 ///

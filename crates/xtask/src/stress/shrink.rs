@@ -1,41 +1,33 @@
 //! Makes a failing input smaller while it fails in the same way and stays within the bounds.
 
-use super::verdict::{Failure, Fault, Referee};
+use super::arena::Arena;
+use super::SHRINKING_TIME;
 use crate::generate::{pack, tiny, Generator};
-use crate::shape::{Case, Shape};
 use anyhow::Result;
-use indicatif::ProgressBar;
+use judgekit::{Case, Shape, Verdict};
+use std::time::Instant;
 
-/// Effort is counted in runs, not seconds, so that a seed always gives the same result.
+/// The most runs. Unless time runs out first, a seed therefore always gives the same result.
 const EFFORT: usize = 300;
-/// What a run costs that had to be stopped.
-const STOPPED_RUN: usize = 30;
 
 struct Shrinker<'a> {
-    referee: &'a Referee,
+    arena: &'a Arena,
     shape: &'a Shape,
-    bar: &'a ProgressBar,
     cases: Vec<Case>,
-    failure: Failure,
-    spent: usize,
+    failure: Verdict,
+    runs: usize,
+    deadline: Instant,
 }
 
-pub fn shrink(
-    referee: &Referee,
-    shape: &Shape,
-    cases: Vec<Case>,
-    failure: Failure,
-    bar: &ProgressBar,
-) -> Result<Failure> {
-    bar.set_message("found a difference, shrinking it");
-    bar.set_length(EFFORT as u64);
+pub fn shrink(arena: &Arena, shape: &Shape, cases: Vec<Case>, failure: Verdict) -> Result<Verdict> {
+    eprintln!("found a difference; shrinking it for up to {SHRINKING_TIME:?}");
     let mut shrinker = Shrinker {
-        referee,
+        arena,
         shape,
-        bar,
         cases,
         failure,
-        spent: 0,
+        runs: 0,
+        deadline: Instant::now() + SHRINKING_TIME,
     };
     // A program that always fails needs no search.
     if !shrinker.attempt(tiny(shape, 1))? {
@@ -48,21 +40,26 @@ pub fn shrink(
             }
         }
     }
+    if Instant::now() >= shrinker.deadline {
+        eprintln!("the time for shrinking ran out, so a smaller input may fail too");
+    }
     Ok(shrinker.failure)
 }
 
 impl Shrinker<'_> {
+    fn is_spent(&self) -> bool {
+        self.runs >= EFFORT || Instant::now() >= self.deadline
+    }
+
     /// Moves to `cases` if they fail too, and says whether they did.
     fn attempt(&mut self, cases: Vec<Case>) -> Result<bool> {
-        if self.spent >= EFFORT || cases == self.cases || !self.shape.allows(&cases) {
+        if self.is_spent() || cases == self.cases || !self.shape.allows(&cases) {
             return Ok(false);
         }
-        let failure = self.referee.judge(self.shape.render(&cases))?;
-        let timed_out = failure
-            .as_ref()
-            .is_some_and(|it| it.fault == Fault::TimeOut);
-        self.spent += if timed_out { STOPPED_RUN } else { 1 };
-        self.bar.set_position(self.spent as u64);
+        self.runs += 1;
+        let failure = self
+            .arena
+            .play_until(self.deadline, self.shape.render(&cases))?;
         let Some(failure) = failure.filter(|it| it.fault == self.failure.fault) else {
             return Ok(false);
         };
@@ -71,7 +68,7 @@ impl Shrinker<'_> {
     }
 
     fn attempt_edit(&mut self, edit: impl FnOnce(&mut Vec<Case>)) -> Result<bool> {
-        if self.spent >= EFFORT {
+        if self.is_spent() {
             return Ok(false);
         }
         let mut cases = self.cases.clone();
@@ -87,7 +84,7 @@ impl Shrinker<'_> {
         let mut landmarks = Generator::new(shape, 0).landmarks();
         landmarks.retain(|case| size(case) < size(only));
         landmarks.sort_by_cached_key(size);
-        for cases in pack(shape, landmarks.into_iter()).take(EFFORT / 4) {
+        for cases in pack(shape, landmarks).take(EFFORT / 4) {
             if self.attempt(cases)? {
                 break;
             }

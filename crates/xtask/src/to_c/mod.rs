@@ -33,10 +33,10 @@ pub fn generate(workspace: &Workspace, problem: &Problem) -> Result<String> {
         let rust: String = format!("{solution}\n{libraries}\n");
         refusals::check(&rust)?;
         let rust: String = format!("{rust}mod generated_c_host {{\n{HOST}}}\n");
-        let stack_bytes: u64 = stack_kb(problem) * 1024;
+        let stack_bytes: u64 = stack_kb(problem)? * 1024;
         let at_level = |opt_level: &str| -> Result<String> {
             let wasm: Vec<u8> = compiler::compile(&rust, opt_level, stack_bytes)?;
-            Ok(comment(problem, &solution) + &program::translate(&wasm, stack_bytes)?)
+            Ok(comment(problem, &solution)? + &program::translate(&wasm, stack_bytes)?)
         };
         let mut text: String = at_level("s")?;
         if bundle::check_size(problem, &text).is_err() {
@@ -50,20 +50,24 @@ pub fn generate(workspace: &Workspace, problem: &Problem) -> Result<String> {
 }
 
 /// A judge may count the stack though it is not used, so it gets an eighth of the memory at most.
-fn stack_kb(problem: &Problem) -> u64 {
-    let share: Option<u64> = problem.facts.memory_limit_kb.map(|limit| limit / 8);
-    share.map_or(LARGEST_STACK_KB, |it| it.clamp(64, LARGEST_STACK_KB))
+fn stack_kb(problem: &Problem) -> Result<u64> {
+    let share: Option<u64> = problem.folder.memory_limit_kb()?.map(|limit| limit / 8);
+    Ok(share.map_or(LARGEST_STACK_KB, |it| it.clamp(64, LARGEST_STACK_KB)))
 }
 
 /// The comment at the top, which shows the solution.
-fn comment(problem: &Problem, solution: &str) -> String {
-    let header: String = bundle::header(problem, &format!("cargo xtask bundle {} --c", problem.id));
+fn comment(problem: &Problem, solution: &str) -> Result<String> {
+    let header: String =
+        bundle::header(problem, &format!("cargo xtask bundle {} --c", problem.id))?;
     let text: String = format!(
         "{header}// The C below is this Rust and the library code that it uses, translated by a program.\n\n{}",
         solution.trim()
     );
     let line = |line: &str| format!(" * {}", defuse(line)).trim_end().to_owned() + "\n";
-    format!("/*\n{} */\n", text.lines().map(line).collect::<String>())
+    Ok(format!(
+        "/*\n{} */\n",
+        text.lines().map(line).collect::<String>()
+    ))
 }
 
 /// `line` in ASCII, with a blank in whatever C would take for a comment's start or end or for a

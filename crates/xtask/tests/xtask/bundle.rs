@@ -2,58 +2,45 @@ use crate::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-fn check_text(id: &str, folder: &Path, text: &str) {
-    assert!(text.is_ascii() && text.starts_with(&format!("// {id}: ")));
-    if THE_SIX.contains(&id) {
-        assert!(text.len() <= 24_000, "{id} has {} bytes", text.len());
-        let solution = fs::read_to_string(folder.join("src/main.rs")).unwrap();
-        let (_, library) = text.split_once(&solution.replace("\r\n", "\n")).unwrap();
-        assert!(!library.contains("///") && !library.contains("test"));
-    }
-}
-
-fn check_every_bundle(edition: &str) {
+fn check_bundle(folder: &Folder, edition: &str) {
     // Outside the workspace, where nothing else can be found.
-    let bundles = TempDir::new().unwrap();
-    xtask(root(), "bundle --all --out")
-        .arg(bundles.path())
-        .assert()
-        .success()
-        .stdout("");
-    let check = |(id, folder): &(String, PathBuf)| {
-        let source = bundles.path().join(format!("{id}.rs"));
-        check_text(id, folder, &fs::read_to_string(&source).unwrap());
-        let binary = rustc(&source, edition);
-        for sample in testkit::samples(folder) {
-            Command::new(&binary)
-                .write_stdin(sample.input)
-                .assert()
-                .success()
-                .stdout(sample.output);
-        }
-        let bad_input = Command::new(&binary).write_stdin("\r\n1.5").assert();
-        bad_input
-            .code(1)
-            .stderr(contains("line 2").and(contains("\"1.5\"")));
-    };
-    let problems = problems();
-    let (first, second) = problems.split_at(problems.len() / 2);
-    std::thread::scope(|scope| {
-        scope.spawn(|| first.iter().for_each(check));
-        second.iter().for_each(check);
-    });
+    let (id, bundles) = (&folder.id, TempDir::new().unwrap());
+    let mut bundle = xtask(root(), &format!("bundle {id} --out"));
+    bundle.arg(bundles.path()).assert().success().stdout("");
+    let source = bundles.path().join(format!("{id}.rs"));
+    let text = fs::read_to_string(&source).unwrap();
+    assert!(text.is_ascii() && text.starts_with(&format!("// {id}: ")));
+    if THE_SIX.contains(&&**id) {
+        let solution = fs::read_to_string(folder.path.join("src/main.rs")).unwrap();
+        let (_, library) = text.split_once(&solution.replace("\r\n", "\n")).unwrap();
+        assert!(["///", "#[test]", "cfg(test)"]
+            .iter()
+            .all(|it| !library.contains(it)));
+    }
+    let binary = rustc_with(&source, edition, &[]);
+    assert_passes_samples(folder, &binary);
+    let bad_input = Command::new(&binary).write_stdin("\r\n1.5").assert();
+    bad_input
+        .code(1)
+        .stderr(contains("line 2").and(contains("\"1.5\"")));
 }
 
 #[test]
+fn a_bundle_compiles_alone_and_passes_its_samples() {
+    check_bundle(&problem("poj1067"), "2021");
+}
+
+#[test]
+#[ignore = "slow"]
 fn every_bundle_compiles_alone_and_passes_its_samples() {
-    check_every_bundle("2021");
+    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2021"));
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_bundle_passes_in_the_other_editions() {
-    check_every_bundle("2018");
-    check_every_bundle("2024");
+    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2018"));
+    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2024"));
 }
 
 #[test]
@@ -115,8 +102,8 @@ fn what_no_judge_could_take_is_refused_with_its_cause() {
     for (file, from, to, cause) in [
         (
             "Cargo.toml",
-            "\"POJ\",",
-            "\"POJ\", source-limit = 999,",
+            "\"POJ\"",
+            "\"POJ\"\nsource-limit = 999",
             "source limit of 999",
         ),
         (

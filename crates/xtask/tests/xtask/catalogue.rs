@@ -1,27 +1,39 @@
 //! What is written by hand about the problems stays true.
+//!
+//! A new problem needs no row, so that adding one edits no other file.
 
 use crate::*;
 
-/// A new problem needs no row, so that adding one edits no other file.
 #[test]
-fn the_readme_lists_real_problems_with_the_six_first() {
+fn the_readme_lists_the_six_alone_with_their_files() {
+    let ids: Vec<String> = listed_in("README.md").into_iter().map(|it| it.id).collect();
+    assert_eq!(ids, THE_SIX);
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    let rows = readme
-        .lines()
-        .filter_map(|line| line.strip_prefix("| [")?.split_once("](problems/"));
-    let mut ids = Vec::new();
-    for (id, link) in rows {
-        assert!(link.starts_with(&format!("{id}/README.md)")));
-        let manifest =
-            fs::read_to_string(root().join(format!("problems/{id}/Cargo.toml"))).unwrap();
-        let url = manifest
-            .lines()
-            .find_map(|line| line.strip_prefix("url = "))
-            .unwrap();
-        let page = fs::read_to_string(root().join(format!("problems/{id}/README.md"))).unwrap();
-        assert!(page.contains(url.trim_matches('"')), "{id}");
-        ids.push(id);
+    for (id, end) in itertools::iproduct!(THE_SIX, ["rs", "c"]) {
+        assert!(
+            readme.contains(&format!("(problems/{id}/{id}.{end})")),
+            "{id}.{end}"
+        );
     }
-    assert_eq!(ids[..6], THE_SIX);
-    assert!(ids.len() >= 15);
+    let main = fs::read_to_string(root().join("problems/hdu1846/src/main.rs")).unwrap();
+    assert!(readme.contains(&main), "the README shows an older main.rs");
+}
+
+#[test]
+fn each_listed_problem_has_its_address_on_its_page_and_opts_into_every_test() {
+    for folder in catalogued() {
+        let page = fs::read_to_string(folder.path.join("README.md")).unwrap();
+        assert!(
+            page.contains(&expect(folder.url()).unwrap()),
+            "{}",
+            folder.id
+        );
+        let manifest = fs::read_to_string(folder.path.join("Cargo.toml")).unwrap();
+        let manifest: toml::Table = manifest.parse().unwrap();
+        assert_eq!(
+            manifest["test"][0]["path"].as_str(),
+            Some("../../tests/strict.rs")
+        );
+        assert!(folder.path.join("tests/rules.rs").exists(), "{}", folder.id);
+    }
 }

@@ -4,17 +4,20 @@ mod bench;
 mod bundle;
 mod bundle_syntax;
 mod catalogue;
+mod judges;
 mod new;
+mod short;
 mod stress;
+mod stress_helpers;
 mod twins;
 
 use assert_cmd::Command;
-use std::ffi::OsString;
+use judgekit::{Folder, Program, Referee};
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use tempfile::TempDir;
-use testkit::{root, stdout};
+use testkit::{expect, root, stdout};
 
 const THE_SIX: [&str; 6] = [
     "hdu1846", "poj1067", "poj2234", "hdu2509", "poj2975", "poj2484",
@@ -24,13 +27,46 @@ fn fixture(name: &str) -> PathBuf {
     root().join("crates/xtask/tests/fixtures").join(name)
 }
 
-/// The id and folder of every problem.
-fn problems() -> Vec<(String, PathBuf)> {
-    let folders = fs::read_dir(root().join("problems"))
-        .unwrap()
-        .map(|entry| entry.unwrap());
-    let problems = folders.map(|entry| (entry.file_name().into_string().unwrap(), entry.path()));
-    problems.filter(|(_, folder)| folder.is_dir()).collect()
+fn problem(id: &str) -> Folder {
+    expect(Folder::open(&root().join("problems").join(id)))
+}
+
+/// Every problem, a user's own among them.
+fn problems() -> Vec<Folder> {
+    let entries = fs::read_dir(root().join("problems")).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let paths = paths.filter(|path| path.join("src").is_dir());
+    paths.map(|path| expect(Folder::open(&path))).collect()
+}
+
+/// The problems that a page's tables list, in their order.
+fn listed_in(page: &str) -> Vec<Folder> {
+    let text = fs::read_to_string(root().join(page)).unwrap();
+    let rows = text
+        .lines()
+        .filter_map(|line| line.strip_prefix("| [")?.split_once("]("));
+    let rows = rows.filter(|(id, link)| link.contains(&format!("problems/{id}/README.md)")));
+    rows.map(|(id, _)| problem(id)).collect()
+}
+
+/// The project's own problems, of which more is asked.
+fn catalogued() -> Vec<Folder> {
+    let folders = listed_in("docs/problems.md");
+    assert!(folders.len() >= 15);
+    folders
+}
+
+fn in_two_threads(folders: &[Folder], check: impl Fn(&Folder) + Sync) {
+    std::thread::scope(|scope| {
+        scope.spawn(|| folders.iter().step_by(2).for_each(&check));
+        folders.iter().skip(1).step_by(2).for_each(&check);
+    });
+}
+
+fn assert_passes_samples(folder: &Folder, binary: &Path) {
+    let referee = expect(Referee::of(folder, Path::new(env!("CARGO_TARGET_TMPDIR"))));
+    let program = Program::new(binary, Duration::from_secs(60));
+    expect(referee.pass_samples(&program, &expect(folder.samples())));
 }
 
 fn xtask(workspace: &Path, arguments: &str) -> Command {
@@ -47,66 +83,28 @@ fn executable(folder: &Path, name: &str) -> PathBuf {
 
 /// Compiles a bundle alone, as a judge does. `.ci/run` names an old compiler in `JUDGE_RUSTC`.
 fn rustc(source: &Path, edition: &str) -> PathBuf {
+    rustc_with(source, edition, &["-O"])
+}
+
+fn rustc_with(source: &Path, edition: &str, flags: &[&str]) -> PathBuf {
     let binary = executable(
         source.parent().unwrap(),
         source.file_stem().unwrap().to_str().unwrap(),
     );
     Command::new(std::env::var_os("JUDGE_RUSTC").unwrap_or("rustc".into()))
         .current_dir(source.parent().unwrap())
-        .args(["-O", "-D", "warnings", "--edition", edition])
+        .args(["-D", "warnings", "--edition", edition])
+        .args(flags)
         .arg(source)
         .assert()
         .success();
     binary
 }
 
-/// The C compiler and its flags, from `JUDGE_CC` or else as C89. Without one, tests that need it
-/// say so and pass, except in CI.
-fn c_compiler(test: &str) -> Option<Vec<String>> {
-    let named = std::env::var("JUDGE_CC");
-    let words: Vec<String> = match &named {
-        Ok(command) => command.split_whitespace().map(String::from).collect(),
-        Err(_) => {
-            let exists = |name: &&str| Command::new(name).arg("--version").ok().is_ok();
-            let found = ["cc", "gcc", "clang"].into_iter().find(exists);
-            found
-                .into_iter()
-                .flat_map(|name| [name, "-std=c89"])
-                .map(String::from)
-                .collect()
-        }
-    };
-    if words.is_empty() {
-        assert!(
-            std::env::var_os("CI").is_none(),
-            "{test} needs a C compiler"
-        );
-        // Not `eprintln!`, which the test harness would hide.
-        let notice = format!("SKIPPED: {test} needs a C compiler (cc, gcc or clang)\n");
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
-        return None;
-    }
-    Some(words)
-}
-
-fn compile_c(compiler: &[String], source: &Path, folder: &Path) -> PathBuf {
-    let binary = executable(folder, source.file_stem().unwrap().to_str().unwrap());
-    let strict = [
-        "-O2",
-        "-pedantic",
-        "-Wall",
-        "-Wextra",
-        "-Werror",
-        "-Wno-long-long",
-    ];
-    let output: [OsString; 3] = [source.into(), "-o".into(), binary.clone().into()];
-    Command::new(&compiler[0])
-        .args(&compiler[1..])
-        .args(strict)
-        .args(output)
-        .assert()
-        .success();
-    binary
+fn compile_fixture(name: &str) -> PathBuf {
+    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::copy(fixture(name), &source).unwrap();
+    rustc(&source, "2021")
 }
 
 fn copy_tree(from: &Path, to: &Path) {
@@ -123,7 +121,7 @@ fn copy_tree(from: &Path, to: &Path) {
 /// A copy of the judge side with one problem, for tests that change a workspace.
 fn scratch_workspace() -> TempDir {
     let folder = TempDir::new().unwrap();
-    let parts = "Cargo.toml Cargo.lock tests crates/gamecore crates/judgeio crates/testkit problems/poj2484";
+    let parts = "Cargo.toml Cargo.lock tests crates/casekit crates/gamecore crates/judgeio crates/judgekit crates/testkit problems/poj2484";
     for part in parts.split(' ') {
         copy_tree(&root().join(part), &folder.path().join(part));
     }

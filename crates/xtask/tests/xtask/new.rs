@@ -7,8 +7,8 @@ fn a_bad_or_taken_id_is_refused_and_nothing_is_overwritten() {
     let problems = workspace.path().join("problems");
     let before = fs::read(problems.join("poj2484/src/main.rs")).unwrap();
     for (ids, cause) in [
-        ("../up a/b 1067 Poj1 a\"b 题 ", "is not an id"),
-        ("poj2484 gamecore itertools assert-cmd", "is taken"),
+        ("../up a/b 1067 a\"b 题 ", "is not an id"),
+        ("poj2484 POJ-2484 gamecore itertools assert-cmd", "is taken"),
         ("fn test nul octal", "is reserved"),
     ] {
         for id in ids.split(' ') {
@@ -24,6 +24,35 @@ fn a_bad_or_taken_id_is_refused_and_nothing_is_overwritten() {
         fs::read(problems.join("poj2484/src/main.rs")).unwrap(),
         before
     );
+}
+
+#[test]
+fn a_judges_spelling_gives_the_id_the_judge_and_the_next_steps() {
+    let workspace = scratch_workspace();
+    for (name, id, judge, flag) in [
+        ("P1288", "luogu1288", Some("luogu"), "--short"),
+        ("p1512", "p1512", Some("luogu"), "--short"),
+        ("HDU-1847", "hdu1847", Some("hdu"), "--c"),
+        ("1704 --judge POJ", "poj1704", Some("poj"), "--c"),
+        ("1451D", "cf1451d", Some("codeforces"), "--short"),
+        ("CF768E", "cf768e", Some("codeforces"), "--short"),
+        ("ABC297_G", "abc297_g", Some("atcoder"), "--short"),
+        (
+            "aplusb --judge library-checker",
+            "aplusb",
+            Some("library-checker"),
+            "--short",
+        ),
+        ("MyGame", "mygame", None, "--short"),
+    ] {
+        let run = xtask(workspace.path(), &format!("new {name}")).assert();
+        run.success()
+            .stdout(contains(format!("cargo xtask bundle {id} {flag}\n")));
+        let folder = expect(Folder::open(&workspace.path().join("problems").join(id)));
+        assert_eq!(expect(folder.judge()).as_deref(), judge);
+    }
+    let run = xtask(workspace.path(), "new 1 --judge pku").assert();
+    run.code(2).stderr(contains("is not one of"));
 }
 
 #[test]
@@ -79,7 +108,7 @@ fn every_framing_is_picked_up_by_every_tool() {
         fs::write(folder.join("samples/statement.out"), "first \r\n\r\n").unwrap();
         cargo(format!("test -p {id}")).success();
         let binary = executable(&workspace.path().join("target/debug"), id);
-        xtask(workspace.path(), &format!("stress {id} --"))
+        xtask(workspace.path(), &format!("stress {id} --seed 1 --"))
             .arg(binary)
             .assert()
             .success();

@@ -6,21 +6,11 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::sync::LazyLock;
 
-static SUSPECT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let source = Path::new(env!("CARGO_TARGET_TMPDIR")).join("suspect.rs");
-    fs::copy(fixture("suspect.rs"), &source).unwrap();
-    rustc(&source, "2021")
-});
-
-fn stress_in(workspace: &Path, options: &str, behaviour: &str) -> Assert {
-    xtask(workspace, &format!("stress {options} --"))
-        .arg(&*SUSPECT)
-        .arg(behaviour)
-        .assert()
-}
+static SUSPECT: LazyLock<PathBuf> = LazyLock::new(|| compile_fixture("suspect.rs"));
 
 fn stress(options: &str, behaviour: &str) -> Assert {
-    stress_in(root(), options, behaviour)
+    let mut stress = xtask(root(), &format!("stress {options} --"));
+    stress.arg(&*SUSPECT).arg(behaviour).assert()
 }
 
 #[test]
@@ -76,9 +66,23 @@ fn a_seed_repeats_a_run_and_a_large_failure_shrinks() {
 
 #[test]
 fn trailing_blanks_crlf_and_chatter_are_no_difference() {
-    stress("poj2484 --timeout 60", "untidy")
+    stress("poj2484 --timeout 60 --seed 1", "untidy")
         .success()
-        .stdout(contains("cases passed"));
+        .stdout(contains("cases passed"))
+        .stderr("");
+}
+
+#[cfg(unix)]
+#[test]
+fn trailing_blanks_get_a_warning_for_hdu() {
+    let script =
+        "read t; while read n m; do [ $((n % (m + 1))) = 0 ] && echo 'second ' || echo first; done";
+    let mut stress = xtask(
+        root(),
+        "stress HDU1846 --seed 1 --timeout 60 --max 5 -- sh -c",
+    );
+    let once = predicate::function(|text: &str| text.matches("HDU probably refuses").count() == 1);
+    stress.arg(script).assert().success().stderr(once);
 }
 
 #[test]
@@ -95,7 +99,7 @@ fn faults_are_told_apart() {
         ("endless-output", 60.0, "too much output"),
         ("sleep", 0.2, "time-out"),
     ] {
-        stress(&format!("poj2484 --timeout {timeout}"), behaviour)
+        stress(&format!("poj2484 --seed 1 --timeout {timeout}"), behaviour)
             .code(1)
             .stdout(starts_with(verdict));
     }
@@ -103,7 +107,7 @@ fn faults_are_told_apart() {
 
 #[test]
 fn a_missing_command_is_an_error() {
-    let run = xtask(root(), "stress poj2484 -- no-such-program").assert();
+    let run = xtask(root(), "stress poj2484 --seed 1 -- no-such-program").assert();
     run.code(2)
         .stdout("")
         .stderr(contains("cannot run \"no-such-program\""));
@@ -115,7 +119,7 @@ fn no_process_is_left_running() {
     let scratch = TempDir::new().unwrap();
     let ids = scratch.path().join("ids");
     let script = r#"sleep 999 & echo $! >>"$0"; setsid sleep 999 & echo $! >>"$0"; sleep 0.1"#;
-    xtask(root(), "stress poj2484 --timeout 60 -- sh -c")
+    xtask(root(), "stress poj2484 --seed 1 --timeout 60 -- sh -c")
         .arg(script)
         .arg(&ids)
         .assert()
@@ -128,20 +132,29 @@ fn no_process_is_left_running() {
 #[test]
 fn a_failure_is_saved_as_a_sample_but_never_over_one() {
     let workspace = scratch_workspace();
-    let save = |name| {
-        stress_in(
-            workspace.path(),
-            &format!("poj2484 --timeout 60 --save {name}"),
-            "played-as-bash",
-        )
+    let reference = format!("'{}' untidy", SUSPECT.display());
+    let save_with = |name: &str, behaviour: &str| {
+        let options = format!("stress poj2484 --seed 1 --timeout 60 --save {name} --reference");
+        let mut stress = xtask(workspace.path(), &options);
+        stress
+            .args([&reference, "--"])
+            .arg(&*SUSPECT)
+            .arg(behaviour)
+            .assert()
     };
+    for behaviour in ["crash", "silent"] {
+        save_with("found", behaviour)
+            .code(1)
+            .stderr(contains("nothing was saved"));
+    }
+    let save = |name| save_with(name, "played-as-bash");
     save("found").code(1);
     let saved = |name| {
         fs::read_to_string(workspace.path().join("problems/poj2484/samples").join(name)).unwrap()
     };
     assert_eq!(
-        (saved("found.in"), saved("found.out")),
-        ("4\n0\n".into(), "Bob\n".into())
+        (&*saved("found.in"), saved("found.out").trim()),
+        ("4\n0\n", "Bob")
     );
     save("statement").code(2).stderr(contains("exists already"));
     save("../up").code(2).stderr(contains("only letters"));

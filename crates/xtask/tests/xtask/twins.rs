@@ -4,19 +4,21 @@ use crate::*;
 
 #[test]
 fn every_twin_agrees_with_its_binary_on_thousands_of_cases() {
-    let Some(compiler) = c_compiler("the test of the C twins") else {
+    let Some(compiler) = testkit::c_compiler("the test of the C twins") else {
         return;
     };
     let scratch = TempDir::new().unwrap();
-    for (id, folder) in problems() {
-        let source = folder.join(format!("{id}.c"));
-        if source.exists() || THE_SIX.contains(&&*id) {
-            let twin = compile_c(&compiler, &source, scratch.path());
-            let report =
-                stdout(xtask(root(), &format!("stress {id} --seed 1 --timeout 60 --")).arg(twin));
-            let cases: u32 = report.split(' ').next().unwrap().parse().unwrap();
-            assert!(cases >= 3000 || !THE_SIX.contains(&&*id), "{id}: {report}");
-        }
+    let strict: Vec<&str> = "-std=c89 -O2 -pedantic -Wall -Wextra -Werror -Wno-long-long"
+        .split(' ')
+        .collect();
+    // JUDGE_CC may name a C++ compiler, and then gives the standard itself.
+    let flags = &strict[usize::from(std::env::var_os("JUDGE_CC").is_some())..];
+    for id in THE_SIX {
+        let twin = expect(compiler.compile(flags, &problem(id).c_file().unwrap(), scratch.path()));
+        let report =
+            stdout(xtask(root(), &format!("stress {id} --seed 1 --timeout 60 --")).arg(twin));
+        let cases: u32 = report.split(' ').next().unwrap().parse().unwrap();
+        assert!(cases >= 3000, "{id}: {report}");
     }
 }
 

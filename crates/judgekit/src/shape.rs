@@ -2,65 +2,87 @@
 
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use serde::Deserialize;
-use std::fmt::Write;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 /// How an input marks where its cases end. Each is a function of judgeio.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Framing {
-    /// The number of cases comes first
+    /// The number of cases comes first.
     Counted,
-    /// Cases go on to the end of the input
+    /// Cases go on to the end of the input.
     UntilEnd,
-    /// A lone 0 ends the input
+    /// A lone 0 ends the input.
     UntilZero,
-    /// A case of zeros, such as `0 0`, ends the input
+    /// A case of zeros, such as `0 0`, ends the input.
     UntilZeros,
-    /// The input is one case
+    /// The input is one case.
     Single,
 }
 
 /// The least and the greatest value allowed.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Bounds(pub u64, pub u64);
+pub struct Bounds(
+    #[serde(deserialize_with = "bound")] pub u64,
+    #[serde(deserialize_with = "bound")] pub u64,
+);
+
+/// TOML's integers end below 2^63, so a larger bound is written in quotes.
+fn bound<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    let value = toml::Value::deserialize(deserializer)?;
+    let text: String = value.as_str().map_or(value.to_string(), str::to_owned);
+    let problem = |_| {
+        D::Error::custom(format!("the bound {value} is no whole number from 0 to 2^64 - 1; other inputs need a generator.rs"))
+    };
+    text.replace('_', "").parse().map_err(problem)
+}
 
 impl Bounds {
+    /// Whether `value` is allowed.
     pub fn contains(self, value: u64) -> bool {
         (self.0..=self.1).contains(&value)
     }
 }
 
 /// `[package.metadata.problem.input]`: a case is some numbers, then perhaps a list.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Shape {
+    /// Where the cases end.
     pub framing: Framing,
     max_cases: Option<usize>,
+    /// The bounds of each number at a case's start.
     #[serde(default)]
     pub numbers: Vec<Bounds>,
+    /// The list after those numbers.
     pub list: Option<List>,
 }
 
 /// A length, then that many values.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct List {
+    /// How many values there are.
     pub length: Bounds,
+    /// The bounds of each.
     pub values: Bounds,
     /// The most values in all cases together.
     pub total_length: Option<u64>,
     /// The values follow the length on its line, not on the next.
     #[serde(default)]
-    same_line: bool,
+    pub same_line: bool,
     /// The values are distinct, include 1, and do not exceed the case's first number.
     #[serde(default)]
     pub move_set: bool,
 }
 
+/// One case of an input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Case {
+    /// The numbers at its start.
     pub numbers: Vec<u64>,
+    /// Its list's values.
     pub list: Vec<u64>,
 }
 
@@ -113,6 +135,26 @@ impl Shape {
         Ok(())
     }
 
+    /// The part of this shape in which no number of an input exceeds `most`.
+    pub fn capped(&self, most: u64) -> Result<Shape> {
+        let mut shape: Shape = self.clone();
+        let list_bounds = shape.list.iter_mut();
+        let list_bounds = list_bounds.flat_map(|list| [&mut list.length, &mut list.values]);
+        for Bounds(least, greatest) in shape.numbers.iter_mut().chain(list_bounds) {
+            ensure!(
+                *least <= most,
+                "the input has a number that is at least {least}"
+            );
+            *greatest = most.min(*greatest);
+        }
+        if shape.framing == Framing::Counted {
+            let most_cases: usize = usize::try_from(most).unwrap_or(usize::MAX);
+            shape.max_cases = Some(self.max_cases().min(most_cases));
+        }
+        shape.validate()?;
+        Ok(shape)
+    }
+
     /// The most cases in one input, if the statement says.
     pub fn stated_cases(&self) -> Option<usize> {
         (self.framing == Framing::Single)
@@ -120,6 +162,7 @@ impl Shape {
             .or(self.max_cases)
     }
 
+    /// The most cases in one input.
     pub fn max_cases(&self) -> usize {
         self.stated_cases().unwrap_or(usize::MAX)
     }
@@ -136,6 +179,7 @@ impl Shape {
             .flat_map(move |list| (0..length).map(|_| list.values))
     }
 
+    /// The most list values in one input.
     pub fn total_length(&self) -> u64 {
         self.list
             .as_ref()
@@ -148,6 +192,7 @@ impl Shape {
         case.numbers.len() + usize::from(self.list.is_some()) + case.list.len()
     }
 
+    /// Whether `case` is within the statement's bounds.
     pub fn allows_case(&self, case: &Case) -> bool {
         let allows_list = |list: &List| {
             let mut values = case.list.iter();
@@ -176,63 +221,12 @@ impl Shape {
             && cases.iter().all(|case| self.allows_case(case))
     }
 
-    /// What stands before and after `count` cases.
-    pub fn frame(&self, count: usize) -> (String, String) {
-        let start = (self.framing == Framing::Counted).then(|| format!("{count}\n"));
-        let zeros = vec!["0"; self.final_zeros()].join(" ");
-        let end = (!zeros.is_empty()).then(|| zeros + "\n");
-        (start.unwrap_or_default(), end.unwrap_or_default())
-    }
-
-    fn final_zeros(&self) -> usize {
+    /// How many zeros end the input.
+    pub fn final_zeros(&self) -> usize {
         match self.framing {
             Framing::UntilZero => 1,
             Framing::UntilZeros => self.numbers.len() + usize::from(self.list.is_some()),
             _ => 0,
         }
-    }
-
-    pub fn write_case(&self, case: &Case, text: &mut String) {
-        let length = self.list.as_ref().map(|_| case.list.len() as u64);
-        let _ = write!(text, "{}", case.numbers.iter().chain(&length).format(" "));
-        if let Some(list) = &self.list {
-            text.push(if list.same_line { ' ' } else { '\n' });
-            let _ = write!(text, "{}", case.list.iter().format(" "));
-        }
-        text.push('\n');
-    }
-
-    pub fn render(&self, cases: &[Case]) -> String {
-        let (mut text, end) = self.frame(cases.len());
-        cases
-            .iter()
-            .for_each(|case| self.write_case(case, &mut text));
-        text + &end
-    }
-
-    /// The cases of `text`, if it is a tidy and whole input within the statement's bounds.
-    pub fn parse(&self, text: &str) -> Option<Vec<Case>> {
-        let tokens: Vec<u64> = text
-            .split_ascii_whitespace()
-            .map(str::parse)
-            .try_collect()
-            .ok()?;
-        let mut rest = tokens.strip_suffix(&vec![0; self.final_zeros()][..])?;
-        let count = match self.framing {
-            Framing::Counted => Some(*rest.split_off_first()?),
-            _ => None,
-        };
-        let mut cases = Vec::new();
-        while !rest.is_empty() {
-            let numbers = rest.split_off(..self.numbers.len())?.to_vec();
-            let length = match self.list {
-                Some(_) => usize::try_from(*rest.split_off_first()?).ok()?,
-                None => 0,
-            };
-            let list = rest.split_off(..length)?.to_vec();
-            cases.push(Case { numbers, list });
-        }
-        let count_is_right = count.is_none_or(|count| count == cases.len() as u64);
-        (count_is_right && self.allows(&cases)).then_some(cases)
     }
 }

@@ -1,0 +1,55 @@
+//! What a running program prints.
+
+use std::io::{self, Read};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// Drains a pipe on its own thread, so that the program never blocks on it, and keeps the start.
+pub struct Capture {
+    kept: Arc<Mutex<Vec<u8>>>,
+    limit: usize,
+    reader: JoinHandle<()>,
+}
+
+impl Capture {
+    pub fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> Capture {
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&kept);
+        let reader = thread::spawn(move || {
+            let mut chunk = [0; 1 << 16];
+            loop {
+                let length = match pipe.read(&mut chunk) {
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                    Ok(0) | Err(_) => return,
+                    Ok(length) => length,
+                };
+                let mut kept = shared.lock().expect("no holder panics");
+                if kept.len() <= limit {
+                    kept.extend_from_slice(&chunk[..length]);
+                }
+            }
+        });
+        Capture {
+            kept,
+            limit,
+            reader,
+        }
+    }
+
+    pub fn overflowed(&self) -> bool {
+        self.kept.lock().expect("no holder panics").len() > self.limit
+    }
+
+    /// The text, and whether there was too much of it.
+    pub fn finish(self) -> (String, bool) {
+        // Where a process can escape its group, it may hold the pipe open for ever.
+        let start = Instant::now();
+        while !self.reader.is_finished() && start.elapsed() < Duration::from_secs(5) {
+            thread::sleep(Duration::from_micros(50));
+        }
+        let overflowed = self.overflowed();
+        let kept = self.kept.lock().expect("no holder panics");
+        (String::from_utf8_lossy(&kept).into_owned(), overflowed)
+    }
+}

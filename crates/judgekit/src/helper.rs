@@ -1,0 +1,90 @@
+//! Builds a folder's `checker.rs` or `generator.rs`.
+//!
+//! Each gets a package of its own under the target folder. As targets of the problem's package
+//! they would need entries in its manifest, and their names would clash with other problems'.
+
+use crate::{Folder, Program};
+use anyhow::{ensure, Context, Result};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+/// A program that a problem's folder may bring.
+#[derive(Clone, Copy)]
+pub enum Helper {
+    /// Gets the paths of input, output and answer, and exits with 0 to accept the output.
+    Checker,
+    /// Gets a seed, and prints an input.
+    Generator,
+}
+
+impl Helper {
+    /// The time that a helper has for one run.
+    pub const TIMEOUT: Duration = Duration::from_secs(20);
+
+    fn name(self) -> &'static str {
+        match self {
+            Helper::Checker => "checker",
+            Helper::Generator => "generator",
+        }
+    }
+}
+
+impl Folder {
+    /// The source of the folder's `helper`, if it has one.
+    pub fn helper_source(&self, helper: Helper) -> Option<PathBuf> {
+        let source: PathBuf = self.path.join(helper.name()).with_extension("rs");
+        source.exists().then_some(source)
+    }
+
+    /// The folder's `helper`, if it has one, built under `scratch`.
+    pub fn helper(&self, helper: Helper, scratch: &Path) -> Result<Option<Program>> {
+        let Some(source) = self.helper_source(helper) else {
+            return Ok(None);
+        };
+        let name: String = format!("{}-{}", self.id, helper.name());
+        let binary: PathBuf = build(&name, &source, &self.path.join("../.."), scratch)
+            .with_context(|| format!("cannot build the {} of {}", helper.name(), self.id))?;
+        Ok(Some(Program::new(binary, Helper::TIMEOUT)))
+    }
+}
+
+fn build(name: &str, source: &Path, root: &Path, scratch: &Path) -> Result<PathBuf> {
+    let text = |path: &Path| path.to_string_lossy().into_owned();
+    let library = |name: &str| text(&root.join("crates").join(name));
+    let (source, casekit, gamecore) = (text(source), library("casekit"), library("gamecore"));
+    let manifest = toml::toml! {
+        [workspace]
+        [package]
+        name = name
+        edition = "2021"
+        [[bin]]
+        name = name
+        path = source
+        [dependencies]
+        casekit = { path = casekit }
+        gamecore = { path = gamecore }
+        [profile.dev]
+        opt-level = 1
+        debug = false
+    };
+    let package: PathBuf = scratch.join("helpers").join(name);
+    let target: PathBuf = scratch.join("helpers/target");
+    fs::create_dir_all(&package)?;
+    // Replaced in one step, since another test may be building the same helper.
+    let mut file = tempfile::NamedTempFile::new_in(&package)?;
+    file.write_all(manifest.to_string().as_bytes())?;
+    file.persist(package.join("Cargo.toml"))?;
+    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--quiet", "--offline", "--target-dir"])
+        .arg(&target)
+        .current_dir(&package)
+        .output()
+        .context("cannot run cargo")?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "\n{}", errors.trim_end());
+    let binary: PathBuf = target.join("debug").join(name);
+    Ok(binary.with_extension(std::env::consts::EXE_EXTENSION))
+}

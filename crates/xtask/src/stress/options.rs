@@ -1,0 +1,84 @@
+//! The command line.
+
+use judgekit::Program;
+use std::ffi::OsString;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+#[command(after_help = r#"Examples:
+  cargo xtask stress poj1067 -- ./a.out
+  cargo xtask stress cses1730 --seed 7 --save my_bug -- python3 nim.py
+  cargo xtask stress cses1730 --reference "python3 brute.py" --max 5 -- ./a.out"#)]
+pub struct Options {
+    /// The problem
+    pub id: String,
+    /// Take the right answers from this program, not from the workspace's solution
+    #[arg(long, value_name = "COMMAND", value_parser = command_line)]
+    pub reference: Option<CommandLine>,
+    /// Take the inputs from this program, which gets a seed as its argument
+    #[arg(long, value_name = "COMMAND", value_parser = command_line)]
+    pub generator: Option<CommandLine>,
+    /// Judge with this program, which gets the paths of input, output and answer
+    #[arg(long, value_name = "COMMAND", value_parser = command_line)]
+    pub checker: Option<CommandLine>,
+    /// Generate no value or length above N; a generator gets N as its second argument
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub max: Option<u64>,
+    /// Repeat the run that printed this seed [default: a new one]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// Keep a failing input as the sample NAME
+    #[arg(long, value_name = "NAME")]
+    pub save: Option<String>,
+    /// Time allowed for one input [default: twice the judge's limit, or 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Try N times as many borderline and random cases
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    pub rounds: u32,
+    /// Leave the samples out
+    #[arg(long)]
+    pub no_samples: bool,
+    /// Your program and its arguments
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
+}
+
+impl Options {
+    /// Whether no number in `input` is larger than `--max`.
+    pub fn allows(&self, input: &str) -> bool {
+        let tokens = input.split_ascii_whitespace();
+        let mut sizes =
+            tokens.filter_map(|token| token.trim_start_matches('-').parse::<u64>().ok());
+        self.max.is_none_or(|most| sizes.all(|size| size <= most))
+    }
+}
+
+/// A command that was given as one argument. It is split as a shell would, but nothing is expanded.
+#[derive(Clone)]
+pub struct CommandLine(Vec<OsString>);
+
+impl CommandLine {
+    pub fn within(&self, timeout: Duration) -> Program {
+        let command: Vec<OsString> = self.0.clone();
+        Program { command, timeout }
+    }
+}
+
+fn command_line(text: &str) -> Result<CommandLine, String> {
+    let words: Vec<String> = shell_words::split(text).map_err(|error| error.to_string())?;
+    if words.is_empty() {
+        return Err("expected a command, such as \"python3 brute.py\"".to_owned());
+    }
+    Ok(CommandLine(words.into_iter().map(OsString::from).collect()))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text
+        .parse()
+        .ok()
+        .and_then(|it| Duration::try_from_secs_f64(it).ok());
+    duration
+        .filter(|it| !it.is_zero())
+        .ok_or("expected a positive number, such as 0.5")
+}
