@@ -25,7 +25,7 @@ fn earlier_answers() -> impl Predicate<str> {
     };
     predicate::function(move |printed: &str| {
         let is_start = output.starts_with(printed) && printed.len() < output.len();
-        is_start && lines.is_none_or(|lines| printed.matches('\n').count() == lines)
+        is_start && (lines.is_none() || lines == Some(printed.matches('\n').count()))
     })
 }
 

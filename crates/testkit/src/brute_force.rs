@@ -4,16 +4,15 @@ use assert_cmd::Command;
 use gamecore::{Game, Play, Solver};
 use itertools::Itertools;
 use std::hash::Hash;
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-/// A game given by a function from a position to its options.
-pub struct Rules<P, F>(F, PhantomData<P>);
+/// [`gamecore::Rules`] for moves in a `Vec`, so that a closure can end with a plain `collect()`.
+pub struct Rules<P, F>(gamecore::Rules<P, F>);
 
 impl<P, F: Fn(&P) -> Vec<P>> Rules<P, F> {
     /// The game with these `moves`.
     pub fn new(moves: F) -> Self {
-        Rules(moves, PhantomData)
+        Rules(gamecore::Rules::new(moves))
     }
 }
 
@@ -21,7 +20,7 @@ impl<P: Clone + Eq + Hash, F: Fn(&P) -> Vec<P>> Game for Rules<P, F> {
     type Position = P;
 
     fn moves(&self, position: P) -> impl Iterator<Item = P> {
-        (self.0)(&position).into_iter()
+        self.0.moves(position)
     }
 }
 
@@ -43,11 +42,35 @@ pub fn searched<G: Game>(
     play: Play,
     words: [&'static str; 2],
 ) -> impl FnMut(&G::Position) -> String {
+    let mut wins = search(game, play);
+    move |position| words[usize::from(!wins(position))].to_owned()
+}
+
+/// Tells by a search whether a position wins.
+pub fn search<G: Game>(game: G, play: Play) -> impl FnMut(&G::Position) -> bool {
     let mut solver = Solver::new(game, play, 5_000_000);
     move |position| {
-        let outcome = solver.outcome(position).expect("a small, finite game");
-        words[usize::from(!outcome.is_win())].to_owned()
+        solver
+            .outcome(position)
+            .expect("a small, finite game")
+            .is_win()
     }
+}
+
+/// What `binary` prints for `input`. It must succeed.
+pub fn output_of(binary: &str, input: &str) -> String {
+    crate::stdout(Command::new(binary).write_stdin(input))
+}
+
+/// Requires that `binary` answers nothing for `input`, and fails with a message that has `cause`.
+pub fn assert_refused(binary: &str, input: &str, cause: &str) {
+    let run = Command::new(binary)
+        .write_stdin(input)
+        .assert()
+        .code(1)
+        .stdout("");
+    let message = String::from_utf8_lossy(&run.get_output().stderr);
+    assert!(message.contains(cause), "{input:?} got {message:?}");
 }
 
 /// Runs `binary` on `header` and then all `cases`, each an input and its expected answer.

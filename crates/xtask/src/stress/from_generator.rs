@@ -32,6 +32,7 @@ pub fn run(
     let seeds = (0..).map(|step: u64| first_seed.wrapping_add(step));
     let mut seeds = seeds.filter(|seed| !largest.contains(seed));
     let count: usize = SEEDS_A_ROUND * options.rounds as usize;
+    let largest: &[u64] = if options.max.is_some() { &[] } else { largest };
     let bar = progress(count + largest.len());
     let (hasher, mut seen) = (RandomState::new(), HashSet::<u64>::new());
     let mut has_warned: bool = false;
