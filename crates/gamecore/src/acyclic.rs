@@ -6,17 +6,39 @@
 //!
 //! # Example
 //! ```
-//! use gamecore::{acyclic::Acyclic, graph::GraphError, sum::Sum, Solved};
+//! use gamecore::acyclic::{Acyclic, EdgeError};
+//! use gamecore::{sum::Sum, Solved};
 //!
 //! let graph = Acyclic::from_edges(3, &[(0, 1), (0, 2), (1, 2)])?;
 //! // With tokens on nodes 0 and 1, move the first to the second.
 //! assert!(Sum(graph).winning_options(&vec![0, 1]).eq([vec![1, 1]]));
-//! assert_eq!(Acyclic::from_edges(2, &[(0, 1), (1, 0)]), Err(GraphError::Cycle));
-//! # Ok::<(), GraphError>(())
+//! assert_eq!(Acyclic::from_edges(2, &[(0, 1), (1, 0)]), Err(EdgeError::Cycle));
+//! # Ok::<(), EdgeError>(())
 //! ```
 
-use crate::graph::{check_edges, neighbour_lists, GraphError};
 use crate::{mex, Game, Grundy, Nimber, Outcome, Solved};
+use std::fmt;
+
+/// Why edges make no acyclic graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EdgeError {
+    /// An edge names this node, which the graph does not have.
+    NoSuchNode(usize),
+    /// Some edges form a cycle.
+    Cycle,
+}
+
+impl fmt::Display for EdgeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            EdgeError::NoSuchNode(node) => write!(f, "there is no node {node}"),
+            EdgeError::Cycle => write!(f, "the edges form a cycle, so play need not end"),
+        }
+    }
+}
+
+impl std::error::Error for EdgeError {}
 
 /// A graph that is known to have no cycle. A position is the node that holds the token.
 ///
@@ -32,15 +54,20 @@ impl Acyclic {
     /// The graph on nodes `0..nodes` with these moves.
     ///
     /// # Errors
-    /// If an edge names a node out of range, or the graph is too large or has a cycle.
-    pub fn from_edges(nodes: usize, edges: &[(usize, usize)]) -> Result<Acyclic, GraphError> {
-        check_edges(nodes, edges)?;
-        let successors: Vec<Vec<usize>> = neighbour_lists(nodes, edges.iter().copied());
+    /// See [`EdgeError`].
+    pub fn from_edges(nodes: usize, edges: &[(usize, usize)]) -> Result<Self, EdgeError> {
+        let mut successors: Vec<Vec<usize>> = vec![Vec::new(); nodes];
         let mut incoming: Vec<usize> = vec![0; nodes];
-        edges.iter().for_each(|&(_, to)| incoming[to] += 1);
-        let mut order: Vec<usize> = (0..nodes).filter(|&node| incoming[node] == 0).collect();
+        for &(from, to) in edges {
+            if from.max(to) >= nodes {
+                return Err(EdgeError::NoSuchNode(from.max(to)));
+            }
+            successors[from].push(to);
+            incoming[to] += 1;
+        }
+        let mut order: Vec<usize> = (0..nodes).filter(|&at| incoming[at] == 0).collect();
         for done in 0..nodes {
-            for &next in &successors[*order.get(done).ok_or(GraphError::Cycle)?] {
+            for &next in &successors[*order.get(done).ok_or(EdgeError::Cycle)?] {
                 incoming[next] -= 1;
                 order.extend((incoming[next] == 0).then_some(next));
             }

@@ -20,7 +20,7 @@
 //! let graph = Acyclic::from_edges(4, &[(0, 1), (2, 3)])?;
 //! assert_eq!(election::winning_move(&graph, &[2, 1, 1, 5]), Some(vec![1, 5, 1, 5]));
 //! assert_eq!(election::winning_move(&graph, &[1, 5, 1, 5]), None);
-//! # Ok::<(), gamecore::graph::GraphError>(())
+//! # Ok::<(), gamecore::acyclic::EdgeError>(())
 //! ```
 
 use crate::acyclic::Acyclic;

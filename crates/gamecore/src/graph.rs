@@ -30,8 +30,6 @@ pub enum GraphError {
     NoSuchNode(usize),
     /// There are 2^32 nodes or edges, or more.
     TooLarge,
-    /// The graph has a cycle, and the game allows none.
-    Cycle,
     /// The graph has a cycle of odd length, and the game needs it to be bipartite.
     OddCycle,
 }
@@ -43,7 +41,6 @@ impl fmt::Display for GraphError {
                 write!(f, "an edge names node {node}, which does not exist")
             }
             GraphError::TooLarge => write!(f, "a graph must have fewer than 2^32 nodes and edges"),
-            GraphError::Cycle => write!(f, "the edges form a cycle, so play need not end"),
             GraphError::OddCycle => write!(f, "the graph is not bipartite: it has an odd cycle"),
         }
     }

@@ -27,28 +27,26 @@ const LOG_OF_HALF: usize = 3;
 /// So many that no sum of logarithms has to be reduced.
 const POWERS: usize = 2 * (ORDER + LOG_OF_HALF) + 1;
 
-/// `a ⊗ b` for `F = 2^half`, from three products of halves. `high` must also multiply by `F/2`.
+/// `a ⊗ b` for `F = 2^half`, from three products of halves. `product(pair, n)` must multiply the
+/// pair together, and `n` times by `F/2`, where `n` is 0 or 1.
 #[inline(always)]
-fn by_halves(
-    [a, b]: [u64; 2],
-    half: u32,
-    product: impl Fn([u64; 2]) -> u64,
-    high: impl Fn([u64; 2]) -> u64,
-) -> u64 {
+fn by_halves([a, b]: [u64; 2], half: u32, product: impl Fn([u64; 2], usize) -> u64) -> u64 {
     let (a1, b1): (u64, u64) = (a >> half, b >> half);
     let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
-    let low: u64 = product([a0, b0]);
-    (product([a0 ^ a1, b0 ^ b1]) ^ low) << half ^ low ^ high([a1, b1])
+    let low: u64 = product([a0, b0], 0);
+    (product([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ product([a1, b1], 1)
 }
 
 /// The product of two numbers of so many `bits`, by the theorem alone.
 fn without_tables(pair: [u64; 2], bits: u32) -> u64 {
-    if bits == 1 {
+    let half: u32 = bits / 2;
+    if half == 0 {
         return pair[0] & pair[1];
     }
-    let product = |halves: [u64; 2]| without_tables(halves, bits / 2);
-    let high = |halves: [u64; 2]| product([product(halves), 1 << (bits / 2 - 1)]);
-    by_halves(pair, bits / 2, product, high)
+    by_halves(pair, half, |halves, n| match without_tables(halves, half) {
+        product if n == 0 => product,
+        product => without_tables([product, 1 << (half - 1)], half),
+    })
 }
 
 struct Tables {
@@ -74,21 +72,20 @@ impl Tables {
         }
     }
 
-    /// The product of two numbers of 16 bits, and of the number whose logarithm is `scale`.
+    /// The product of two numbers of 16 bits, multiplied `n` times by 2^15.
     #[inline(always)]
-    fn product_16(&self, [a, b]: [u64; 2], scale: usize) -> u64 {
+    fn product_16(&self, [a, b]: [u64; 2], n: usize) -> u64 {
         if a == 0 || b == 0 {
             return 0;
         }
         let log = |number: u64| usize::from(self.logs[usize::from(number as u16)]);
-        self.powers[log(a) + log(b) + scale].into()
+        self.powers[log(a) + log(b) + n * LOG_OF_HALF].into()
     }
 
     /// The same for two numbers of 32 bits.
     #[inline(always)]
-    fn product_32(&self, pair: [u64; 2], scale: usize) -> u64 {
-        let high = |halves: [u64; 2]| self.product_16(halves, scale + LOG_OF_HALF);
-        by_halves(pair, 16, |halves| self.product_16(halves, scale), high)
+    fn product_32(&self, pair: [u64; 2], n: usize) -> u64 {
+        by_halves(pair, 16, |halves, more| self.product_16(halves, n + more))
     }
 }
 
@@ -108,14 +105,12 @@ impl Mul for Nimber {
     fn mul(self, other: Nimber) -> Nimber {
         static TABLES: OnceLock<Tables> = OnceLock::new();
         let tables: &Tables = TABLES.get_or_init(Tables::build);
-        // Here F/2 is 2^31 = 2^15 ⊗ 2^16. The scale gives the first factor, the theorem the second.
-        let high = |halves: [u64; 2]| {
-            let scaled: u64 = tables.product_32(halves, LOG_OF_HALF);
-            let (top, bottom): (u64, u64) = (scaled >> 16, scaled & 0xffff);
-            (top ^ bottom) << 16 ^ tables.product_16([top, 1], LOG_OF_HALF)
+        let product = |halves: [u64; 2], n: usize| match tables.product_32(halves, n) {
+            product if n == 0 => product,
+            // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
+            x => (x >> 16 ^ x & 0xffff) << 16 ^ tables.product_16([x >> 16, 1], 1),
         };
-        let product = |halves: [u64; 2]| tables.product_32(halves, 0);
-        Nimber(by_halves([self.0, other.0], 32, product, high))
+        Nimber(by_halves([self.0, other.0], 32, product))
     }
 }
 

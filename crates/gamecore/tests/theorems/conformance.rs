@@ -2,6 +2,7 @@
 
 use crate::BUDGET;
 use gamecore::acyclic::Acyclic;
+use gamecore::acyclic::EdgeError;
 use gamecore::bash::Bash;
 use gamecore::circular_kayles::{CircularKayles, Ring};
 use gamecore::coin_turning::{Row, Tartan};
@@ -9,7 +10,6 @@ use gamecore::election::{self, Election};
 use gamecore::euclid::Euclid;
 use gamecore::fibonacci_nim::FibonacciNim;
 use gamecore::geography::Geography;
-use gamecore::graph::GraphError;
 use gamecore::hackenbush::{tree_grundy, Hackenbush};
 use gamecore::heap::{GrundyTable, HeapGame};
 use gamecore::lasker::Lasker;
@@ -242,7 +242,7 @@ proptest! {
     #[test]
     fn acyclic_graphs(edges in edges(9, 25)) {
         let has_cycle = gamecore::graph::Graph::new(9, &edges).unwrap().grundy_values().contains(&None);
-        prop_assert_eq!(Acyclic::from_edges(9, &edges).err(), has_cycle.then_some(GraphError::Cycle));
+        prop_assert_eq!(Acyclic::from_edges(9, &edges).err(), has_cycle.then_some(EdgeError::Cycle));
         conforms(&Acyclic::from_edges(9, &upwards(edges)).unwrap(), 0..9);
     }
 }

@@ -131,7 +131,10 @@ fn edges_that_do_not_fit_are_named() {
     let stray = Some(GraphError::NoSuchNode(2));
     assert_eq!(Hackenbush::from_edges(2, &[(0, 2)]).err(), stray);
     assert_eq!(Geography::from_edges(2, &[(2, 0)]).err(), stray);
-    assert_eq!(Acyclic::from_edges(2, &[(0, 2)]).err(), stray);
+    assert_eq!(
+        Acyclic::from_edges(2, &[(0, 2)]),
+        Err(gamecore::acyclic::EdgeError::NoSuchNode(2))
+    );
     assert_eq!(
         Geography::from_edges(1, &[(0, 0)]).err(),
         Some(GraphError::OddCycle)
