@@ -1,78 +1,70 @@
-//! The GAME argument.
+//! What the commands ask of a game.
 
-use crate::graph_file::NamedGraph;
-use crate::terminal::quote;
-use anyhow::{anyhow, bail, ensure, Context, Result};
-use gamecore::heap::HeapGame;
-use itertools::Itertools;
+use crate::numbers::number;
+use crate::period::{Periodicity, Repetition};
+use crate::position::Position;
+use crate::setup::Setup;
+use crate::table::Table;
+use anyhow::{Context, Result};
+use std::rc::Rc;
 
-pub const GAMES: &str = "Games:
-  bash:M          take 1 to M from one pile
-  wythoff         two piles: take any number from one, or equally from both
-  nim             take any number from one pile
-  misere-nim      the same, but the last move loses
-  circle          take one coin, or two that touch, from a ring
-  subtract:1,3,4  take one of these numbers from one pile
-  octal:0.137     the take-and-break game with this octal code
-  grundy          split a pile into two unequal piles
-  graph:FILE      move a token along an edge; FILE has `from to` on each line";
+/// A game's rules and theory. `solve` and `play` work on its [`Position`]s, and `table` and
+/// `guess` on its values.
+pub trait Game {
+    /// The position with these numbers, with all the work done that solving it needs.
+    fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>>;
 
-pub enum Game {
-    Bash(u64),
-    Wythoff,
-    Nim,
-    MisereNim,
-    Circle,
-    Heap(HeapGame),
-    Graph(NamedGraph),
-}
+    /// The numbers for the words of a POSITION argument.
+    fn read(&self, words: &[String]) -> Result<Vec<u64>> {
+        let sizes: Result<Vec<u64>> = words.iter().map(|word| number(word)).collect();
+        sizes.context("a position is sizes with spaces between, as in 3 4")
+    }
 
-impl Game {
-    pub fn parse(text: &str) -> Result<Game> {
-        Ok(match text.split_once(':').unwrap_or((text, "")) {
-            ("wythoff", "") => Game::Wythoff,
-            ("nim", "") => Game::Nim,
-            ("misere-nim", "") => Game::MisereNim,
-            ("circle", "") => Game::Circle,
-            ("grundy", "") => Game::Heap(HeapGame::grundys_game()),
-            ("bash", limit) => Game::Bash(positive(limit).context("write bash:M, as in bash:3")?),
-            ("subtract", list) => {
-                Game::Heap(subtraction(list).context("write the moves as in subtract:1,3,4")?)
-            }
-            ("octal", code) => {
-                Game::Heap(HeapGame::octal(code).context("write the code as in octal:0.137")?)
-            }
-            ("graph", path) if !path.is_empty() => Game::Graph(NamedGraph::read(path)?),
-            _ => bail!("{} is not a game\n\n{GAMES}", quote(text)),
-        })
+    /// The names of the one to four numbers over which tables range.
+    fn names(&self) -> Result<Vec<String>>;
+
+    /// Whether these numbers, one for each name, belong in a table.
+    fn is_valid(&self, _numbers: &[u64]) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// The Grundy value for these numbers, which is 0 exactly for a P-position. Under misère play
+    /// it follows the mex rule from a value of 1 where there is no move, and is not to be xored.
+    fn value(&self, numbers: &[u64]) -> Result<u64>;
+
+    /// The values with each number from 0 to `last`.
+    fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
+        Table::tabulate(&*self, last, setup)
+    }
+
+    /// The largest number in the rules themselves. A table that stops short of it can mislead.
+    #[allow(dead_code)]
+    fn largest_constant(&self) -> u64 {
+        0
+    }
+
+    /// A period of a one-number game that is proved at little cost.
+    fn known_period(&self) -> Option<Repetition> {
+        None
+    }
+
+    /// The answer of the `period` command, or `None` if no theorem bears on this game's period.
+    fn period(&self) -> Result<Option<Periodicity>> {
+        Ok(self.known_period().map(Periodicity::Proved))
+    }
+
+    /// Whether the last move loses.
+    fn is_misere(&self) -> bool {
+        false
+    }
+
+    /// The same game with the last move losing, or `None` if that cannot be computed.
+    fn misere(self: Rc<Self>, _setup: &Setup) -> Option<Rc<dyn Game>> {
+        None
     }
 }
 
-fn subtraction(list: &str) -> Result<HeapGame> {
-    let moves: Vec<u64> = list
-        .split(',')
-        .map(|take| positive(take.trim()))
-        .try_collect()?;
-    Ok(HeapGame::subtraction(&moves)?)
-}
-
-pub fn number(word: &str) -> Result<u64> {
-    word.parse().map_err(|_| {
-        anyhow!(
-            "{} is not a whole number from 0 to {}",
-            quote(word),
-            u64::MAX
-        )
-    })
-}
-
-fn positive(word: &str) -> Result<u64> {
-    let value = number(word).unwrap_or(0);
-    ensure!(
-        value > 0,
-        "{} is not a whole number from 1 to {}",
-        quote(word),
-        u64::MAX
-    );
-    Ok(value)
+/// Names for [`Game::names`].
+pub fn named(names: &[&str]) -> Result<Vec<String>> {
+    Ok(names.iter().map(|&name| name.to_owned()).collect())
 }

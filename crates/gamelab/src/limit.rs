@@ -2,7 +2,7 @@
 
 use crate::terminal::Progress;
 use anyhow::{ensure, Result};
-use gamecore::heap::{GrundyTable, HeapGame};
+use gamecore::heap::GrundyTable;
 use std::time::Duration;
 
 const DEFAULT_HEAPS: u64 = 1_000_000;
@@ -11,61 +11,61 @@ const DEFAULT_TIME: Duration = Duration::from_secs(5);
 /// Work that is sure to give an answer goes on past that, if its end is this near.
 const GRACE: Duration = Duration::from_secs(15);
 
-#[derive(clap::Args)]
-pub struct Limit {
-    /// Compute heaps up to N, however long that takes [default: 1000000, and about 5 seconds]
-    #[arg(long, value_name = "N")]
-    pub limit: Option<u64>,
-}
+/// The value of `--limit`.
+#[derive(Clone, Copy)]
+pub struct Limit(pub Option<u64>);
 
 impl Limit {
     pub fn heaps(&self) -> u64 {
-        self.limit.unwrap_or(DEFAULT_HEAPS)
+        self.0.unwrap_or(DEFAULT_HEAPS)
     }
 
     fn time(&self) -> Duration {
-        self.limit.map_or(DEFAULT_TIME, |_| Duration::MAX)
+        self.0.map_or(DEFAULT_TIME, |_| Duration::MAX)
     }
 
-    /// A table that knows every heap up to `heap`, by computing them or by proving a period.
-    pub fn table_for(&self, game: HeapGame, heap: u64) -> Result<GrundyTable> {
-        let mut table = GrundyTable::new(game);
+    /// Makes `table` know every heap up to `heap`, by computing them or by proving a period.
+    pub fn reach(&self, table: &mut GrundyTable, heap: u64) -> Result<()> {
         let grace = if heap <= self.heaps() {
             GRACE
         } else {
             Duration::ZERO
         };
-        extend(&mut table, heap.min(self.heaps()), self.time(), grace)?;
+        extend(table, heap.min(self.heaps()), self.time(), grace)?;
         ensure!(
             table.grundy(heap).is_some(),
             "heap {heap} is too large: no period was proved {}",
-            self.why_stopped(&table)
+            self.why_stopped(table)
         );
-        Ok(table)
+        Ok(())
     }
 
-    /// A table that has a period, or else has come to the limit.
-    pub fn search_period(&self, game: HeapGame) -> Result<GrundyTable> {
-        let mut table = GrundyTable::new(game);
-        extend(&mut table, self.heaps(), self.time(), Duration::ZERO)?;
-        Ok(table)
+    /// Extends `table` until it has a period, or else has come to the limit.
+    pub fn search_period(&self, table: &mut GrundyTable) -> Result<()> {
+        extend(table, self.heaps(), self.time(), Duration::ZERO)
+    }
+
+    /// Whether `table`, which has no period, was stopped by the clock.
+    pub fn ran_out_of_time(&self, table: &GrundyTable) -> bool {
+        table.computed() <= self.heaps()
     }
 
     /// How far `table` came, what stopped it, and the remedy.
     pub fn why_stopped(&self, table: &GrundyTable) -> String {
         let (last, limit, seconds) = (table.computed() - 1, self.heaps(), DEFAULT_TIME.as_secs());
-        match last < limit {
-            true => format!(
-                "up to heap {last}, where the default limit ({limit} heaps or {seconds} seconds) \
-                 ran out; --limit N goes up to N, however long that takes"
-            ),
-            false => format!("up to the limit of {limit}; --limit N raises it"),
+        if self.ran_out_of_time(table) {
+            format!(
+                "up to heap {last}, where time ran out (the default limit is {limit} heaps or {seconds} seconds); \
+                 --limit N goes up to N, however long that takes"
+            )
+        } else {
+            format!("up to the limit of {limit}; --limit N raises it")
         }
     }
 }
 
 /// Computes up to `last`, but stops after `time` unless the rest looks like taking under `grace`.
-pub fn extend(table: &mut GrundyTable, last: u64, time: Duration, grace: Duration) -> Result<()> {
+fn extend(table: &mut GrundyTable, last: u64, time: Duration, grace: Duration) -> Result<()> {
     let mut progress = Progress::new(last, "heaps");
     let mut step: u64 = 16;
     while table.grundy(last).is_none() {

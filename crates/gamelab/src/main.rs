@@ -1,12 +1,22 @@
 //! `gamelab`: ask who wins, see the pattern, play it out.
 
-mod boards;
+mod budget;
 mod game;
+mod games;
 mod graph_file;
 mod guess;
+mod heaps;
 mod limit;
+mod misere;
+mod numbers;
 mod period;
+mod piles;
 mod play;
+mod position;
+mod reasons;
+mod script;
+mod search;
+mod setup;
 mod solve;
 mod table;
 mod terminal;
@@ -45,7 +55,7 @@ fn parse_command() -> Command {
             .map(ToString::to_string)
             .unwrap_or_default();
         command
-            .after_help(format!("{}\n\n{examples}", game::GAMES))
+            .after_help(format!("{}\n\n{examples}", games::help()))
             .color(terminal::help_colour())
     };
     let command = list_games(Command::command()).mut_subcommands(list_games);

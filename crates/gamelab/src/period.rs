@@ -1,10 +1,11 @@
 //! `gamelab period`.
 
-use crate::game::Game;
-use crate::limit::Limit;
+use crate::games;
+use crate::setup::Flags;
+use crate::terminal::tell;
 use anyhow::{bail, Result};
-use gamecore::heap::GrundyTable;
-use serde::Serialize;
+use gamecore::heap::Period;
+use std::fmt;
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -16,67 +17,69 @@ pub struct Options {
     /// A game of one heap, from the list below
     game: String,
     #[command(flatten)]
-    limit: Limit,
+    flags: Flags,
     /// Print {"preperiod": e, "period": p}, both null when unproved
     #[arg(long)]
     json: bool,
 }
 
-#[derive(Clone, Copy, Default, Serialize)]
+/// A proved period.
+#[derive(Clone, Copy, serde::Serialize)]
 pub struct Repetition {
-    pub preperiod: Option<u64>,
+    pub preperiod: u64,
     /// Bash's can be 2^64.
-    pub period: Option<u128>,
+    pub period: u128,
 }
 
-impl Repetition {
-    pub fn proved_by(table: &GrundyTable) -> Repetition {
+impl From<Period> for Repetition {
+    fn from(proved: Period) -> Repetition {
         Repetition {
-            preperiod: table.period().map(|proved| proved.preperiod),
-            period: table.period().map(|proved| proved.period.into()),
+            preperiod: proved.preperiod,
+            period: proved.period.into(),
         }
     }
+}
 
-    /// The period that a game's theorem gives.
-    pub fn of_closed_form(game: &Game) -> Repetition {
-        let (preperiod, period) = match game {
-            Game::Bash(max_take) => (0, u128::from(*max_take) + 1),
-            Game::Circle => (3, 1),
-            _ => return Repetition::default(),
-        };
-        Repetition {
-            preperiod: Some(preperiod),
-            period: Some(period),
-        }
+impl fmt::Display for Repetition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Repetition { preperiod, period } = self;
+        write!(f, "Proved: preperiod {preperiod}, period {period}. G(n + {period}) = G(n) for every n >= {preperiod}.")
     }
+}
 
-    pub fn in_words(self) -> Option<String> {
-        let (preperiod, period) = self.preperiod.zip(self.period)?;
-        Some(format!("Proved: preperiod {preperiod}, period {period}. G(n + {period}) = G(n) for every n >= {preperiod}."))
+/// What is known of a game's period.
+pub enum Periodicity {
+    Proved(Repetition),
+    /// A sentence on why there is none, or how far none was found.
+    Unproved(String),
+    /// The same, where the clock ended the search.
+    OutOfTime(String),
+}
+
+impl Periodicity {
+    /// For a game in which every pile has a value of its own.
+    pub fn never() -> Periodicity {
+        Periodicity::Unproved("There is no period: no two heaps have the same value.".to_owned())
     }
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let (repetition, otherwise) = match Game::parse(&options.game)? {
-        Game::Wythoff | Game::Graph(_) => {
-            bail!("only a game of one heap has a period: try bash:M, circle, subtract:1,3,4, octal:0.137 or grundy")
-        }
-        Game::Heap(rules) => {
-            let table = options.limit.search_period(rules)?;
-            let end = options.limit.why_stopped(&table);
-            (
-                Repetition::proved_by(&table),
-                format!("No period was proved {end}."),
-            )
-        }
-        game => (
-            Repetition::of_closed_form(&game),
-            "There is no period: no two heaps have the same value.".to_owned(),
-        ),
+    const NULLS: &str = r#"{"preperiod":null,"period":null}"#;
+    let Some(periodicity) = games::open(&options.game, &options.flags.setup())?.period()? else {
+        bail!(
+            "a period can be proved only for a game of one heap such as bash:M, circle, subtract:1,3,4 \
+             or octal:0.137, and with --misere only for bash and subtract; `gamelab guess` looks for a pattern in others"
+        );
     };
-    let text = match options.json {
-        true => serde_json::to_string(&repetition)?,
-        false => repetition.in_words().unwrap_or(otherwise),
+    let text: String = match (periodicity, options.json) {
+        (Periodicity::Proved(proved), true) => serde_json::to_string(&proved)?,
+        (Periodicity::Proved(proved), false) => proved.to_string(),
+        (Periodicity::Unproved(why) | Periodicity::OutOfTime(why), false) => why,
+        (Periodicity::Unproved(_), true) => NULLS.to_owned(),
+        (Periodicity::OutOfTime(why), true) => {
+            tell(format_args!("note: {why}\n"));
+            NULLS.to_owned()
+        }
     };
     Ok(writeln!(out, "{text}")?)
 }

@@ -1,10 +1,13 @@
 //! `gamelab play`.
 
-use crate::boards::{Board, Start, Step};
+use crate::position::{Position, Step};
+use crate::setup::Start;
+use crate::solve::verdict;
 use crate::terminal::{highlight, tell};
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use gamecore::Outcome;
 use std::io::{self, IsTerminal, Read, Write};
+use std::rc::Rc;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -12,7 +15,7 @@ use std::io::{self, IsTerminal, Read, Write};
   gamelab play circle 8
   gamelab play bash:3 12 --second
 
-Type a move, or hint, undo or quit. The end of the input quits.")]
+Type a move, or hint, why, undo or quit. The end of the input quits.")]
 pub struct Options {
     #[command(flatten)]
     start: Start,
@@ -31,17 +34,25 @@ enum Choice {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let (board, mut position) = options.start.set_up()?;
-    let instructions = format!("Type {}; or hint, undo or quit.\n", board.move_syntax());
+    ensure!(
+        !options.start.game.ends_with(":-"),
+        "play reads your moves from stdin, so the game must come from a file"
+    );
+    let mut position: Rc<dyn Position> = options.start.position()?;
+    let instructions = format!(
+        "Type {}; or hint, why, undo or quit.\n",
+        position.move_syntax()
+    );
     tell(&instructions);
     // The positions in which the user has moved.
-    let mut history: Vec<Vec<u64>> = Vec::new();
+    let mut history: Vec<Rc<dyn Position>> = Vec::new();
     let mut users_turn = !options.second;
     loop {
-        writeln!(out, "\n{}", board.picture(&position))?;
-        let Some(best) = board.best_move(&position) else {
+        writeln!(out, "\n{}", position.picture())?;
+        let winning: Option<Step> = position.winning_moves().next();
+        let Some(best) = winning.or_else(|| position.holding_move()) else {
             // With no move left, the outcome says whether the rules let that player win.
-            let user_wins = users_turn == (board.outcome(&position) == Some(Outcome::N));
+            let user_wins = users_turn == (position.outcome() == Some(Outcome::N));
             let result = if user_wins {
                 "You win."
             } else {
@@ -53,9 +64,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
                 highlight(result, true)
             )?);
         };
-        let (player, step) = match users_turn {
-            false => ("The computer", best),
-            true => match ask(&*board, &position, &best, &instructions, out)? {
+        let (player, step) = if users_turn {
+            match ask(&*position, &best, &instructions, out)? {
                 Choice::Move(step) => {
                     history.push(position);
                     ("You", step)
@@ -68,7 +78,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
                     continue;
                 }
                 Choice::Quit => return Ok(()),
-            },
+            }
+        } else {
+            ("The computer", best)
         };
         writeln!(out, "{player}: {}.", step.words)?;
         (position, users_turn) = (step.after, !users_turn);
@@ -77,8 +89,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 
 /// Asks until the user makes a legal move, undoes or quits.
 fn ask(
-    board: &dyn Board,
-    position: &[u64],
+    position: &dyn Position,
     best: &Step,
     instructions: &str,
     out: &mut impl Write,
@@ -95,24 +106,33 @@ fn ask(
             "quit" => return Ok(Choice::Quit),
             "undo" => return Ok(Choice::Undo),
             "" | "help" => tell(instructions),
-            "hint" => {
-                let prospect = match board.outcome(position) {
-                    Some(Outcome::N) => "you can win",
-                    Some(Outcome::P) => "every move loses, but you could",
-                    None => "you can hold the draw",
-                };
-                writeln!(
-                    out,
-                    "Hint: {prospect}: {}. Type: {}",
-                    best.words, best.typed
-                )?;
-            }
-            _ => match board.parse_move(position, &line) {
+            "hint" => writeln!(out, "{}", hint(position, best))?,
+            "why" | "why?" => writeln!(out, "{}", verdict(position))?,
+            _ => match position.parse_move(&line) {
                 Ok(step) => return Ok(Choice::Move(step)),
                 Err(reason) => tell(format_args!("Not a legal move: {reason:#}.\n")),
             },
         }
     }
+}
+
+/// The best move, and the reason for it.
+fn hint(position: &dyn Position, best: &Step) -> String {
+    let (prospect, reason) = match position.outcome() {
+        Some(Outcome::N) => {
+            let (left, why) = (best.after.summary(), best.after.reason());
+            (
+                "you can win",
+                format!("That leaves {left}, where the player to move loses.\n{why}"),
+            )
+        }
+        Some(Outcome::P) => ("every move loses, but you could", position.reason()),
+        None => ("you can hold the draw", position.reason()),
+    };
+    format!(
+        "Hint: {prospect}: {}. Type: {}\n{reason}",
+        best.words, best.typed
+    )
 }
 
 fn read_line() -> io::Result<Option<String>> {

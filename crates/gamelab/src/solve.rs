@@ -1,6 +1,7 @@
 //! `gamelab solve`.
 
-use crate::boards::{outcome_name, Board, Start};
+use crate::position::{outcome_name, Position};
+use crate::setup::Start;
 use crate::terminal::highlight;
 use anyhow::Result;
 use gamecore::Outcome;
@@ -12,7 +13,8 @@ use std::io::Write;
   gamelab solve nim 3 4 5
   gamelab solve wythoff 165580140 267914295
   gamelab solve octal:0.77 1000000000000 12 --moves 3 --json
-  gamelab solve graph:docs/maze.txt hall")]
+  gamelab solve graph:docs/maze.txt hall
+  gamelab solve rules:examples/rules/at-most-half.rhai 100 --misere")]
 pub struct Options {
     #[command(flatten)]
     start: Start,
@@ -25,33 +27,29 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    let (board, position) = options.start.set_up()?;
-    match options.json {
-        true => write_json(&*board, &position, options.moves, out),
-        false => write_text(&*board, &position, options.moves, out),
+    let position = options.start.position()?;
+    if options.json {
+        write_json(&*position, options.moves, out)
+    } else {
+        write_text(&*position, options.moves, out)
     }
 }
 
 /// Written piece by piece, since the list of moves may be longer than memory.
-fn write_json(
-    board: &dyn Board,
-    position: &[u64],
-    most: usize,
-    out: &mut impl Write,
-) -> Result<()> {
-    let outcome = outcome_name(board.outcome(position));
-    let grundy = json!(board.grundy(position).map(|value| value.0));
+fn write_json(position: &dyn Position, most: usize, out: &mut impl Write) -> Result<()> {
+    let outcome = outcome_name(position.outcome());
+    let grundy = json!(position.grundy().map(|value| value.0));
     write!(
         out,
         r#"{{"outcome":"{outcome}","grundy":{grundy},"winning_moves":["#
     )?;
-    let mut moves = board.winning_moves(position);
+    let mut moves = position.winning_moves();
     for (index, step) in moves.by_ref().take(most).enumerate() {
         write!(
             out,
             "{}{}",
             if index > 0 { "," } else { "" },
-            board.to_json(&step.after)
+            step.after.to_json()
         )?;
     }
     Ok(writeln!(
@@ -61,35 +59,26 @@ fn write_json(
     )?)
 }
 
-fn write_text(
-    board: &dyn Board,
-    position: &[u64],
-    most: usize,
-    out: &mut impl Write,
-) -> Result<()> {
-    let outcome = board.outcome(position);
-    let meaning = match outcome {
+/// Who wins, and why.
+pub fn verdict(position: &dyn Position) -> String {
+    let outcome: Option<Outcome> = position.outcome();
+    let meaning: &str = match outcome {
         Some(Outcome::N) => "the player to move wins",
         Some(Outcome::P) => "the player to move loses",
         None => "neither player can force a win",
     };
-    writeln!(
-        out,
-        "{}: {meaning}.",
-        highlight(outcome_name(outcome), true)
-    )?;
-    writeln!(out, "{}", board.reason(position))?;
-    let mut moves = board.winning_moves(position).peekable();
+    let name: String = highlight(outcome_name(outcome), true);
+    format!("{name}: {meaning}.\n{}", position.reason())
+}
+
+fn write_text(position: &dyn Position, most: usize, out: &mut impl Write) -> Result<()> {
+    writeln!(out, "{}", verdict(position))?;
+    let mut moves = position.winning_moves().peekable();
     if moves.peek().is_some() {
         writeln!(out, "Winning moves:")?;
     }
     for step in moves.by_ref().take(most) {
-        writeln!(
-            out,
-            "  {}, leaving {}",
-            step.words,
-            board.summary(&step.after)
-        )?;
+        writeln!(out, "  {}, leaving {}", step.words, step.after.summary())?;
     }
     if moves.next().is_some() {
         writeln!(out, "  ... and more; --moves N lists up to N")?;

@@ -1,12 +1,15 @@
-//! Colour, messages and progress.
+//! Colour, messages, progress, and text from a file or standard input.
 
 use anstyle::{AnsiColor, Style};
+use anyhow::{anyhow, bail, ensure, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
+use unicode_width::UnicodeWidthStr;
 
 static COLOUR: LazyLock<bool> = LazyLock::new(|| {
     let is_allowed = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
@@ -15,10 +18,11 @@ static COLOUR: LazyLock<bool> = LazyLock::new(|| {
 
 /// Standard output. On old Windows consoles it translates the colours.
 pub fn stdout() -> anstream::Stdout {
-    match *COLOUR {
-        true => anstream::AutoStream::always(io::stdout()),
+    if *COLOUR {
+        anstream::AutoStream::always(io::stdout())
+    } else {
         // There are no colours to strip, and users' text must pass unchanged.
-        false => anstream::AutoStream::always_ansi(io::stdout()),
+        anstream::AutoStream::always_ansi(io::stdout())
     }
 }
 
@@ -32,9 +36,10 @@ pub fn help_colour() -> clap::ColorChoice {
 
 /// `text`, standing out if `wanted` and there is colour.
 pub fn highlight(text: impl Display, wanted: bool) -> String {
-    let style = match wanted && *COLOUR {
-        true => AnsiColor::Red.on_default().bold(),
-        false => Style::new(),
+    let style = if wanted && *COLOUR {
+        AnsiColor::Red.on_default().bold()
+    } else {
+        Style::new()
     };
     format!("{style}{text}{style:#}")
 }
@@ -62,9 +67,56 @@ pub fn first_few(mut items: impl Iterator<Item = impl Display>, most: usize) -> 
     }
 }
 
+/// `text` and the spaces that fill `columns`. A Chinese character takes two.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
+}
+
 /// XML has no way to write these, and a terminal would obey them.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || c == '\u{fffe}' || c == '\u{ffff}'
+}
+
+/// What messages call the file at `path`.
+pub fn source_name(path: &str) -> &str {
+    if path == "-" {
+        "stdin"
+    } else {
+        path
+    }
+}
+
+/// The text of a file, or of standard input for `-`, with LF for every line break.
+pub fn read_text(path: &str) -> Result<String> {
+    /// More than this would not fit in memory once parsed, and may be a device without end.
+    const MOST_BYTES: u64 = 1 << 30;
+    let source: io::Result<Box<dyn Read>> = match path {
+        "-" => Ok(Box::new(io::stdin())),
+        _ => File::open(path).map(|file| Box::new(file) as _),
+    };
+    let mut bytes: Vec<u8> = Vec::new();
+    source
+        .and_then(|source| source.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| anyhow!("cannot read {path:?}: {error}"))?;
+    let name: &str = source_name(path);
+    ensure!(
+        bytes.len() as u64 <= MOST_BYTES,
+        "{name} is larger than 1 GiB"
+    );
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(
+        !text.contains('\0'),
+        "{name}: the file is binary, or UTF-16 without a BOM; save it as UTF-8"
+    );
+    let text: String = text.replace("\r\n", "\n").replace('\r', "\n");
+    if is_damaged {
+        let sound = text.lines().take_while(|line| !line.contains('\u{fffd}'));
+        bail!(
+            "{name}: line {} is not UTF-8; save the file as UTF-8",
+            sound.count() + 1
+        );
+    }
+    Ok(text)
 }
 
 /// A bar that appears at a terminal once the work has taken a second.

@@ -1,7 +1,7 @@
 //! A table for other programs.
 
-use super::data::{cells, Table};
-use crate::boards::outcome_name;
+use super::data::Table;
+use crate::position::outcome_name;
 use gamecore::Nimber;
 use itertools::Itertools;
 use serde_json::json;
@@ -10,14 +10,15 @@ use std::io::{self, Result, Write};
 pub fn write_json(table: &Table, out: &mut impl Write) -> Result<()> {
     match table {
         Table::Heaps(heaps) => {
-            let values = heaps.values().map(|(_, value)| value);
-            writeln!(out, r#"{{"values":[{}]}}"#, values.format(","))
+            let values = (0..=heaps.last).map(|heap| json!((heaps.value)(heap)));
+            write!(out, r#"{{"values":[{}]"#, values.format(","))?;
+            end_with_names(std::slice::from_ref(&heaps.name), heaps.is_heap(), out)
         }
-        Table::Grid(rows) => writeln!(
-            out,
-            r#"{{"values":[{}]}}"#,
-            rows.iter().map(|row| json!(row)).format(",")
-        ),
+        Table::Grid(grid) => {
+            write!(out, r#"{{"values":"#)?;
+            write_nested(&grid.values, grid.side, grid.names.len(), out)?;
+            end_with_names(&grid.names, grid.is_wythoffs, out)
+        }
         Table::Nodes(nodes) => {
             let columns = json!({
                 "nodes": nodes.iter().map(|node| &node.name).collect_vec(),
@@ -27,6 +28,30 @@ pub fn write_json(table: &Table, out: &mut impl Write) -> Result<()> {
             writeln!(out, "{columns}")
         }
     }
+}
+
+/// `values` as arrays of `side` items, `depth` deep.
+fn write_nested(
+    values: &[Option<u32>],
+    side: usize,
+    depth: usize,
+    out: &mut impl Write,
+) -> Result<()> {
+    if depth == 1 {
+        return write!(out, "{}", json!(values));
+    }
+    for (index, inner) in values.chunks(values.len() / side).enumerate() {
+        out.write_all(if index == 0 { b"[" } else { b"," })?;
+        write_nested(inner, side, depth - 1, out)?;
+    }
+    out.write_all(b"]")
+}
+
+fn end_with_names(names: &[String], are_obvious: bool, out: &mut impl Write) -> Result<()> {
+    if !are_obvious {
+        write!(out, r#","names":{}"#, json!(names))?;
+    }
+    writeln!(out, "}}")
 }
 
 pub fn write_csv(table: &Table, out: &mut impl Write) -> Result<()> {
@@ -45,15 +70,20 @@ fn write_records(table: &Table, csv: &mut csv::Writer<impl Write>) -> csv::Resul
     let outcome = |value: u64| outcome_name(Some(Nimber(value).outcome()));
     match table {
         Table::Heaps(heaps) => {
-            csv.write_record(["heap", "grundy", "outcome"])?;
+            csv.write_record([&*heaps.name, "grundy", "outcome"])?;
             for (heap, value) in heaps.values() {
                 csv.serialize((heap, value, outcome(value)))?;
             }
         }
-        Table::Grid(rows) => {
-            csv.write_record(["a", "b", "grundy", "outcome"])?;
-            for (a, b, value) in cells(rows) {
-                csv.serialize((a, b, value, outcome(value)))?;
+        Table::Grid(grid) => {
+            csv.write_record(
+                grid.names
+                    .iter()
+                    .map(String::as_str)
+                    .chain(["grundy", "outcome"]),
+            )?;
+            for (numbers, value) in grid.cells() {
+                csv.serialize((&numbers[..grid.names.len()], value, outcome(value)))?;
             }
         }
         Table::Nodes(nodes) => {

@@ -1,7 +1,8 @@
 //! What the picture of each kind of table shows.
 
-use super::data::{cells, Heaps, Node, Table};
+use super::data::{Grid, Heaps, Node, Table};
 use super::plot::{Axis, Plot};
+use anyhow::{ensure, Result};
 use gamecore::Outcome;
 
 const RED: &str = "#d1342f";
@@ -12,19 +13,19 @@ const LOSES: &str = "P: the player to move loses";
 const WINS: &str = "N: the player to move wins";
 
 /// An SVG document.
-pub fn draw(table: &Table, game: &str) -> String {
+pub fn draw(table: &Table, game: &str) -> Result<String> {
     let plot = match table {
         Table::Heaps(heaps) => scatter(heaps, game),
-        Table::Grid(rows) => golden_rays(rows),
+        Table::Grid(grid) => losing_cells(grid, game)?,
         Table::Nodes(nodes) => graph_nodes(nodes, game),
     };
-    plot.finish()
+    Ok(plot.finish())
 }
 
 fn scatter(heaps: &Heaps, game: &str) -> Plot {
     let largest = heaps.values().map(|(_, value)| value).max().unwrap_or(0);
     let axes = [
-        Axis::numbers("heap", heaps.last),
+        Axis::numbers(&heaps.name, heaps.last),
         Axis::numbers("Grundy value", largest),
     ];
     let mut plot = Plot::new(&format!("Grundy values: {game}"), 720.0, 400.0, axes);
@@ -33,24 +34,37 @@ fn scatter(heaps: &Heaps, game: &str) -> Plot {
     plot
 }
 
-fn golden_rays(rows: &[Vec<u64>]) -> Plot {
-    let last = rows.len() as u64 - 1;
-    let axes = [
-        Axis::numbers("first pile", last),
-        Axis::numbers("second pile", last),
-    ];
-    let mut plot = Plot::new("P-positions of Wythoff's game", 480.0, 480.0, axes);
-    // Only the guide lines use floating point.
-    let (long, short) = (last as f64, last as f64 * 2.0 / (1.0 + 5f64.sqrt()));
-    plot.rays("slopes φ and 1/φ", GOLD, &[(long, short), (short, long)]);
-    plot.dots(
-        LOSES,
-        RED,
-        cells(rows)
-            .filter(|cell| cell.2 == 0)
-            .map(|(a, b, _)| (a, b)),
+fn losing_cells(grid: &Grid, game: &str) -> Result<Plot> {
+    ensure!(
+        grid.names.len() == 2,
+        "--svg draws a game of one or two numbers, and this has {}; a rules file can fix the others in `fn start`",
+        grid.names.len()
     );
-    plot
+    let last: u64 = grid.side as u64 - 1;
+    let plot_of = |title: &str, x: &str, y: &str| {
+        Plot::new(
+            title,
+            480.0,
+            480.0,
+            [Axis::numbers(x, last), Axis::numbers(y, last)],
+        )
+    };
+    let mut plot: Plot = if grid.is_wythoffs {
+        let mut plot: Plot = plot_of("P-positions of Wythoff's game", "first pile", "second pile");
+        // Only the guide lines use floating point.
+        let (long, short) = (last as f64, last as f64 * 2.0 / (1.0 + 5f64.sqrt()));
+        plot.rays("slopes φ and 1/φ", GOLD, &[(long, short), (short, long)]);
+        plot
+    } else {
+        plot_of(
+            &format!("P-positions: {game}"),
+            &grid.names[0],
+            &grid.names[1],
+        )
+    };
+    let losing = grid.cells().filter(|cell| cell.1 == 0);
+    plot.dots(LOSES, RED, losing.map(|([a, b, ..], _)| (a, b)));
+    Ok(plot)
 }
 
 fn graph_nodes(nodes: &[Node], game: &str) -> Plot {

@@ -4,6 +4,7 @@ use crate::terminal::is_unprintable;
 use itertools::Itertools;
 use svg::node::element::{Circle, Group, Line, Rectangle, Text, Title};
 use svg::{Document, Node};
+use unicode_width::UnicodeWidthStr;
 
 const LEFT: f64 = 84.0;
 const TOP: f64 = 70.0;
@@ -14,7 +15,7 @@ const LONGEST_LABEL: usize = 24;
 
 /// An axis from 0 to `last`.
 pub struct Axis {
-    title: &'static str,
+    title: String,
     last: u64,
     ticks: Vec<(u64, String)>,
     /// Names are turned on their side, to fit.
@@ -22,7 +23,7 @@ pub struct Axis {
 }
 
 impl Axis {
-    pub fn numbers(title: &'static str, last: u64) -> Axis {
+    pub fn numbers(title: &str, last: u64) -> Axis {
         let round_steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
         let step = round_steps
             .into_iter()
@@ -30,7 +31,7 @@ impl Axis {
             .unwrap_or(u64::MAX);
         let ticks = (0..=last / step).map(|index| (index * step, (index * step).to_string()));
         Axis {
-            title,
+            title: title.to_owned(),
             last,
             ticks: ticks.collect(),
             has_names: false,
@@ -38,7 +39,7 @@ impl Axis {
     }
 
     /// A place for each name, of which at most `most_shown` are written, the last among them.
-    pub fn names(title: &'static str, names: Vec<String>, most_shown: usize) -> Axis {
+    pub fn names(title: &str, names: Vec<String>, most_shown: usize) -> Axis {
         let (last, step) = (names.len() as u64 - 1, names.len().div_ceil(most_shown));
         let ticks = names
             .into_iter()
@@ -47,7 +48,7 @@ impl Axis {
             .step_by(step)
             .map(|(at, name)| (at as u64, name));
         Axis {
-            title,
+            title: title.to_owned(),
             last,
             ticks: ticks.collect(),
             has_names: true,
@@ -70,6 +71,13 @@ pub struct Plot {
 /// The svg crate escapes markup, but XML has no way at all to write most control characters.
 fn printable(text: &str) -> String {
     text.replace(is_unprintable, "\u{fffd}")
+}
+
+fn clipped(name: &str) -> String {
+    match name.chars().nth(LONGEST_LABEL) {
+        Some(_) => name.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
+        None => name.to_owned(),
+    }
 }
 
 fn label(text: &str, (x, y): (f64, f64), anchor: &str, degrees: i32) -> Text {
@@ -100,7 +108,7 @@ impl Plot {
         let longest = axes[0]
             .ticks
             .iter()
-            .map(|tick| tick.1.chars().count().min(LONGEST_LABEL))
+            .map(|tick| clipped(&tick.1).width())
             .max();
         let below = 56.0
             + if axes[0].has_names {
@@ -124,13 +132,13 @@ impl Plot {
             )
             .add(label(title, (LEFT, 28.0), "start", 0).set("font-size", 18))
             .add(label(
-                axes[0].title,
+                &axes[0].title,
                 (LEFT + width / 2.0, full_height - 12.0),
                 "middle",
                 0,
             ))
             .add(label(
-                axes[1].title,
+                &axes[1].title,
                 (20.0, TOP + height / 2.0),
                 "middle",
                 -90,
@@ -159,14 +167,11 @@ impl Plot {
         for (at, name) in &self.axes[0].ticks {
             let x = self.place(*at as f64, 0.0).0;
             self.document.append(line((x, TOP), (x, bottom), GRID));
-            let text = match name.chars().nth(LONGEST_LABEL) {
-                Some(_) => name.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
-                None => name.clone(),
-            };
-            self.document.append(match self.axes[0].has_names {
-                true => label(&text, (x + 4.0, bottom + 8.0), "end", -90)
-                    .add(Title::new(printable(name))),
-                false => label(&text, (x, bottom + 20.0), "middle", 0),
+            let text: String = clipped(name);
+            self.document.append(if self.axes[0].has_names {
+                label(&text, (x + 4.0, bottom + 8.0), "end", -90).add(Title::new(printable(name)))
+            } else {
+                label(&text, (x, bottom + 20.0), "middle", 0)
             });
         }
         for (at, name) in &self.axes[1].ticks {

@@ -1,11 +1,13 @@
 //! A table for the terminal.
 
-use super::data::{cells, Heaps, Node, Table};
-use crate::boards::outcome_name;
-use crate::terminal::highlight;
+use super::data::{Grid, Heaps, Node, Numbers, Table};
+use crate::period::Repetition;
+use crate::position::outcome_name;
+use crate::terminal::{highlight, pad};
 use gamecore::Outcome;
 use itertools::Itertools;
 use std::io::{Result, Write};
+use unicode_width::UnicodeWidthStr;
 
 const PLAIN_WIDTH: u64 = 20;
 /// Rows as wide as a longer period would wrap on any screen. Rows of one show nothing.
@@ -15,38 +17,90 @@ const MOST_LISTED: usize = 100;
 pub fn write(table: &Table, width: Option<u64>, out: &mut impl Write) -> Result<()> {
     match table {
         Table::Heaps(heaps) => write_heaps(heaps, width, out),
-        Table::Grid(rows) => {
-            writeln!(
-                out,
-                "Grundy values; the first pile is the row, the second the column."
-            )?;
-            let (side, largest) = (rows.len() as u64, cells(rows).map(|cell| cell.2).max());
-            let labelled = (0..).zip(rows.iter().map(|row| row.iter().copied()));
-            write_rows(labelled, side, side - 1, largest.unwrap_or(0), out)?;
-            let losing = cells(rows).filter(|&(a, b, value)| value == 0 && a <= b);
-            write_losing(losing.map(|(a, b, _)| format!("({a},{b})")), out)
-        }
+        Table::Grid(grid) => write_grid(grid, out),
         Table::Nodes(nodes) => write_nodes(nodes, out),
     }
 }
 
-fn write_heaps(heaps: &Heaps, width: Option<u64>, out: &mut impl Write) -> Result<()> {
-    let period = heaps
-        .repetition
-        .period
-        .filter(|&period| (2..=WIDEST.into()).contains(&period));
-    let width = width
-        .or(period.map(|period| period as u64))
-        .unwrap_or(PLAIN_WIDTH);
-    let kind = if heaps.is_misere {
+fn kind(is_misere: bool) -> &'static str {
+    if is_misere {
         "Misere Grundy"
     } else {
         "Grundy"
+    }
+}
+
+/// The last two numbers are the row and the column, with a block for each choice of the others.
+fn write_grid(grid: &Grid, out: &mut impl Write) -> Result<()> {
+    let (outer, inner) = grid.names.split_at(grid.names.len() - 2);
+    let kind: &str = kind(grid.is_misere);
+    if grid.is_wythoffs {
+        writeln!(
+            out,
+            "{kind} values; the first pile is the row, the second the column."
+        )?;
+    } else {
+        writeln!(
+            out,
+            "{kind} values; {} is the row, and {} the column.",
+            inner[0], inner[1]
+        )?;
+    }
+    let largest: u64 = grid
+        .values
+        .iter()
+        .flatten()
+        .max()
+        .map_or(0, |&value| value.into());
+    let (side, area) = (grid.side as u64, grid.side * grid.side);
+    for (index, block) in grid.values.chunks(area).enumerate() {
+        if !outer.is_empty() {
+            if block.iter().all(Option::is_none) {
+                continue;
+            }
+            let fixed = outer.iter().zip(grid.numbers(index * area));
+            writeln!(
+                out,
+                "\n{}:",
+                fixed
+                    .map(|(name, number)| format!("{name} = {number}"))
+                    .join(", ")
+            )?;
+        }
+        let rows = block
+            .chunks(grid.side)
+            .map(|row| row.iter().map(|value| value.map(u64::from)));
+        write_rows((0..).zip(rows), side, side - 1, largest, out)?;
+    }
+    let is_listed = |[a, b, ..]: Numbers| !grid.is_wythoffs || a <= b;
+    let losing = grid
+        .cells()
+        .filter(|&(numbers, value)| value == 0 && is_listed(numbers));
+    let show = |(numbers, _): (Numbers, u64)| {
+        format!("({})", numbers[..grid.names.len()].iter().join(","))
     };
-    writeln!(
-        out,
-        "{kind} values of one heap; the heap is the row plus the column."
-    )?;
+    write_losing(losing.map(show), out)
+}
+
+fn write_heaps(heaps: &Heaps, width: Option<u64>, out: &mut impl Write) -> Result<()> {
+    let repetition: Option<Repetition> = (heaps.repetition)();
+    let period: Option<u64> = repetition.and_then(|proved| proved.period.try_into().ok());
+    let width: u64 = width
+        .or(period.filter(|period| (2..=WIDEST).contains(period)))
+        .unwrap_or(PLAIN_WIDTH);
+    let kind: &str = kind(heaps.is_misere);
+    if heaps.is_heap() {
+        writeln!(
+            out,
+            "{kind} values of one heap; the heap is the row plus the column."
+        )?;
+    } else {
+        writeln!(
+            out,
+            "{kind} values; {} is the row plus the column.",
+            heaps.name
+        )?;
+    }
     let rows = (0..=heaps.last).step_by(width as usize).map(|first| {
         (
             first,
@@ -63,14 +117,11 @@ fn write_heaps(heaps: &Heaps, width: Option<u64>, out: &mut impl Write) -> Resul
     )?;
     let losing = heaps.values().filter(|&(_, value)| value == 0);
     write_losing(losing.map(|(heap, _)| heap.to_string()), out)?;
-    heaps
-        .repetition
-        .in_words()
-        .map_or(Ok(()), |proof| writeln!(out, "{proof}"))
+    repetition.map_or(Ok(()), |proof| writeln!(out, "{proof}"))
 }
 
 fn write_rows(
-    rows: impl Iterator<Item = (u64, impl Iterator<Item = u64>)>,
+    rows: impl Iterator<Item = (u64, impl Iterator<Item = Option<u64>>)>,
     columns: u64,
     largest_label: u64,
     largest_value: u64,
@@ -93,7 +144,10 @@ fn write_rows(
         "-".repeat(cell * columns as usize)
     )?;
     for (label, values) in rows {
-        let mut values = values.map(|value| highlight(format_args!("{value:cell$}"), value == 0));
+        let mut values = values.map(|value| match value {
+            Some(value) => highlight(format_args!("{value:cell$}"), value == 0),
+            None => format!("{:>cell$}", "."),
+        });
         writeln!(out, "{label:margin$} |{}", values.join(""))?;
     }
     Ok(())
@@ -111,7 +165,7 @@ fn write_losing(mut positions: impl Iterator<Item = String>, out: &mut impl Writ
 fn write_nodes(nodes: &[Node], out: &mut impl Write) -> Result<()> {
     let width = nodes
         .iter()
-        .map(|node| node.name.chars().count())
+        .map(|node| node.name.width())
         .fold(4, usize::max)
         .min(40);
     writeln!(out, "{:width$}  outcome  Grundy  best move", "node")?;
@@ -129,7 +183,8 @@ fn write_nodes(nodes: &[Node], out: &mut impl Write) -> Result<()> {
         let grundy = grundy.map_or("-".to_owned(), |value| value.to_string());
         writeln!(
             out,
-            "{name:width$}  {outcome}  {grundy:6}  {}",
+            "{}  {outcome}  {grundy:6}  {}",
+            pad(name, width),
             best_move.as_deref().unwrap_or("-")
         )?;
     }

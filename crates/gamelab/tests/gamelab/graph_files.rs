@@ -32,10 +32,9 @@ fn untidy_files_mean_the_same() {
 #[test]
 fn a_line_that_is_no_move_is_named() {
     for bad in [
-        &b"c"[..],
-        b"a b c",
+        &b"a b c"[..],
         b"\"a b",
-        b"a -> b",
+        b"a -> ",
         b"a \x1b[2J",
         b"a \"\"",
         b"caf\xe9 b",

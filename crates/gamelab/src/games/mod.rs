@@ -1,0 +1,77 @@
+//! The games: a file for each, and a line in [`REGISTRY`].
+
+mod bash;
+mod circle;
+mod graph;
+mod grundy;
+mod nim;
+mod octal;
+mod one_from_each;
+mod rules;
+mod staircase;
+mod subtract;
+mod wythoff;
+
+pub use crate::game::Game;
+use crate::setup::Setup;
+use crate::terminal::quote;
+use anyhow::{bail, Context, Result};
+use itertools::Itertools;
+use std::rc::Rc;
+
+/// Makes a game from the text after its colon.
+type Open = fn(&str, &Setup) -> Result<Rc<dyn Game>>;
+
+/// How a game is written, what makes it, and its line of help.
+type Entry = (&'static str, Open, &'static str);
+
+#[rustfmt::skip]
+const REGISTRY: &[Entry] = &[
+    ("bash:M", bash::open, "take 1 to M from one pile"),
+    ("wythoff", wythoff::open, "two piles: take any number from one, or equally from both"),
+    ("nim", nim::open, "take any number from one pile"),
+    ("misere-nim", nim::open_misere, "the same, but the last move loses"),
+    ("circle", circle::open, "take one coin, or two that touch, from a ring"),
+    ("subtract:1,3,4", subtract::open, "take one of these numbers from one pile; 2..5 is 2,3,4,5"),
+    ("octal:0.137", octal::open, "the take-and-break game with this octal code"),
+    ("grundy", grundy::open, "split a pile into two unequal piles"),
+    ("staircase", staircase::open, "move any number of balls from one stair down to the next"),
+    ("one-from-each", one_from_each::open, "take one from each of any choice of piles"),
+    ("graph:FILE", graph::open, "move a token along an edge; FILE has `from to` on each line"),
+    ("rules:FILE", rules::open, "your own game; FILE is a Rhai script with `fn moves`"),
+];
+
+/// The list of games, for help and for errors.
+pub fn help() -> String {
+    let line = |(usage, _, about): &Entry| format!("  {usage:16}{about}");
+    format!("Games:\n{}", REGISTRY.iter().map(line).join("\n"))
+}
+
+/// The line for a GAME argument, and the text after its colon.
+fn look_up(text: &str) -> Option<(Entry, &str)> {
+    let (name, argument) = text.split_once([':', '：']).unwrap_or((text, ""));
+    let fits = |(usage, ..): &&Entry| match usage.split_once(':') {
+        Some((known, _)) => known == name,
+        None => *usage == name && argument.is_empty(),
+    };
+    Some((*REGISTRY.iter().find(fits)?, argument))
+}
+
+/// The file from which a GAME argument reads its game, if it does.
+pub fn file_of(text: &str) -> Option<&str> {
+    let ((usage, ..), argument) = look_up(text)?;
+    usage.ends_with(":FILE").then_some(argument)
+}
+
+/// The game that a GAME argument names, under misère play if `setup` says so.
+pub fn open(text: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+    let Some(((usage, open, _), argument)) = look_up(text) else {
+        bail!("{} is not a game\n\n{}", quote(text), help());
+    };
+    let game: Rc<dyn Game> = open(argument, setup)?;
+    if !setup.misere || game.is_misere() {
+        return Ok(game);
+    }
+    game.misere(setup)
+        .with_context(|| format!("--misere is not available for {usage}"))
+}

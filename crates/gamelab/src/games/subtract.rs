@@ -1,0 +1,33 @@
+//! Subtraction games.
+
+use crate::game::Game;
+use crate::heaps::Heaps;
+use crate::numbers::{positive, COMMAS};
+use crate::setup::Setup;
+use anyhow::{ensure, Context, Result};
+use std::rc::Rc;
+
+const MOST_MOVES: u64 = 1_000_000;
+
+pub fn open(list: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+    let moves: Vec<u64> =
+        parse(list).context("write the moves as in subtract:1,3,4 or subtract:2..5")?;
+    Ok(Rc::new(Heaps::subtraction(&moves, setup)?))
+}
+
+/// Numbers and ranges, with commas between. A range includes both its ends.
+fn parse(list: &str) -> Result<Vec<u64>> {
+    let mut moves: Vec<u64> = Vec::new();
+    for item in list.split(COMMAS) {
+        let ends = item.split_once("..=").or_else(|| item.split_once(".."));
+        let (low, high) = ends.unwrap_or((item, item));
+        let (low, high) = (positive(low.trim())?, positive(high.trim())?);
+        ensure!(low <= high, "the range {low}..{high} is empty");
+        ensure!(
+            high - low < MOST_MOVES - moves.len() as u64,
+            "there can be at most {MOST_MOVES} moves; for 1..M with any M, there is bash:M"
+        );
+        moves.extend(low..=high);
+    }
+    Ok(moves)
+}

@@ -1,0 +1,116 @@
+//! Signs that a graph file, which can be read, does not say what was meant.
+
+use super::line::{bare, cells, names_on, stray_mark, Name, Style};
+use super::names::is_number;
+use super::{EdgeList, Line, Names};
+use crate::terminal::quote;
+use std::collections::HashMap;
+
+/// A warning for the first line of each kind of doubt.
+pub(super) fn find(lines: &[Line], style: Style, list: &EdgeList) -> impl Iterator<Item = String> {
+    let on_lines = match style {
+        Style::Pairs => [punctuation(lines), cell_read_as_a_move(lines)],
+        Style::Words | Style::Cells => [move_read_as_a_node(lines, style, &list.names), None],
+    };
+    on_lines.into_iter().chain([twins(&list.names)]).flatten()
+}
+
+fn punctuation(lines: &[Line]) -> Option<String> {
+    lines.iter().find_map(|line| {
+        let names: Vec<Name> = names_on(line.text).collect();
+        let (name, remedy) = bare(&names).find_map(|name| Some((name, stray_mark(name)?)))?;
+        Some(format!(
+            "line {}: {} was read as a name, punctuation and all; {remedy}",
+            line.number,
+            quote(name)
+        ))
+    })
+}
+
+/// `old town,` among a spreadsheet's rows.
+fn cell_read_as_a_move(lines: &[Line]) -> Option<String> {
+    let is_one_cell = |line: &&Line| line.text.contains(',') && cells(line.text).len() == 1;
+    let line: &Line = lines.iter().find(is_one_cell)?;
+    lines
+        .iter()
+        .any(|line| cells(line.text).len() == 2)
+        .then(|| {
+            format!(
+                "line {}: {} was read as a move; if it is one name, put double quotes round it",
+                line.number,
+                quote(line.text)
+            )
+        })
+}
+
+/// `a-b` alone on a line, where `a` or `b` is a node.
+fn move_read_as_a_node(lines: &[Line], style: Style, nodes: &Names) -> Option<String> {
+    lines.iter().find_map(|line| {
+        let names: Vec<Name> = style.path(line.text).ok().filter(|names| names.len() == 1)?;
+        let name: &str = bare(&names).next()?;
+        let (from, to) = name.split_once(|c: char| !c.is_alphanumeric() && c != ' ')?;
+        nodes.find(from).or(nodes.find(to))?;
+        Some(format!(
+            "line {}: {} was read as a lone node; write a move as `a b`, or put double quotes round the name",
+            line.number,
+            quote(name)
+        ))
+    })
+}
+
+/// Two names that differ only in punctuation, case or the spelling of a number.
+fn twins(names: &Names) -> Option<String> {
+    let mut seen: HashMap<String, usize> = HashMap::new();
+    names.keys().enumerate().find_map(|(node, name)| {
+        if is_number(name) {
+            return None;
+        }
+        let plain: String = plain_form(name);
+        if plain == name || plain.is_empty() {
+            return None;
+        }
+        let twin: usize = names.find(&plain).or_else(|| seen.insert(plain, node))?;
+        let (first, second) = (node.min(twin), node.max(twin));
+        Some(format!(
+            "line {}: {} and {} on line {} were read as different nodes; if they are one, write them alike",
+            names.line(second),
+            quote(&names.name(second)),
+            quote(&names.name(first)),
+            names.line(first)
+        ))
+    })
+}
+
+fn plain_form(name: &str) -> String {
+    let narrow: String = name.chars().map(to_half_width).collect();
+    let unwrapped: &str = narrow.trim_matches(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
+    // Longer numbers are not exact as floats.
+    const MOST_DIGITS: usize = 15;
+    if let (Ok(number), true) = (unwrapped.parse::<f64>(), unwrapped.len() <= MOST_DIGITS) {
+        if number.is_finite() {
+            return number.to_string();
+        }
+    }
+    let chars: Vec<char> = unwrapped.chars().collect();
+    // `1_23` and `12_3` are coordinates.
+    let parts_digits = |at: usize| {
+        let is_digit = |at: usize| chars.get(at).is_some_and(char::is_ascii_digit);
+        is_digit(at.wrapping_sub(1)) && is_digit(at + 1)
+    };
+    let kept = (0..chars.len()).filter(|&at| chars[at].is_alphanumeric() || parts_digits(at));
+    let plain: String = kept.map(|at| chars[at]).collect();
+    // `a` and `A` are commonly two nodes.
+    if plain.chars().nth(1).is_some() {
+        plain.to_lowercase()
+    } else {
+        plain
+    }
+}
+
+fn to_half_width(c: char) -> char {
+    const DISTANCE: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from((c as u32 - DISTANCE) as u8),
+        _ => c,
+    }
+}

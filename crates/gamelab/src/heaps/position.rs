@@ -1,0 +1,216 @@
+//! A row of heaps, in words.
+
+use crate::piles::{left_after, pile_and_rest, TAKE_SYNTAX};
+use crate::position::{moves_to_p, Position, Step, Steps};
+use crate::reasons::{self, Labelled, MOST_PARTS_WORKED};
+use crate::terminal::first_few;
+use anyhow::{bail, ensure, Result};
+use gamecore::heap::{GrundyTable, HeapGame, Move, Period};
+use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
+use itertools::Itertools;
+use std::rc::Rc;
+
+/// Smaller piles are explained by their moves, even where a period is known.
+const LEAST_REDUCED: u64 = 20;
+
+pub struct Row {
+    /// It knows the starting position's largest pile, and so every later one.
+    pub table: Rc<GrundyTable>,
+    pub play: Play,
+    pub piles: Vec<u64>,
+}
+
+impl Row {
+    /// A move of Grundy's game takes nothing, so it is typed without a count.
+    fn only_splits(&self) -> bool {
+        *self.table.game() == HeapGame::grundys_game()
+    }
+
+    fn can_split(&self) -> bool {
+        self.table
+            .game()
+            .options(u64::MAX)
+            .any(|(small, _)| small > 0)
+    }
+
+    fn value(&self, pile: u64) -> u64 {
+        self.table
+            .grundy(pile)
+            .expect("no pile outgrows the table")
+            .0
+    }
+
+    fn values(&self) -> impl Iterator<Item = u64> + '_ {
+        self.piles.iter().map(|&pile| self.value(pile))
+    }
+
+    fn describe(&self, step: Move) -> Step {
+        let (pile, (small, large)) = (step.heap + 1, step.leave);
+        let count: u64 = self.piles[step.heap] - small - large;
+        let words: String = match (count, small) {
+            (0, _) => format!("split pile {pile} into {small} and {large}"),
+            (_, 0) => format!("take {count} from pile {pile}"),
+            _ => {
+                format!("take {count} from pile {pile} and split the rest into {small} and {large}")
+            }
+        };
+        let typed: String = match small {
+            0 => format!("{pile} {count}"),
+            _ if self.only_splits() => format!("{pile} {small}"),
+            _ => format!("{pile} {count} {small}"),
+        };
+        let after = Row {
+            table: self.table.clone(),
+            play: self.play,
+            piles: step.apply(&self.piles),
+        };
+        Step {
+            words,
+            typed,
+            after: Rc::new(after),
+        }
+    }
+
+    fn moves_in(&self, heap: usize) -> impl Iterator<Item = Step> + '_ {
+        let options = self.table.game().options(self.piles[heap]);
+        options.map(move |leave| self.describe(Move { heap, leave }))
+    }
+
+    fn some_moves_in(&self, heap: usize) -> String {
+        let typed = self.moves_in(heap).map(|step| format!("`{}`", step.typed));
+        let typed: String = first_few(typed, reasons::MOST_OPTIONS_SHOWN);
+        if typed.is_empty() {
+            return "it has no move".to_owned();
+        }
+        format!("its moves are {typed}")
+    }
+
+    /// The least pile that the period gives the same value, if the pile is past the first repeat.
+    fn reduced(&self, pile: u64) -> Option<u64> {
+        let proved: Period = self.table.period()?;
+        let is_far: bool = pile >= LEAST_REDUCED.max(proved.preperiod + proved.period);
+        is_far.then(|| proved.reduce(pile))
+    }
+
+    /// How the mex rule gives one pile its value.
+    fn worked(&self, pile: u64) -> String {
+        let label = |&(small, large): &(u64, u64)| match small {
+            0 => format!("G({large})"),
+            _ => format!("G({small}) xor G({large})"),
+        };
+        let value = |&(small, large): &(u64, u64)| self.value(small) ^ self.value(large);
+        reasons::mex(
+            &format!("a pile of {pile}"),
+            self.table.game().options(pile),
+            label,
+            value,
+        )
+    }
+}
+
+impl Position for Row {
+    fn numbers(&self) -> Vec<u64> {
+        self.piles.clone()
+    }
+
+    fn key(&self) -> Vec<u64> {
+        self.piles
+            .iter()
+            .copied()
+            .filter(|&pile| pile > 0)
+            .sorted()
+            .collect()
+    }
+
+    fn grundy(&self) -> Option<Nimber> {
+        (self.play == Play::Normal).then(|| self.values().map(Nimber).sum())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(match self.play {
+            Play::Normal => nim::outcome(self.values()),
+            Play::Misere => misere_nim::outcome(self.values()),
+        })
+    }
+
+    fn reason(&self) -> String {
+        let (far, near): (Vec<u64>, Vec<u64>) = self
+            .piles
+            .iter()
+            .unique()
+            .partition(|&&pile| self.reduced(pile).is_some());
+        let mut lines: Vec<String> = Vec::new();
+        if let Some(Period {
+            preperiod, period, ..
+        }) = self.table.period().filter(|_| !far.is_empty())
+        {
+            lines.push(format!(
+                "For piles of size {preperiod} and more, the values repeat every {period} (proved)."
+            ));
+        }
+        if !near.is_empty() {
+            lines.push(reasons::MEX_RULE.to_owned());
+            lines.extend(
+                near.iter()
+                    .take(MOST_PARTS_WORKED)
+                    .map(|&pile| self.worked(pile)),
+            );
+        }
+        let label = |&pile: &u64| match self.reduced(pile) {
+            Some(small) => format!("G({pile}) = G({small})"),
+            None => format!("G({pile})"),
+        };
+        let parts: Vec<Labelled> = self.piles.iter().map(label).zip(self.values()).collect();
+        lines.push(reasons::sum_under(self.play, parts));
+        lines.join("\n")
+    }
+
+    fn moves(&self) -> Steps<'_> {
+        Box::new((0..self.piles.len()).flat_map(|heap| self.moves_in(heap)))
+    }
+
+    fn winning_moves(&self) -> Steps<'_> {
+        if self.play == Play::Misere {
+            return moves_to_p(self);
+        }
+        let moves = self
+            .table
+            .winning_moves(self.numbers())
+            .into_iter()
+            .flatten();
+        Box::new(moves.map(|step| self.describe(step)))
+    }
+
+    fn move_syntax(&self) -> &'static str {
+        match (self.only_splits(), self.can_split()) {
+            (true, _) => "PILE PART, as in `1 2` to split 2 off pile 1",
+            (false, true) => {
+                "PILE COUNT to take, or PILE COUNT PART to take and then split PART off the rest"
+            }
+            (false, false) => TAKE_SYNTAX,
+        }
+    }
+
+    fn parse_move(&self, line: &str) -> Result<Step> {
+        let (heap, rest) = pile_and_rest(&self.piles, line, self.move_syntax())?;
+        let (count, part) = match (&rest[..], self.only_splits()) {
+            (&[part], true) => (0, part),
+            (&[count], false) => (count, 0),
+            (&[count, part], false) if self.can_split() => (count, part),
+            _ => bail!("type {}", self.move_syntax()),
+        };
+        let left: u64 = left_after(&self.piles, heap, count)?;
+        ensure!(
+            part == 0 || part < left,
+            "a part must be smaller than the {left} that is split"
+        );
+        let leave: (u64, u64) = (part.min(left - part), part.max(left - part));
+        ensure!(
+            self.table.game().allows(self.piles[heap], leave),
+            "the rules do not allow that in pile {}; {}",
+            heap + 1,
+            self.some_moves_in(heap)
+        );
+        Ok(self.describe(Move { heap, leave }))
+    }
+}

@@ -1,0 +1,102 @@
+//! What the games with piles have in common. Users count piles from 1.
+
+use crate::numbers::numbers;
+use crate::position::Step;
+use anyhow::{bail, ensure, Result};
+use gamecore::nim;
+use itertools::Itertools;
+
+pub const TAKE_SYNTAX: &str =
+    "PILE COUNT, as in `1 2` to take 2 from pile 1 (with one pile, COUNT is enough)";
+
+/// A move, and the piles that it leaves.
+pub type PileStep = Step<Vec<u64>>;
+
+/// A row of stones for each pile, which is called `noun`.
+pub fn picture(noun: &str, piles: &[u64]) -> String {
+    const MOST_DRAWN: u64 = 50;
+    let index_width = piles.len().to_string().len();
+    let size_width = piles.iter().max().unwrap_or(&0).to_string().len();
+    let row = |(index, &size): (usize, &u64)| {
+        let stones = std::iter::repeat_n('o', size.min(MOST_DRAWN) as usize).chunks(5);
+        let stones = stones.into_iter().map(String::from_iter).join(" ");
+        let more = if size > MOST_DRAWN { " ..." } else { "" };
+        format!(
+            "{noun} {:index_width$}: {size:size_width$}  {stones}{more}",
+            index + 1
+        )
+        .trim_end()
+        .to_owned()
+    };
+    piles.iter().enumerate().map(row).join("\n")
+}
+
+pub fn take_step(piles: &[u64], step: nim::Move) -> PileStep {
+    let (pile, count) = (step.pile + 1, piles[step.pile] - step.leave);
+    Step {
+        words: format!("take {count} from pile {pile}"),
+        typed: format!("{pile} {count}"),
+        after: step.apply(piles),
+    }
+}
+
+/// Takes 1 from the largest pile, which leaves the opponent most room to go wrong.
+pub fn take_one(piles: &[u64]) -> Option<PileStep> {
+    let pile = piles.iter().position_max()?;
+    Some(take_step(
+        piles,
+        nim::Move {
+            pile,
+            leave: piles[pile].checked_sub(1)?,
+        },
+    ))
+}
+
+/// Every move that takes from 1 to `max_take` from one pile.
+pub fn all_takes(piles: &[u64], max_take: u64) -> impl Iterator<Item = PileStep> + '_ {
+    piles.iter().enumerate().flat_map(move |(pile, &size)| {
+        let leaving = move |count: u64| nim::Move {
+            pile,
+            leave: size - count,
+        };
+        (1..=size.min(max_take)).map(move |count| take_step(piles, leaving(count)))
+    })
+}
+
+/// The index of the pile with this number.
+pub fn pile_index(piles: &[u64], pile: u64) -> Result<usize> {
+    let count: u64 = piles.len() as u64;
+    ensure!(
+        (1..=count).contains(&pile),
+        "there is no pile {pile}; piles count from 1, and the last is {count}"
+    );
+    Ok(pile as usize - 1)
+}
+
+/// The index of the pile that a move names, and the numbers after it.
+pub fn pile_and_rest(piles: &[u64], line: &str, syntax: &str) -> Result<(usize, Vec<u64>)> {
+    match &numbers(line, syntax)?[..] {
+        &[only] if piles.len() == 1 => Ok((0, vec![only])),
+        [pile, rest @ ..] if !rest.is_empty() => Ok((pile_index(piles, *pile)?, rest.to_vec())),
+        _ => bail!("type {syntax}"),
+    }
+}
+
+/// What is left of a pile after taking `count`.
+pub fn left_after(piles: &[u64], pile: usize, count: u64) -> Result<u64> {
+    let size = piles[pile];
+    ensure!(count <= size, "pile {} has only {size}", pile + 1);
+    Ok(size - count)
+}
+
+/// A move that takes from 1 to `max_take` from one pile.
+pub fn parse_take(piles: &[u64], line: &str, max_take: u64, syntax: &str) -> Result<PileStep> {
+    let (pile, rest) = pile_and_rest(piles, line, syntax)?;
+    let [count] = rest[..] else {
+        bail!("type {syntax}")
+    };
+    ensure!(count >= 1, "a move takes at least 1");
+    let leave = left_after(piles, pile, count)?;
+    ensure!(count <= max_take, "a move takes at most {max_take}");
+    Ok(take_step(piles, nim::Move { pile, leave }))
+}

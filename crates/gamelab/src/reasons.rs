@@ -1,0 +1,134 @@
+//! The arguments that several games' reasons share.
+
+use crate::position::{outcome_name, Position, Step};
+use crate::terminal::{first_few, pad};
+use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use unicode_width::UnicodeWidthStr;
+
+/// A label, such as `G(7)`, and its value.
+pub type Labelled = (String, u64);
+
+pub const MEX_RULE: &str = "G(n) is the least value that no move from a pile of n leads to.";
+pub const MOST_OPTIONS_SHOWN: usize = 8;
+/// In a sum, the values of this many parts are worked out.
+pub const MOST_PARTS_WORKED: usize = 4;
+
+/// The values in binary over their xor, each after its label.
+pub fn xor_table(mut rows: Vec<Labelled>) -> String {
+    rows.push(("xor".to_owned(), nim::nim_sum(rows.iter().map(|row| row.1))));
+    let all_bits: u64 = rows.iter().fold(1, |bits, row| bits | row.1);
+    let bits: usize = all_bits.ilog2() as usize + 1;
+    let widest = |width: fn(&Labelled) -> usize| rows.iter().map(width).max().unwrap_or(0);
+    let label_width: usize = widest(|row| row.0.width());
+    let width: usize = widest(|row| row.1.to_string().len());
+    let line = |(label, value): &Labelled| {
+        let label: String = pad(label, label_width);
+        format!("  {label}  {value:width$} = {value:0bits$b}")
+    };
+    rows.iter().map(line).join("\n")
+}
+
+/// Why a position wins or loses, from the Grundy values of its parts.
+pub fn sum(parts: Vec<Labelled>) -> String {
+    let total: u64 = nim::nim_sum(parts.iter().map(|part| part.1));
+    let verdict: &str = if total == 0 {
+        "is 0, and no move can keep it so"
+    } else {
+        "is not 0, so a move can make it 0"
+    };
+    match &parts[..] {
+        [(label, value)] => format!("{label} = {value}. This Grundy value {verdict}."),
+        _ => format!(
+            "The xor of the Grundy values {verdict}:\n{}",
+            xor_table(parts)
+        ),
+    }
+}
+
+/// The same for a subtraction game, which under misère play is misère Nim on its Grundy values.
+pub fn sum_under(play: Play, parts: Vec<Labelled>) -> String {
+    if play == Play::Normal {
+        return sum(parts);
+    }
+    let values = || parts.iter().map(|part| part.1);
+    let rule: String = if values().any(|value| value > 1) {
+        "Some value exceeds 1, so the position loses exactly when the xor is 0".to_owned()
+    } else {
+        let ones: u64 = values().sum();
+        let parity: &str = match misere_nim::outcome(values()) {
+            Outcome::N => "even",
+            Outcome::P => "odd",
+        };
+        format!("No value exceeds 1, so an odd number of ones loses, and {ones} is {parity}")
+    };
+    format!(
+        "When the last move loses, this game plays like misere Nim on its usual Grundy values.\n{rule}:\n{}",
+        xor_table(parts)
+    )
+}
+
+/// How the mex rule gives a value to the position `from`. Each of its `options` has a label and a
+/// value; where they are many, only the values are shown.
+pub fn mex<T>(
+    from: &str,
+    options: impl Iterator<Item = T>,
+    label: impl Fn(&T) -> String,
+    value: impl Fn(&T) -> u64,
+) -> String {
+    let mut options = options.peekable();
+    let first: Vec<T> = options.by_ref().take(MOST_OPTIONS_SHOWN).collect();
+    let are_many: bool = options.peek().is_some();
+    let values: BTreeSet<u64> = first
+        .iter()
+        .map(&value)
+        .chain(options.map(|option| value(&option)))
+        .collect();
+    let shown: String = if first.is_empty() {
+        return format!("From {from} there is no move, so its value is 0.");
+    } else if are_many {
+        let runs = values
+            .iter()
+            .map(|&value| (value, value))
+            .coalesce(|run, next| {
+                (run.1 + 1 == next.0)
+                    .then_some((run.0, next.1))
+                    .ok_or((run, next))
+            });
+        let run = |(low, high): (u64, u64)| {
+            if low == high {
+                low.to_string()
+            } else {
+                format!("{low} to {high}")
+            }
+        };
+        format!(
+            "the values {}",
+            first_few(runs.map(run), MOST_OPTIONS_SHOWN)
+        )
+    } else {
+        first
+            .iter()
+            .map(|option| format!("{} = {}", label(option), value(option)))
+            .join(", ")
+    };
+    let missing: u64 = gamecore::mex(values.into_iter().map(Nimber)).0;
+    format!("From {from}, the moves lead to {shown}; the least value missing is {missing}.")
+}
+
+/// Why a position that has moves wins or loses, from the outcomes that they lead to.
+pub fn by_options(position: &dyn Position) -> String {
+    let labelled = |Step { after, .. }: Step| {
+        format!("{} ({})", after.summary(), outcome_name(after.outcome()))
+    };
+    let shown: String = first_few(position.moves().map(labelled).unique(), MOST_OPTIONS_SHOWN);
+    let rule: &str = match position.outcome() {
+        Some(Outcome::N) => "Some move leads to a P position.",
+        Some(Outcome::P) | None => "No move leads to a P position.",
+    };
+    format!(
+        "The moves lead to {shown}{}\n{rule}",
+        if shown.ends_with("...") { "" } else { "." }
+    )
+}
