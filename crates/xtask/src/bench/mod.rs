@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: every figure is a median, and every ratio comes from one run.
 
+mod generated_c;
 mod graph;
 mod guess;
 mod inputs;
@@ -19,7 +20,7 @@ use stopwatch::Stopwatch;
     after_help = "Examples:\n  cargo xtask bench\n  cargo xtask bench poj1067 hdu1846\n  cargo xtask bench octal"
 )]
 pub struct Options {
-    /// Problems, or the parts `graph`, `guess`, `octal`, `reading` and `solvers` [default: everything]
+    /// Problems, or the parts `generated-c`, `graph`, `guess`, `octal`, `reading` and `solvers` [default: everything]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
     /// About how many numbers an input has
@@ -31,7 +32,8 @@ pub struct Options {
 }
 
 /// The benchmarks that are not of a problem.
-pub const PARTS: [(&str, Part); 5] = [
+pub const PARTS: [(&str, Part); 6] = [
+    ("generated-c", generated_c::run),
     ("graph", graph::run),
     ("guess", guess::run),
     ("octal", octal::run),

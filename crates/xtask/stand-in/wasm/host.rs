@@ -10,7 +10,7 @@ use std::process::{ExitCode, Termination};
 const PAGE: usize = 4096;
 
 #[link(wasm_import_module = "runtime")]
-extern "C" {
+unsafe extern "C" {
     fn Get() -> u32;
     fn Put(text: *const u8, length: usize);
     fn Fail(text: *const u8, length: usize) -> !;
@@ -22,7 +22,8 @@ extern "C" {
 /// The next byte of the input.
 pub fn get() -> Option<u8> {
     // SAFETY: it touches none of Rust's memory.
-    u8::try_from(unsafe { Get() }).ok()
+    let byte: u32 = unsafe { Get() };
+    (byte < 256).then_some(byte as u8)
 }
 
 /// Prints `text`.
@@ -62,7 +63,7 @@ unsafe impl GlobalAlloc for Heap {
 }
 
 /// Runs the solution, and returns its exit code.
-#[no_mangle]
+#[unsafe(no_mangle)]
 extern "C" fn start() -> u32 {
     u32::from(crate::main().report() != ExitCode::SUCCESS)
 }

@@ -1,0 +1,121 @@
+//! Solutions as users write them.
+
+use crate::*;
+use predicates::str::contains;
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_solver_with_a_hash_map_and_format_fits_hdu() {
+    let own = Own::new("judge = 'hdu'", include_str!("solutions/solver.rs"));
+    let source = own.c_file();
+    assert!(fs::metadata(&source).unwrap().len() <= 65_536);
+    // The piles 2, 5 and 7 lose, and 8 wins only by taking 1.
+    let expected = "Case #1: [], seen   1 times\nCase #2: [(0, 7)], seen   1 times\n\
+        Case #3: [], seen   2 times\n";
+    let output = output_of(&compile(C_FAST, &source), "2 2 5 1 8 2 2 5");
+    assert_eq!(output, expected);
+    own.assert_agrees_with_native(&[SANITIZED], "3 10 2000 777 1 5000");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn ordinary_rust_is_carried_over() {
+    let input = "floats 1234567 floats 18446744073709551615 wide 18446744073709551615 sort 200000 \
+        collections 100000 text 255 closures 77 recursion 20000 statics 2999999 statics 2999999 \
+        aligned 100 churn 30000 signed -9223372036854775808";
+    let own = Own::new("", include_str!("solutions/ordinary.rs"));
+    own.assert_agrees_with_native(&[COMPILERS[3], SANITIZED, TCC], input);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_failure_keeps_the_answers_so_far_and_names_its_cause() {
+    let own = Own::answering(
+        "use std::hint::black_box;
+        fn endless(n: u64) -> u64 { let frame = black_box([n; 999]); endless(n) ^ black_box(&frame)[0] }
+        match n {
+            1 => black_box([5])[black_box(1)],
+            2 => 1 / black_box(0),
+            3 => endless(n),
+            4 => black_box(vec![1u8; (1 << 31) - 1]).len() as u64,
+            _ => n,
+        }",
+    );
+    let program = compile(SANITIZED, &own.c_file());
+    let number = "expected n (a whole number, 0 to 2^64-1)";
+    for (input, code, cause) in [
+        ("1", 101, "panicked"),
+        ("2", 101, "panicked"),
+        ("3", 101, "stack overflow"),
+        ("4", 101, "out of memory"),
+        ("18446744073709551616", 1, number),
+        ("184467440737095516150", 1, number),
+        ("-5", 1, number),
+        ("+", 1, number),
+        ("5x", 1, number),
+        ("5\0", 1, number),
+    ] {
+        let run = Command::new(&program)
+            .write_stdin(format!("7 {input}"))
+            .assert();
+        run.code(code).stdout("7\n").stderr(contains(cause));
+    }
+    let untidy = "\u{feff}+007\r\n\r\n\t18446744073709551615 \r0\x1a";
+    assert_eq!(output_of(&program, untidy), "7\n18446744073709551615\n0\n");
+    assert_eq!(output_of(&program, " \n"), "");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn memory_is_reused() {
+    let own = Own::answering(
+        "let rows = vec![vec![1u8; n as usize]; 500];
+        let mut grown = Vec::new();
+        (0..n * 100).for_each(|it| grown.push(it as u8));
+        (std::hint::black_box(rows).len() + std::hint::black_box(grown).len()) as u64",
+    );
+    // Together these cases allocate 1.7 GB, in blocks of ever new sizes.
+    let sizes = || (1..8000u64).step_by(11);
+    let input: String = sizes().map(|n| format!("{n}\n")).collect();
+    let expected: String = sizes().map(|n| format!("{}\n", 500 + 100 * n)).collect();
+    let mut limited = Command::new("sh");
+    limited.args(["-c", "ulimit -v 24000 && exec \"$0\""]);
+    limited.arg(compile(C_FAST, &own.c_file()));
+    assert_eq!(stdout(limited.write_stdin(input)), expected);
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn the_solution_in_the_comment_stays_text() {
+    let own = Own::answering(
+        "/* a /* nested */ comment */ // *\\\n/**/\n// *??/\n/**/ // ???/ /*/ 取石子 \x1a \r#error\n\
+         // ends with a backslash \\\nlet text = \"*/ #error ??) 必胜\";\nn + text.len() as u64",
+    );
+    let source = own.c_file();
+    let text = fs::read_to_string(&source).unwrap();
+    assert!(text.is_ascii() && !text.contains(['\x1a', '\r']) && !text.contains("??"));
+    assert_eq!(text.matches("*/").count(), 1);
+    assert!(text.contains(r#"let text = "* / #error ? ?) \u{5fc5}\u{80dc}";"#));
+    for compiler in COMPILERS[..4].iter().chain([&TCC]) {
+        let program = compile(&format!("{compiler} -Wcomment"), &source);
+        assert_eq!(output_of(&program, "1"), "21\n");
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn a_problem_keeps_its_edition() {
+    // Before 2021, an array's `into_iter` gives references; chains of `let` came with 2024.
+    for (edition, answer) in [
+        ("2018", "*[n].into_iter().next().unwrap()"),
+        (
+            "2024",
+            "if let Some(m) = n.checked_add(0) && m > 0 { m } else { 0 }",
+        ),
+    ] {
+        let own = Own::answering(answer);
+        let manifest = fs::read_to_string(own.0.path().join("problems/own/Cargo.toml")).unwrap();
+        own.write("problems/own/Cargo.toml", manifest.replace("2021", edition));
+        assert_eq!(output_of(&compile(TCC, &own.c_file()), "5"), "5\n");
+    }
+}
