@@ -1,4 +1,4 @@
-//! The fast path, on any bytes cut into any reads, against the plain scanner on one read.
+//! Every path, on any bytes cut into any reads, against the plain scanner on one read.
 #![no_main]
 
 // The reader is private to judgeio, and has no dependencies, so it is compiled in here.
@@ -6,7 +6,7 @@
 #[path = "../../crates/judgeio/src/reader/mod.rs"]
 mod reader;
 
-use reader::transcript::transcribe;
+use reader::transcript::agreed;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [a, b, copies, text @ ..] = data else {
@@ -18,9 +18,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         255 => 140_000 / text.len().max(1),
         _ => 1 << (copies % 6),
     };
-    let (text, stride) = (text.repeat(copies), 7 * copies);
-    assert_eq!(
-        transcribe(&text, &read_sizes, stride, true),
-        transcribe(&text, &[], stride, false)
-    );
+    agreed(&text.repeat(copies), &read_sizes, 7 * copies);
 });

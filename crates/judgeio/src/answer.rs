@@ -1,5 +1,6 @@
 //! What a case prints.
 
+use crate::brief::{Brief, ROOM};
 use std::fmt::{Display, Write};
 
 /// The answer to one case. A line break is added to each of its lines.
@@ -8,38 +9,33 @@ pub struct Answer(pub(crate) Line);
 
 #[derive(Clone, Debug)]
 pub enum Line {
-    /// Up to eight bytes, line break included, and how many: written with a single store.
-    Packed(u64, usize),
-    Number(u64),
-    /// Any number of lines, with their line breaks.
+    Brief(Brief),
+    /// One line or several, without the last line break.
     Text(String),
+    Nothing,
 }
 
 impl Answer {
     /// `yes` if `condition` holds, and `no` otherwise.
     ///
-    /// Words of up to seven bytes are written many times faster than longer ones.
+    /// Words of up to 31 bytes are written many times faster than longer ones.
     #[inline(always)]
     pub fn either(condition: bool, yes: &str, no: &str) -> Answer {
-        if yes.len().max(no.len()) >= 8 {
-            return Answer::text(if condition { yes } else { no });
+        match Brief::either(condition, yes, no) {
+            Some(brief) => Answer(Line::Brief(brief)),
+            None => Answer::text(if condition { yes } else { no }),
         }
-        // Arithmetic, not a branch: a processor cannot predict who wins.
-        let mask = u64::from(condition).wrapping_neg();
-        let bytes = pack(yes) & mask | pack(no) & !mask;
-        let length = yes.len() & mask as usize | no.len() & !mask as usize;
-        Answer(Line::Packed(bytes, length + 1))
     }
 
     /// A number, in decimal.
     #[inline]
     pub fn number(value: u64) -> Answer {
-        Answer(Line::Number(value))
+        Answer(Line::Brief(Brief::Number(value)))
     }
 
     /// Any text.
     pub fn text(text: impl Into<String>) -> Answer {
-        Answer(Line::Text(text.into() + "\n"))
+        Answer(Line::Text(text.into()))
     }
 
     /// One line of items, with spaces between. No items give an empty line.
@@ -63,21 +59,15 @@ impl Answer {
         let mut text = String::new();
         for Answer(line) in lines {
             match line {
-                Line::Packed(bytes, length) => {
-                    text += &String::from_utf8_lossy(&bytes.to_le_bytes()[..length]);
+                Line::Brief(brief) => {
+                    let mut room: [u8; ROOM] = [0; ROOM];
+                    let length: usize = brief.store(&mut room);
+                    text += &String::from_utf8_lossy(&room[..length]);
                 }
-                Line::Number(value) => text += &format!("{value}\n"),
-                Line::Text(more) => text += &more,
+                Line::Text(more) => text.extend([&more, "\n"]),
+                Line::Nothing => {}
             }
         }
-        Answer(Line::Text(text))
+        Answer(text.pop().map_or(Line::Nothing, |_| Line::Text(text)))
     }
-}
-
-/// A short word and its line break. For a literal, this folds to a constant.
-#[inline(always)]
-fn pack(word: &str) -> u64 {
-    let mut bytes = [b'\n'; 8];
-    bytes[..word.len()].copy_from_slice(word.as_bytes());
-    u64::from_le_bytes(bytes)
 }

@@ -1,6 +1,7 @@
 //! What a solution reads a case from.
 
 use crate::answer::Line;
+use crate::brief::ROOM;
 use crate::reader::SLOTS;
 use crate::streams::{Stop, Streams};
 use crate::writer::CAPACITY;
@@ -126,13 +127,15 @@ impl<'a> Input<'a> {
     pub(crate) fn answer(&mut self, answer: Answer) -> Result<(), Stop> {
         self.answered += 1;
         match answer.0 {
-            Line::Packed(bytes, length) if self.used <= CAPACITY - 8 => {
-                let room = &mut self.streams.writer.buffer[self.used..];
-                room[..8].copy_from_slice(&bytes.to_le_bytes());
-                self.used += length;
+            Line::Brief(brief) => {
+                while self.used > CAPACITY - ROOM {
+                    self.slowly(Streams::flush)?;
+                }
+                self.used += brief.store(&mut self.streams.writer.buffer[self.used..]);
                 Ok(())
             }
-            line => self.slowly(|streams| streams.write(line)),
+            Line::Text(text) => self.slowly(|streams| streams.write_line(&text)),
+            Line::Nothing => self.slowly(|streams| streams.output(|_| Ok(()))),
         }
     }
 }

@@ -27,6 +27,7 @@
 //! - A closed pipe ends the run quietly with code 0; any other failed write gives code 1.
 
 mod answer;
+mod brief;
 mod framing;
 mod input;
 mod numbers;

@@ -1,7 +1,6 @@
 //! The two streams of a run: when to read and flush, and what to say when either fails.
 
-use crate::answer::Line;
-use crate::reader::{Reader, Token, SLOTS};
+use crate::reader::{fastest, Reader, Token, SLOTS};
 use crate::writer::Writer;
 use std::io::{self, Read, Write};
 
@@ -25,7 +24,7 @@ pub struct Streams {
 impl Streams {
     #[inline(always)]
     pub fn new(source: Box<dyn Read>, sink: Box<dyn Write>) -> Streams {
-        let (reader, writer) = (Reader::new(true), Writer::new(sink));
+        let (reader, writer) = (Reader::new(Some(fastest())), Writer::new(sink));
         Streams {
             reader,
             writer,
@@ -51,7 +50,7 @@ impl Streams {
                 return Ok(false);
             }
             // Whoever types the next case wants to see this answer first.
-            self.output(Writer::flush)?;
+            self.flush()?;
             let read = self.reader.read_from(&mut self.source);
             read.map_err(|error| self.halt(format!("cannot read the input: {error}")))?;
         }
@@ -70,13 +69,21 @@ impl Streams {
     }
 
     #[inline(never)]
-    pub fn write(&mut self, line: Line) -> Result<(), Stop> {
-        self.output(|writer| writer.write_line(line))
+    pub fn write_line(&mut self, text: &str) -> Result<(), Stop> {
+        self.output(|writer| {
+            writer.write_all(text.as_bytes())?;
+            writer.write_all(b"\n")
+        })
+    }
+
+    #[cold]
+    pub fn flush(&mut self) -> Result<(), Stop> {
+        self.output(Writer::flush)
     }
 
     /// Ends the run, with a warning or an error to show.
     pub fn finish(&mut self) -> Result<Option<String>, String> {
-        let _ = self.output(Writer::flush);
+        let _ = self.flush();
         if let Some(ending) = self.ending.take() {
             return ending.map(|()| None);
         }
@@ -109,7 +116,11 @@ impl Streams {
         self.halt(format!("line {line}: expected {expected}, found {found}"))
     }
 
-    fn output(&mut self, action: impl FnOnce(&mut Writer) -> io::Result<()>) -> Result<(), Stop> {
+    /// Lets `action` write, unless the run has stopped.
+    pub fn output(
+        &mut self,
+        action: impl FnOnce(&mut Writer) -> io::Result<()>,
+    ) -> Result<(), Stop> {
         if self.ending.is_some() {
             return Err(Stop(()));
         }

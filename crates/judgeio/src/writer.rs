@@ -1,6 +1,5 @@
 //! Buffered output.
 
-use crate::answer::Line;
 use std::convert::TryInto;
 use std::io::{self, Write};
 
@@ -20,14 +19,6 @@ impl Writer {
             sink,
             buffer,
             used: 0,
-        }
-    }
-
-    pub fn write_line(&mut self, line: Line) -> io::Result<()> {
-        match line {
-            Line::Packed(bytes, length) => self.write_all(&bytes.to_le_bytes()[..length]),
-            Line::Number(value) => writeln!(self, "{value}"),
-            Line::Text(text) => self.write_all(text.as_bytes()),
         }
     }
 

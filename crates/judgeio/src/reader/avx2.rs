@@ -1,28 +1,26 @@
-//! The fast path: a block of ordinary text, converted with AVX2.
+//! The fast path of x86-64: a block of ordinary text, converted with AVX2.
 //!
 //! This is the only `unsafe` code here. Rust 1.75 has no safe vector instructions, nor a safe way
-//! to choose them at run time, and they make a whole run several times faster
-//! (docs/performance.md). Its safe twin is the scanner, which tests and the fuzzer compare it
-//! with, and which gets every block that is declined here.
+//! to choose them at run time, and they make a whole run about half as fast again
+//! (docs/performance.md). Its safe twins are the portable path and the scanner. Tests and the
+//! fuzzer compare both fast paths with the scanner.
 //!
 //! Use no closures below `convert`: on Rust 1.75 they lose the target feature, and run slowly.
 
 // Which intrinsics need an `unsafe` block depends on the compiler, and bundles meet many.
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn)]
 
-use super::{BLOCK, MARGIN, SLOTS};
+use super::{Values, Window, BLOCK, MARGIN, SLOTS};
 use std::arch::x86_64::*;
 use std::mem::{transmute, MaybeUninit};
 
-/// Converts a block into values that end at `SLOTS`, and counts them and its line breaks.
-///
-/// `window` is the block with [`MARGIN`] spaces on each side.
-/// Returns `None` without AVX2, for a byte other than a digit, space, tab, CR or LF, and for a
-/// token of 16 digits or more.
-pub fn convert(window: &[u8], values: &mut [u64; SLOTS + 4]) -> Option<(usize, u64)> {
-    let length = window.len().checked_sub(2 * MARGIN)?;
-    let supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-    if length >= BLOCK || !supported {
+pub fn is_supported() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
+}
+
+/// The AVX2 [`FastPath`](super::FastPath). Without AVX2 it declines every block.
+pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(usize, u64)> {
+    if length >= BLOCK || !is_supported() {
         return None;
     }
     let mut ends = MaybeUninit::<[u16; SLOTS + 4]>::uninit();
@@ -91,10 +89,10 @@ unsafe fn find_ends(block: *const u8, length: usize, ends: *mut u16) -> Option<(
     (_mm256_movemask_epi8(usual) == -1).then_some((count, sums.iter().sum()))
 }
 
-/// Stage two: converts four tokens at a time, from the 16 bytes before the end of each.
+/// Stage two: converts four tokens at a time, eight digits a step, from the end of each.
 #[target_feature(enable = "avx2")]
 unsafe fn convert_tokens(block: *const u8, ends: *const u16, count: usize, out: *mut u64) -> bool {
-    let (tails, mut too_long) = (block.sub(16), all(0));
+    let (tails, mut too_large) = (block.sub(16), all(0));
     for group in 0..count.div_ceil(4) {
         let ends = ends.add(4 * group);
         let even = load_two(tails, ends);
@@ -102,16 +100,34 @@ unsafe fn convert_tokens(block: *const u8, ends: *const u16, count: usize, out: 
         let (mut four, is_long) = last_digits(_mm256_unpackhi_epi64(even, odd));
         if _mm256_movemask_epi8(is_long) != 0 {
             let front = _mm256_and_si256(_mm256_unpacklo_epi64(even, odd), is_long);
-            let (high, is_longer) = last_digits(front);
-            too_long = _mm256_or_si256(too_long, is_longer);
-            four = _mm256_add_epi64(
-                four,
-                _mm256_mul_epu32(high, _mm256_set1_epi64x(100_000_000)),
-            );
+            let (mut high, is_longer) = last_digits(front);
+            if _mm256_movemask_epi8(is_longer) != 0 {
+                let even = load_two(tails.sub(16), ends);
+                let odd = load_two(tails.sub(16), ends.add(1));
+                let front = _mm256_and_si256(_mm256_unpackhi_epi64(even, odd), is_longer);
+                let (top, is_too_long) = last_digits(front);
+                high = _mm256_add_epi64(high, times_e8(top));
+                // `high` may reach the first twelve digits of u64::MAX, if `four` stays within
+                // its last eight. A comparison that holds gives -1.
+                let is_past = _mm256_cmpgt_epi64(four, _mm256_set1_epi64x(9_551_615));
+                let most = _mm256_add_epi64(_mm256_set1_epi64x(184_467_440_737), is_past);
+                let overflows = _mm256_or_si256(is_too_long, _mm256_cmpgt_epi64(high, most));
+                too_large = _mm256_or_si256(too_large, overflows);
+                let upper_half = times_e8(_mm256_srli_epi64(high, 32));
+                four = _mm256_add_epi64(four, _mm256_slli_epi64(upper_half, 32));
+            }
+            four = _mm256_add_epi64(four, times_e8(high));
         }
         _mm256_storeu_si256(out.add(4 * group).cast(), four);
     }
-    _mm256_movemask_epi8(too_long) == 0
+    _mm256_movemask_epi8(too_large) == 0
+}
+
+/// The lower 32 bits of each lane, times 10^8.
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn times_e8(lanes: __m256i) -> __m256i {
+    _mm256_mul_epu32(lanes, _mm256_set1_epi64x(100_000_000))
 }
 
 /// The tails of the tokens that end at `ends[0]` and `ends[2]`.

@@ -2,21 +2,48 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod portable;
 mod scanner;
 mod words;
 
 use scanner::Scanner;
 pub use scanner::Token;
+use std::convert::TryInto;
 use std::io::{self, Read};
 
 /// The most bytes asked of one read. A buffer this large is mapped lazily, so start-up is quick.
 const READ: usize = 1 << 17;
 /// The most bytes in one block: its text and its values stay in the first-level cache.
 const BLOCK: usize = 1 << 12;
-/// Spare bytes on both sides of the text, for the fast path's wide loads.
+/// Spare bytes on both sides of the text, for the fast paths' wide loads.
 const MARGIN: usize = 32;
 /// The most values in one block.
 pub const SLOTS: usize = BLOCK / 2;
+
+/// A block, with [`MARGIN`] spaces on each side of it.
+type Window = [u8; MARGIN + BLOCK + MARGIN];
+/// Room for a block's values, and for a wide store that overshoots them.
+type Values = [u64; SLOTS + 4];
+
+/// Converts a block that is shorter than [`BLOCK`] and ends with a digit, given its length. The
+/// values end at [`SLOTS`]. Returns how many values and how many line breaks there are.
+///
+/// It declines a block with a byte other than a digit, space, tab, CR or LF, or with a number of
+/// 2^64 or more, and may decline one with a token of over 23 digits. The scanner gets those.
+pub type FastPath = fn(&Window, usize, &mut Values) -> Option<(usize, u64)>;
+
+/// The best fast path for this processor. `--cfg portable` forces the portable one.
+pub fn fastest() -> FastPath {
+    #[cfg(target_arch = "x86_64")]
+    if !cfg!(portable) && avx2::is_supported() {
+        return avx2::convert;
+    }
+    portable::convert
+}
+
+fn ends_token(pair: &[u8]) -> bool {
+    pair[0].is_ascii_digit() && pair[1].is_ascii_whitespace()
+}
 
 pub struct Reader {
     text: Vec<u8>,
@@ -29,21 +56,21 @@ pub struct Reader {
     block_start: (usize, Scanner),
     /// The block's values are `values[first..SLOTS]`, of which `next..SLOTS` are not yet taken.
     /// Ending them at a constant makes one comparison both the test for more and the bounds check.
-    pub values: [u64; SLOTS + 4],
+    pub values: Values,
     first: usize,
     pub next: usize,
     /// The next token, if a number was wanted and it is none. Nothing past it is converted.
     pub bad: Option<Token>,
     /// The scanner takes the text up to here, because it is unusual or near a word.
     plain_until: usize,
-    use_fast_path: bool,
+    fast_path: Option<FastPath>,
 }
 
 impl Reader {
     #[inline(always)]
-    pub fn new(use_fast_path: bool) -> Reader {
+    pub fn new(fast_path: Option<FastPath>) -> Reader {
         Reader {
-            text: vec![0; MARGIN + READ + MARGIN],
+            text: vec![0; MARGIN + READ + BLOCK + MARGIN],
             cursor: 0,
             filled: 0,
             ended: false,
@@ -54,7 +81,7 @@ impl Reader {
             next: SLOTS,
             bad: None,
             plain_until: 0,
-            use_fast_path,
+            fast_path,
         }
     }
 
@@ -121,7 +148,7 @@ impl Reader {
 
     /// Tries the fast path, and returns how many values it gave.
     fn convert_block(&mut self) -> Option<usize> {
-        if !self.use_fast_path || self.cursor < self.plain_until || self.scanner.is_inside_token() {
+        if self.cursor < self.plain_until || self.scanner.is_inside_token() {
             return None;
         }
         let end = self.filled.min(self.cursor + BLOCK);
@@ -133,27 +160,21 @@ impl Reader {
     }
 
     /// Converts up to the last token that ends before `end`, unless the text is unusual.
-    #[cfg(target_arch = "x86_64")]
     fn convert_fast(&mut self, end: usize) -> Option<usize> {
-        let start = self.cursor;
-        let ends_token = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_whitespace();
-        let end = start + self.text[start..end].windows(2).rposition(ends_token)? + 1;
+        let (convert, start) = (self.fast_path?, self.cursor);
+        let length = self.text[start..end].windows(2).rposition(ends_token)? + 1;
+        let window = &mut self.text[start - MARGIN..start + BLOCK + MARGIN];
+        let window: &mut Window = window.try_into().expect("the lengths match");
         // The text before the block is done with; the text after it is put back.
-        let window = &mut self.text[start - MARGIN..end + MARGIN];
-        let mut after = [b' '; MARGIN];
+        let (mut after, margin) = ([b' '; MARGIN], MARGIN + length..MARGIN + length + MARGIN);
         window[..MARGIN].fill(b' ');
-        window[MARGIN + end - start..].swap_with_slice(&mut after);
-        let converted = avx2::convert(window, &mut self.values);
-        window[MARGIN + end - start..].copy_from_slice(&after);
+        window[margin.clone()].swap_with_slice(&mut after);
+        let converted = convert(window, length, &mut self.values);
+        window[margin].copy_from_slice(&after);
         let (count, line_breaks) = converted?;
         self.scanner.skip_tokens(self.text[start], line_breaks);
-        self.cursor = end;
+        self.cursor += length;
         Some(count)
-    }
-
-    #[cfg(not(target_arch = "x86_64"))]
-    fn convert_fast(&mut self, _end: usize) -> Option<usize> {
-        None
     }
 
     /// The first token that has been read but not taken.

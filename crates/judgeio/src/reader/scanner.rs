@@ -136,7 +136,6 @@ impl Scanner {
     }
 
     /// Passes over text that starts with `first`, ends with a token, and was converted elsewhere.
-    #[cfg(target_arch = "x86_64")]
     pub fn skip_tokens(&mut self, first: u8, line_breaks: u64) {
         let splits_crlf = (self.recent as u8, first) == (b'\r', b'\n');
         self.line_breaks += line_breaks - u64::from(splits_crlf);

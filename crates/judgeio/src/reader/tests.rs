@@ -1,5 +1,5 @@
-use super::transcript::transcribe;
-use super::{BLOCK, READ};
+use super::transcript::{agreed, fast_paths};
+use super::{Reader, BLOCK, READ};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -50,7 +50,7 @@ proptest! {
             }
         }
         text += "-7";
-        let read = transcribe(text.as_bytes(), &sizes, 1, true);
+        let read = agreed(text.as_bytes(), &sizes, 1);
         prop_assert!(read.values.iter().eq(numbers.iter().map(|number| &number.0)));
         prop_assert!(read.located.iter().map(|token| token.0).eq(lines));
         prop_assert_eq!(read.ending, (line, "\"-7\"".into()));
@@ -62,7 +62,7 @@ fn everything_may_straddle_the_edge_of_a_block_or_a_read() {
     for edge in [BLOCK, READ] {
         for before in edge - 50..=edge {
             let text = " ".repeat(before) + "12\r\n18446744073709551615\u{3000}007\u{a0}8\r9";
-            let read = transcribe(text.as_bytes(), &[], 1, true);
+            let read = agreed(text.as_bytes(), &[], 1);
             assert_eq!(read.values, [12, u64::MAX, 7, 8, 9]);
             assert_eq!(read.ending, (3, String::new()));
         }
@@ -72,13 +72,13 @@ fn everything_may_straddle_the_edge_of_a_block_or_a_read() {
 #[test]
 fn zero_width_spaces_are_invisible() {
     let text = "\u{200b}1\u{200b}2\u{200b}\u{200b}\n3\u{200b}";
-    assert_eq!(transcribe(text.as_bytes(), &[1], 1, true).values, [12, 3]);
+    assert_eq!(agreed(text.as_bytes(), &[1], 1).values, [12, 3]);
 }
 
 #[test]
 fn leading_zeros_may_outgrow_the_buffer() {
     let text = "0".repeat(3 * READ) + "5\u{3000}6";
-    assert_eq!(transcribe(text.as_bytes(), &[], 1, true).values, [5, 6]);
+    assert_eq!(agreed(text.as_bytes(), &[], 1).values, [5, 6]);
 }
 
 #[test]
@@ -91,12 +91,12 @@ fn bad_tokens_are_quoted_clipped_and_escaped() {
         ("\x1b[2J", r#""\u{1b}[2J""#),
         ("１２", r#""１２""#),
     ] {
-        let read = transcribe(format!("1\n{token}\u{a0}3").as_bytes(), &[], 1, true);
+        let read = agreed(format!("1\n{token}\u{a0}3").as_bytes(), &[], 1);
         assert_eq!((read.values, read.ending), (vec![1], (2, shown.into())));
     }
 }
 
-/// Mostly what the fast path takes, with now and then any bytes at all.
+/// Mostly what the fast paths take, with now and then any bytes at all.
 fn nearly_ordinary_text() -> impl Strategy<Value = Vec<u8>> {
     let number = |digits| vec(b'0'..=b'9', digits);
     let blanks = || vec(select(&b"  \n\n\r\t"[..]), 1..3);
@@ -104,7 +104,9 @@ fn nearly_ordinary_text() -> impl Strategy<Value = Vec<u8>> {
     let token = prop_oneof![
         300 => number(1..4),
         300 => number(7..16),
-        2 => number(16..22),
+        100 => number(16..20),
+        50 => value().prop_map(|value| value.to_string().into_bytes()),
+        2 => number(20..27),
         3 => wide,
         1 => vec(any::<u8>(), 1..4),
     ];
@@ -119,23 +121,20 @@ proptest! {
     #![proptest_config(testkit::seeded(600))]
 
     #[test]
-    fn the_fast_path_agrees_with_the_plain_reader(
+    fn every_path_agrees_with_the_scanner(
         bytes in prop_oneof![5 => nearly_ordinary_text(), 1 => any::<Vec<u8>>()],
         sizes in read_sizes(),
     ) {
-        prop_assert_eq!(transcribe(&bytes, &sizes, 17, true), transcribe(&bytes, &[], 17, false));
+        agreed(&bytes, &sizes, 17);
     }
 }
 
 #[test]
-fn the_two_paths_agree_on_every_byte_in_every_lane() {
-    for (byte, at) in (0..=255).flat_map(|byte| (0..70).map(move |at| (byte, at))) {
-        let mut text = b"12 345\r\n6789012345 7\n".repeat(4);
+fn the_paths_agree_on_every_byte_in_every_lane() {
+    for (byte, at) in (0..=255).flat_map(|byte| (0..90).map(move |at| (byte, at))) {
+        let mut text = b"12 345\r\n6789012345 7\n12345678901234567890 ".repeat(3);
         text[at] = byte;
-        assert_eq!(
-            transcribe(&text, &[], 1, true),
-            transcribe(&text, &[], 1, false)
-        );
+        agreed(&text, &[], 1);
     }
 }
 
@@ -143,20 +142,33 @@ fn the_two_paths_agree_on_every_byte_in_every_lane() {
 fn the_densest_text_fits_its_block() {
     for lead in ["", " "] {
         let text = lead.to_owned() + &"7 ".repeat(READ);
-        for fast in [false, true] {
-            assert!(transcribe(text.as_bytes(), &[], 999, fast).values == [7; READ]);
+        assert!(agreed(text.as_bytes(), &[], 999).values == [7; READ]);
+    }
+}
+
+#[test]
+fn the_edge_of_64_bits_is_exact() {
+    let edge = u128::from(u64::MAX);
+    let powers = (0..26).flat_map(|power| [1, 2, 9].map(|digit| digit * 10u128.pow(power)));
+    for step in powers {
+        for value in [step - 1, step, edge + step, edge.saturating_sub(step - 1)] {
+            for (before, width) in (0..9).zip([0, 0, 0, 0, 21, 23, 24, 25, 33]) {
+                let text = "1 ".repeat(before) + &format!("{value:0width$}\n").repeat(5);
+                let read = agreed(text.as_bytes(), &[], 1);
+                assert_eq!(read.values.get(before).copied(), value.try_into().ok());
+            }
         }
     }
 }
 
-/// Without this, the comparisons above would also pass if the fast path declined everything.
-#[cfg(target_arch = "x86_64")]
+/// Without this, the comparisons above would also pass if the fast paths declined everything.
 #[test]
-fn ordinary_text_takes_the_fast_path_where_there_is_one() {
-    let mut reader = super::Reader::new(true);
-    reader
-        .read_from(&mut &b"1 22\r\n123456789012345\t0\n"[..])
-        .unwrap();
-    let taken = reader.convert_fast(reader.filled).is_some();
-    assert_eq!(taken, is_x86_feature_detected!("avx2"));
+fn every_fast_path_takes_ordinary_text() {
+    let mut text = format!("\n 1\r\n{}\t0\r\n", u64::MAX);
+    text.extend((1..=20).map(|length| "1".repeat(length) + " "));
+    for path in fast_paths() {
+        let mut reader = Reader::new(Some(path));
+        reader.read_from(&mut text.as_bytes()).unwrap();
+        assert_eq!(reader.convert_block(), Some(23));
+    }
 }

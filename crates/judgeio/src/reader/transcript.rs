@@ -1,6 +1,6 @@
 //! Everything that a reader can tell about an input, for tests and the fuzzer to compare.
 
-use super::{Reader, SLOTS};
+use super::{FastPath, Reader, SLOTS};
 use std::io::{self, Read};
 
 /// A source that hands out its bytes in reads of the given sizes, over and over.
@@ -37,9 +37,37 @@ pub struct Transcript {
     pub ending: (u64, String),
 }
 
-pub fn transcribe(bytes: &[u8], read_sizes: &[usize], stride: usize, fast: bool) -> Transcript {
+/// The fast paths that this processor can run.
+pub fn fast_paths() -> Vec<FastPath> {
+    #[cfg(target_arch = "x86_64")]
+    if super::avx2::is_supported() {
+        return vec![super::portable::convert, super::avx2::convert];
+    }
+    vec![super::portable::convert]
+}
+
+/// What the scanner makes of `bytes` in reads as large as can be.
+///
+/// # Panics
+/// If the scanner or a fast path makes anything else of them in reads of `read_sizes`.
+pub fn agreed(bytes: &[u8], read_sizes: &[usize], stride: usize) -> Transcript {
+    let expected = transcribe(bytes, &[], stride, None);
+    let paths = fast_paths().into_iter().map(Some).chain([None]);
+    for (index, path) in paths.enumerate() {
+        let found = transcribe(bytes, read_sizes, stride, path);
+        assert_eq!(found, expected, "path {index}");
+    }
+    expected
+}
+
+fn transcribe(
+    bytes: &[u8],
+    read_sizes: &[usize],
+    stride: usize,
+    path: Option<FastPath>,
+) -> Transcript {
     let mut source = Pieces::new(bytes, read_sizes);
-    let mut reader = Reader::new(fast);
+    let mut reader = Reader::new(path);
     let mut transcript = Transcript::default();
     transcript.ending = loop {
         if !reader.find_token() {

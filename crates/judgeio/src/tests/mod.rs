@@ -58,6 +58,41 @@ fn every_kind_of_answer_survives_a_full_buffer() {
 }
 
 #[test]
+fn numbers_of_every_length_are_written_as_std_writes_them() {
+    let powers = (0..20).flat_map(|power| [10u64.pow(power) - 1, 10u64.pow(power)]);
+    // Every group of four digits, in each of the five places.
+    let groups = (0..10_000).map(|group| group * 1_0001_0001_0001 + group % 1844 * 10u64.pow(16));
+    let scattered = (0..64_000u64).map(|n| n.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (n % 64));
+    let values: Vec<u64> = powers.chain(groups).chain(scattered).collect();
+    let (output, _) = run(io::empty(), |input| {
+        values
+            .iter()
+            .try_for_each(|&value| input.answer(Answer::number(value)))
+    });
+    assert!(
+        output
+            == values
+                .iter()
+                .map(|value| value.to_string() + "\n")
+                .collect::<String>()
+    );
+}
+
+#[test]
+fn words_of_every_two_lengths_are_written() {
+    let letters = "abcdefghijklmnopqrstuvwxyz0123456789";
+    for (yes, no) in
+        (0..36).flat_map(|yes| (0..36).map(move |no| (&letters[..yes], &letters[no..])))
+    {
+        let (output, _) = run(io::empty(), |input| {
+            input.answer(Answer::either(true, yes, no))?;
+            input.answer(Answer::either(false, yes, no))
+        });
+        assert_eq!(output, format!("{yes}\n{no}\n"));
+    }
+}
+
+#[test]
 fn a_dropped_iterator_skips_its_numbers() {
     let ran = run(&b"1 2 3 4"[..], |input| {
         assert_eq!(input.numbers(3, "a pile").next(), Some(1));

@@ -1,0 +1,161 @@
+//! The fast path of every processor: a block of ordinary text, converted in safe code.
+//!
+//! Two ideas make it fast. Eight bytes are handled at once, as one `u64`. And as the start of a
+//! token is known only after the length of the one before, the block is cut into four lanes that
+//! take turns: the processor works on one while it waits for another.
+
+use super::{ends_token, Values, Window, BLOCK, MARGIN, SLOTS};
+use std::convert::TryInto;
+
+const LANES: usize = 4;
+/// The most values in a lane.
+const ROOM: usize = SLOTS / LANES;
+/// Eight `0`s. Of the bytes up to `9`, only the digits have both of these bits.
+const ZEROS: u64 = 0x3030_3030_3030_3030;
+const E8: u64 = 100_000_000;
+
+/// More than the line breaks of any block.
+const UNUSUAL: u32 = 1 << 16;
+/// What each byte between tokens adds to the tally, which both counts lines and checks blanks.
+static TALLY: [u32; 256] = {
+    let mut table = [UNUSUAL; 256];
+    (table[b' ' as usize], table[b'\t' as usize]) = (0, 0);
+    (table[b'\r' as usize], table[b'\n' as usize]) = (1, 1);
+    table
+};
+
+/// The portable [`FastPath`](super::FastPath).
+pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(usize, u64)> {
+    let highest: u8 = window[MARGIN..][..length].iter().fold(0, |a, &b| b.max(a));
+    if highest > b'9' {
+        return None;
+    }
+    // A lane has the tokens that end in its quarter of the block.
+    let cut = |lane: usize| {
+        let before = &window[MARGIN - 1..MARGIN + (length + 1) * lane / LANES];
+        let last = before.windows(2).rposition(ends_token);
+        last.map_or(0, |blank| blank % BLOCK + 1)
+    };
+    let limits: [usize; LANES] = [cut(1), cut(2), cut(3), cut(4)];
+    let mut at: [usize; LANES] = [0, limits[0], limits[1], limits[2]];
+    let (mut rounds, mut tally): (usize, u32) = (0, 0);
+    while rounds < ROOM && (0..LANES).all(|lane| at[lane] < limits[lane]) {
+        // Written out, because a loop keeps `at` in memory and takes a third longer.
+        values[rounds] = take(window, &mut at[0], &mut tally);
+        values[ROOM + rounds] = take(window, &mut at[1], &mut tally);
+        values[2 * ROOM + rounds] = take(window, &mut at[2], &mut tally);
+        values[3 * ROOM + rounds] = take(window, &mut at[3], &mut tally);
+        rounds += 1;
+    }
+    // Each lane finishes alone, and its values move up to those of the next.
+    let (rest, mut first) = (at, SLOTS);
+    for lane in (0..LANES).rev() {
+        let (mut at, mut slot) = (rest[lane], lane * ROOM + rounds);
+        while at < limits[lane] {
+            values[slot] = take(window, &mut at, &mut tally);
+            slot += 1;
+        }
+        first -= slot - lane * ROOM;
+        values.copy_within(lane * ROOM..slot, first);
+    }
+    (tally < UNUSUAL).then_some((SLOTS - first, tally.into()))
+}
+
+/// The value of the next token. Moves `at` past the token and one blank.
+#[inline(always)]
+fn take(window: &Window, at: &mut usize, tally: &mut u32) -> u64 {
+    let start: usize = MARGIN + *at;
+    let (first, second) = (load(window, start), load(window, start + 8));
+    let (value, length): (u64, usize);
+    if first & ZEROS != 0 && digits_in(first) > 0 {
+        length = digits_in(first);
+        value = join(first, length);
+    } else if first & ZEROS == 0 && second & ZEROS & 0xFF_FFFF != 0 {
+        // Numbers up to 10^9 are so common that they get a short cut: two digits, then eight.
+        let extra: usize = digits_in(second & 0xFF_FFFF);
+        length = 8 + extra;
+        value = (pairs(first, extra) >> 48) * E8 + join(load(window, start + extra), 8);
+    } else {
+        let (value, end, blanks) = take_any(window, start);
+        *tally += blanks;
+        *at = end - MARGIN;
+        return value;
+    }
+    *at += length;
+    *tally += TALLY[usize::from(window[MARGIN + *at])];
+    *at += 1;
+    value
+}
+
+/// Takes a longer token, or one after more blanks. Returns its value, where to go on, and what to
+/// add to the tally.
+#[cold]
+#[inline(never)]
+fn take_any(window: &Window, mut start: usize) -> (u64, usize, u32) {
+    let mut tally: u32 = 0;
+    while window[start] < b'0' {
+        let ends_crlf: bool = window[start - 1..=start] == *b"\r\n";
+        tally += TALLY[usize::from(window[start])] - u32::from(ends_crlf);
+        start += 1;
+    }
+    let word = |offset: usize| load(&window[start..start + 24], offset);
+    let (value, length): (Option<u64>, usize) = if word(0) & ZEROS != 0 {
+        let length: usize = digits_in(word(0));
+        (Some(join(word(0), length)), length)
+    } else if word(8) & ZEROS != 0 {
+        let extra: usize = digits_in(word(8));
+        (
+            Some(join(word(0), extra) * E8 + join(word(extra), 8)),
+            8 + extra,
+        )
+    } else {
+        let extra: usize = digits_in(word(16));
+        let low: u64 = join(word(extra), 8) * E8 + join(word(extra + 8), 8);
+        let high: Option<u64> = join(word(0), extra).checked_mul(E8 * E8);
+        (high.and_then(|high| high.checked_add(low)), 16 + extra)
+    };
+    // A 25th digit counts as an unusual blank.
+    let blank: u32 = TALLY[usize::from(window[start + length])];
+    match value {
+        Some(value) if blank < UNUSUAL => (value, start + length + 1, tally + blank),
+        _ => (0, window.len(), UNUSUAL),
+    }
+}
+
+/// Eight bytes, the first lowest, with each digit turned into its value.
+#[inline(always)]
+fn load(text: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(text[at..at + 8].try_into().expect("the lengths match")) ^ ZEROS
+}
+
+/// How many digits a loaded word starts with.
+#[inline(always)]
+fn digits_in(word: u64) -> usize {
+    (word & ZEROS).trailing_zeros() as usize / 8
+}
+
+/// The number that the first `length` digits of a loaded word spell. Each multiplication joins
+/// neighbours: `1 2 3 4 5 6 7 8` becomes `12 34 56 78`, then `1234 5678`, then `12345678`.
+#[inline(always)]
+fn join(word: u64, length: usize) -> u64 {
+    let fours: u64 = pairs(word, length).wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_FFFF_0000_FFFF;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
+/// The first step of [`join`]. Its factor also shifts out all that follows the digits.
+#[inline(always)]
+fn pairs(word: u64, length: usize) -> u64 {
+    const TEN: u64 = 10 << 8 | 1;
+    static FACTORS: [u64; 9] = [
+        0,
+        TEN << 56,
+        TEN << 48,
+        TEN << 40,
+        TEN << 32,
+        TEN << 24,
+        TEN << 16,
+        TEN << 8,
+        TEN,
+    ];
+    word.wrapping_mul(FACTORS[length]) >> 8 & 0x00FF_00FF_00FF_00FF
+}
