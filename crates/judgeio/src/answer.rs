@@ -28,9 +28,9 @@ impl Answer {
     }
 
     /// A number, in decimal.
-    #[inline]
+    #[inline(always)]
     pub fn number(value: u64) -> Answer {
-        Answer(Line::Brief(Brief::Number(value)))
+        Answer(Line::Brief(Brief::decimal(value)))
     }
 
     /// Any text.

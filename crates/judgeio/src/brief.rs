@@ -2,15 +2,17 @@
 
 /// The bytes that [`Brief::store`] may touch.
 pub const ROOM: usize = 32;
+/// Eight `0`s.
+const ZEROS: u64 = 0x3030_3030_3030_3030;
 const E8: u64 = 100_000_000;
 
+/// A line and its line break, eight bytes to a part, the first byte lowest.
 #[derive(Clone, Copy, Debug)]
-pub enum Brief {
-    /// Up to eight bytes, line break included, and how many.
-    Short([u64; 1], usize),
-    /// The same, up to [`ROOM`] bytes.
-    Long([u64; 4], usize),
-    Number(u64),
+pub struct Brief {
+    parts: [u64; 4],
+    length: usize,
+    /// If so, one store is enough. The compiler knows this for literal words.
+    is_short: bool,
 }
 
 impl Brief {
@@ -21,25 +23,46 @@ impl Brief {
         let mask: u64 = u64::from(condition).wrapping_neg();
         let part = |index: usize| pack(yes, index) & mask | pack(no, index) & !mask;
         let length: usize = 1 + (yes.len() & mask as usize | no.len() & !mask as usize);
-        match yes.len().max(no.len()) / 8 {
-            0 => Some(Brief::Short([part(0)], length)),
-            1..=3 => Some(Brief::Long([part(0), part(1), part(2), part(3)], length)),
-            _ => None,
+        let longest: usize = yes.len().max(no.len());
+        (longest < ROOM).then_some(Brief {
+            parts: [part(0), part(1), part(2), part(3)],
+            length,
+            is_short: longest < 8,
+        })
+    }
+
+    /// A number, in decimal.
+    #[inline(always)]
+    pub fn decimal(value: u64) -> Brief {
+        let (top, middle, low) = (value / E8 / E8, value / E8 % E8, value % E8);
+        let line_break: u64 = b'\n'.into();
+        let (groups, digits): ([u64; 4], usize) = if value < E8 {
+            ([spell(value), line_break, 0, 0], 8)
+        } else if value < E8 * E8 {
+            ([spell(middle), spell(low), line_break, 0], 16)
+        } else {
+            ([spell(top), spell(middle), spell(low), line_break], 24)
+        };
+        // Shift out the leading zeros, but for the one digit of 0.
+        let zeros: usize = (groups[0] ^ ZEROS | 1 << 56).trailing_zeros() as usize / 8;
+        let part = |index: usize| {
+            let two: u128 = u128::from(groups[index + 1]) << 64 | u128::from(groups[index]);
+            (two >> (8 * zeros)) as u64
+        };
+        Brief {
+            parts: [part(0), part(1), part(2), 0],
+            length: digits - zeros + 1,
+            is_short: false,
         }
     }
 
     /// Puts the line at the start of `room`, and returns its length. What follows it is junk.
     #[inline(always)]
     pub fn store(self, room: &mut [u8]) -> usize {
-        let (parts, length): (&[u64], usize) = match &self {
-            Brief::Short(parts, length) => (parts, *length),
-            Brief::Long(parts, length) => (parts, *length),
-            Brief::Number(value) => return store_number(*value, room),
-        };
-        for (bytes, part) in room[..ROOM].chunks_exact_mut(8).zip(parts) {
-            bytes.copy_from_slice(&part.to_le_bytes());
+        for index in 0..if self.is_short { 1 } else { 4 } {
+            room[8 * index..8 * index + 8].copy_from_slice(&self.parts[index].to_le_bytes());
         }
-        length
+        self.length
     }
 }
 
@@ -52,40 +75,14 @@ fn pack(word: &str, index: usize) -> u64 {
     u64::from_le_bytes(bytes)
 }
 
-#[inline]
-fn store_number(value: u64, room: &mut [u8]) -> usize {
-    let room: &mut [u8] = &mut room[..ROOM];
-    let mut length: usize = 0;
-    let mut put = |group: u64, is_first: bool| {
-        let digits: u64 = split(group);
-        // Only the first group drops its leading zeros, and never its last digit.
-        let zeros: u32 = u32::from(is_first) * ((digits | 1 << 56).trailing_zeros() / 8);
-        let text: u64 = (digits | 0x3030_3030_3030_3030) >> (8 * zeros);
-        room[length..length + 8].copy_from_slice(&text.to_le_bytes());
-        length += 8 - zeros as usize;
-    };
-    if value < E8 {
-        put(value, true);
-    } else if value < E8 * E8 {
-        put(value / E8, true);
-        put(value % E8, false);
-    } else {
-        put(value / E8 / E8, true);
-        put(value / E8 % E8, false);
-        put(value % E8, false);
-    }
-    room[length] = b'\n';
-    length + 1
-}
-
-/// The eight digits of a number below 10^8, a byte each, the first lowest. Each step halves all
+/// The eight digits of a number below 10^8, as text, the first lowest. Each step halves all
 /// parts at once: `12345678` becomes `1234 5678`, then `12 34 56 78`, then `1 2 3 4 5 6 7 8`.
 #[inline(always)]
-fn split(value: u64) -> u64 {
+fn spell(value: u64) -> u64 {
     let fours: u64 = (value / 10_000) | (value % 10_000) << 32;
     // 10486 / 2^20 is close enough to 1/100, and 103 / 2^10 to 1/10.
     let hundreds: u64 = (fours * 10_486) >> 20 & 0x0000_007F_0000_007F;
     let pairs: u64 = hundreds | (fours - 100 * hundreds) << 16;
     let tens: u64 = (pairs * 103) >> 10 & 0x000F_000F_000F_000F;
-    tens | (pairs - 10 * tens) << 8
+    ZEROS | tens | (pairs - 10 * tens) << 8
 }
