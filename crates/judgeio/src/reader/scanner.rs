@@ -107,6 +107,19 @@ impl Scanner {
         None
     }
 
+    /// Takes visible ASCII characters of a word, all at once. The token is then no number.
+    #[inline]
+    pub fn push_graphic(&mut self, bytes: &[u8]) {
+        let Some(&last) = bytes.last() else {
+            return;
+        };
+        let slots = self.token.start.iter_mut().skip(self.token.length);
+        slots.zip(bytes).for_each(|(slot, &byte)| *slot = byte);
+        self.token.length += bytes.len();
+        self.token.faults += bytes.len();
+        self.recent = last.into();
+    }
+
     /// The length of the multi-byte blank that the token ends with, or 0.
     fn wide_blank_length(&self) -> usize {
         match self.recent.to_be_bytes() {

@@ -34,7 +34,16 @@ impl Reader {
 
     /// Adds what has been read of the word to `spelling`, and returns its token if it has ended.
     pub fn continue_word(&mut self, spelling: &mut Vec<u8>) -> Option<Token> {
-        for &byte in &self.text[self.cursor..self.filled] {
+        loop {
+            let rest: &[u8] = &self.text[self.cursor..self.filled];
+            let plain: usize = rest
+                .iter()
+                .take_while(|byte| byte.is_ascii_graphic())
+                .count();
+            spelling.extend_from_slice(&rest[..plain]);
+            self.scanner.push_graphic(&rest[..plain]);
+            self.cursor += plain;
+            let &byte = rest.get(plain)?;
             self.cursor += 1;
             spelling.push(byte);
             // The scanner's length leaves out whatever has turned out to be a blank.
@@ -45,6 +54,5 @@ impl Reader {
             }
             spelling.truncate(self.scanner.token.length);
         }
-        None
     }
 }
