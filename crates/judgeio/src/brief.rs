@@ -75,14 +75,18 @@ fn pack(word: &str, index: usize) -> u64 {
     u64::from_le_bytes(bytes)
 }
 
-/// The eight digits of a number below 10^8, as text, the first lowest. Each step halves all
-/// parts at once: `12345678` becomes `1234 5678`, then `12 34 56 78`, then `1 2 3 4 5 6 7 8`.
+/// The eight digits of a number below 10^8, as text.
 #[inline(always)]
 fn spell(value: u64) -> u64 {
-    let fours: u64 = (value / 10_000) | (value % 10_000) << 32;
-    // 10486 / 2^20 is close enough to 1/100, and 103 / 2^10 to 1/10.
-    let hundreds: u64 = (fours * 10_486) >> 20 & 0x0000_007F_0000_007F;
-    let pairs: u64 = hundreds | (fours - 100 * hundreds) << 16;
-    let tens: u64 = (pairs * 103) >> 10 & 0x000F_000F_000F_000F;
-    ZEROS | tens | (pairs - 10 * tens) << 8
+    static FOUR_DIGITS: [u32; 10_000] = {
+        let mut table = [ZEROS as u32; 10_000];
+        let mut n: usize = 1;
+        while n < 10_000 {
+            table[n] = table[n / 10] >> 8 | (b'0' as u32 + n as u32 % 10) << 24;
+            n += 1;
+        }
+        table
+    };
+    let [high, low] = [value / 10_000, value % 10_000].map(|four| FOUR_DIGITS[four as usize]);
+    u64::from(high) | u64::from(low) << 32
 }

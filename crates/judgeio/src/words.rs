@@ -16,7 +16,7 @@ impl Input<'_> {
     /// If the input has ended, or the token is not UTF-8 or is longer than 10^8 bytes.
     #[inline(always)]
     pub fn word(&mut self, expected: &str) -> Result<String, Stop> {
-        self.slowly(|streams| Ok(streams.next_word(expected)?.0))
+        self.slowly(|streams| streams.next_word(expected))
     }
 
     /// The next token, as a `T`: a `char`, an `f64` or a `u128`, say.
@@ -73,9 +73,13 @@ impl Input<'_> {
 }
 
 impl Streams {
-    fn next_word(&mut self, expected: &str) -> Result<(String, Token), Stop> {
-        let (mut spelling, mut ended): (Vec<u8>, Option<Token>) = (Vec::new(), None);
-        self.reader.begin_word(&mut spelling);
+    fn next_word(&mut self, expected: &str) -> Result<String, Stop> {
+        if let Some(word) = self.reader.quick_word(|word| Some(word.to_owned())) {
+            return Ok(word);
+        }
+        // To tell the word from a wide blank, `sees_token` may have taken its first two bytes.
+        let mut spelling: Vec<u8> = self.reader.scanner.token.shown().to_vec();
+        let mut ended: Option<Token> = None;
         self.read_until(&mut |reader| {
             ended = reader.continue_word(&mut spelling);
             ended.is_some() || spelling.len() > LONGEST_WORD
@@ -89,31 +93,39 @@ impl Streams {
         if spelling.len() > LONGEST_WORD {
             return Err(self.reject(&format!("{expected} (at most 10^8 bytes)"), token));
         }
-        match String::from_utf8(spelling) {
-            Ok(word) => Ok((word, token)),
-            Err(_) => Err(self.reject(&format!("{expected} (in UTF-8)"), token)),
-        }
+        String::from_utf8(spelling)
+            .map_err(|_| self.reject(&format!("{expected} (in UTF-8)"), token))
     }
 
+    #[inline]
     fn parse_word<T: FromStr>(&mut self, expected: &str, hint: &str) -> Result<T, Stop> {
-        let (word, token) = self.next_word(expected)?;
+        if let Some(value) = self.reader.quick_word(|word| word.parse().ok()) {
+            return Ok(value);
+        }
+        let word: String = self.next_word(expected)?;
         word.parse()
-            .map_err(|_| self.reject(&format!("{expected}{hint}"), token))
+            .map_err(|_| self.reject_word(&format!("{expected}{hint}"), &word, ""))
     }
 
     fn next_row(&mut self, width: usize, cells: &str, expected: &str) -> Result<Vec<u8>, Stop> {
-        let (word, token) = self.next_word(expected)?;
+        let word: String = self.next_word(expected)?;
         // A message shows only a row's start, so it also says what is wrong.
         let stranger = word
             .chars()
-            .zip(1..)
+            .zip(1usize..)
             .find(|&(cell, _)| !cells.contains(cell));
         let fault: String = match stranger {
-            Some((cell, column)) => format!("with {cell:?} in column {column}"),
-            None if word.len() != width => format!("of width {}", word.len()),
+            Some((cell, column)) => format!(", with {cell:?} in column {column}"),
+            None if word.len() != width => format!(", of width {}", word.len()),
             None => return Ok(word.into_bytes()),
         };
         let expected: String = format!("{expected} ({width} of the characters {cells:?})");
-        Err(self.reject_at(token.line, &expected, &format!("{token}, {fault}")))
+        Err(self.reject_word(&expected, &word, &fault))
+    }
+
+    /// Stops the run because of the word just taken.
+    fn reject_word(&mut self, expected: &str, word: &str, fault: &str) -> Stop {
+        let token = Token::spelled(self.reader.scanner.last_line, word.as_bytes());
+        self.reject_at(token.line, expected, &format!("{token}{fault}"))
     }
 }

@@ -30,6 +30,26 @@ pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(u
     if highest > b'9' {
         return None;
     }
+    // The block's start is a guide to how long its numbers are. A wrong guess only costs time.
+    let (mut run, mut longest): (u32, u32) = (0, 0);
+    for &byte in &window[MARGIN..MARGIN + 40] {
+        run = (run + 1) * u32::from(byte >= b'0');
+        longest = longest.max(run);
+    }
+    match longest {
+        0..=4 => in_lanes::<4>(window, length, values),
+        5..=10 => in_lanes::<10>(window, length, values),
+        _ => in_lanes::<20>(window, length, values),
+    }
+}
+
+/// Converts the block with code that is quickest for numbers of up to `DIGITS` digits.
+#[inline(never)]
+fn in_lanes<const DIGITS: usize>(
+    window: &Window,
+    length: usize,
+    values: &mut Values,
+) -> Option<(usize, u64)> {
     // A lane has the tokens that end in its quarter of the block.
     let cut = |lane: usize| {
         let before = &window[MARGIN - 1..MARGIN + (length + 1) * lane / LANES];
@@ -41,10 +61,10 @@ pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(u
     let (mut rounds, mut tally): (usize, u32) = (0, 0);
     while rounds < ROOM && (0..LANES).all(|lane| at[lane] < limits[lane]) {
         // Written out, because a loop keeps `at` in memory and takes a third longer.
-        values[rounds] = take(window, &mut at[0], &mut tally);
-        values[ROOM + rounds] = take(window, &mut at[1], &mut tally);
-        values[2 * ROOM + rounds] = take(window, &mut at[2], &mut tally);
-        values[3 * ROOM + rounds] = take(window, &mut at[3], &mut tally);
+        values[rounds] = take::<DIGITS>(window, &mut at[0], &mut tally);
+        values[ROOM + rounds] = take::<DIGITS>(window, &mut at[1], &mut tally);
+        values[2 * ROOM + rounds] = take::<DIGITS>(window, &mut at[2], &mut tally);
+        values[3 * ROOM + rounds] = take::<DIGITS>(window, &mut at[3], &mut tally);
         rounds += 1;
     }
     // Each lane finishes alone, and its values move up to those of the next.
@@ -52,7 +72,7 @@ pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(u
     for lane in (0..LANES).rev() {
         let (mut at, mut slot) = (rest[lane], lane * ROOM + rounds);
         while at < limits[lane] {
-            values[slot] = take(window, &mut at, &mut tally);
+            values[slot] = take::<DIGITS>(window, &mut at, &mut tally);
             slot += 1;
         }
         first -= slot - lane * ROOM;
@@ -63,20 +83,27 @@ pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(u
 
 /// The value of the next token. Moves `at` past the token and one blank.
 #[inline(always)]
-fn take(window: &Window, at: &mut usize, tally: &mut u32) -> u64 {
+fn take<const DIGITS: usize>(window: &Window, at: &mut usize, tally: &mut u32) -> u64 {
     let start: usize = MARGIN + *at;
     let (first, second) = (load(window, start), load(window, start + 8));
     let (value, length): (u64, usize);
-    if first & ZEROS != 0 && digits_in(first) > 0 {
+    if DIGITS == 4 && (1..=4).contains(&digits_in(first)) {
+        length = digits_in(first);
+        value = fours(first, length) >> 32;
+    } else if DIGITS == 10 && first & ZEROS != 0 && digits_in(first) > 0 {
         length = digits_in(first);
         value = join(first, length);
-    } else if first & ZEROS == 0 && second & ZEROS & 0xFF_FFFF != 0 {
+    } else if DIGITS == 10 && first & ZEROS == 0 && second & ZEROS & 0xFF_FFFF != 0 {
         // Numbers up to 10^9 are so common that they get a short cut: two digits, then eight.
         let extra: usize = digits_in(second & 0xFF_FFFF);
         length = 8 + extra;
         value = (pairs(first, extra) >> 48) * E8 + join(load(window, start + extra), 8);
     } else {
-        let (value, end, blanks) = take_any(window, start);
+        let (value, end, blanks) = if DIGITS == 20 {
+            take_any(window, start)
+        } else {
+            take_rare(window, start)
+        };
         *tally += blanks;
         *at = end - MARGIN;
         return value;
@@ -87,10 +114,16 @@ fn take(window: &Window, at: &mut usize, tally: &mut u32) -> u64 {
     value
 }
 
-/// Takes a longer token, or one after more blanks. Returns its value, where to go on, and what to
-/// add to the tally.
+/// Keeps [`take_any`] out of a loop that seldom needs it.
 #[cold]
 #[inline(never)]
+fn take_rare(window: &Window, start: usize) -> (u64, usize, u32) {
+    take_any(window, start)
+}
+
+/// Takes any token, after any blanks. Returns its value, where to go on, and what to add to the
+/// tally.
+#[inline(always)]
 fn take_any(window: &Window, mut start: usize) -> (u64, usize, u32) {
     let mut tally: u32 = 0;
     while window[start] < b'0' {
@@ -138,8 +171,12 @@ fn digits_in(word: u64) -> usize {
 /// neighbours: `1 2 3 4 5 6 7 8` becomes `12 34 56 78`, then `1234 5678`, then `12345678`.
 #[inline(always)]
 fn join(word: u64, length: usize) -> u64 {
-    let fours: u64 = pairs(word, length).wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_FFFF_0000_FFFF;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+    fours(word, length).wrapping_mul(10_000 << 32 | 1) >> 32
+}
+
+#[inline(always)]
+fn fours(word: u64, length: usize) -> u64 {
+    pairs(word, length).wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_FFFF_0000_FFFF
 }
 
 /// The first step of [`join`]. Its factor also shifts out all that follows the digits.

@@ -17,6 +17,18 @@ pub struct Token {
 }
 
 impl Token {
+    /// The token of a word, for a message.
+    pub fn spelled(line: u64, word: &[u8]) -> Token {
+        let mut token = Token {
+            line,
+            ..Token::default()
+        };
+        word.iter()
+            .take(SHOWN + 1)
+            .for_each(|&byte| token.push(byte));
+        token
+    }
+
     pub fn value(&self) -> Option<u64> {
         (self.faults == 0).then_some(self.value)
     }
@@ -105,19 +117,6 @@ impl Scanner {
             return self.end_token();
         }
         None
-    }
-
-    /// Takes visible ASCII characters of a word, all at once. The token is then no number.
-    #[inline]
-    pub fn push_graphic(&mut self, bytes: &[u8]) {
-        let Some(&last) = bytes.last() else {
-            return;
-        };
-        let slots = self.token.start.iter_mut().skip(self.token.length);
-        slots.zip(bytes).for_each(|(slot, &byte)| *slot = byte);
-        self.token.length += bytes.len();
-        self.token.faults += bytes.len();
-        self.recent = last.into();
     }
 
     /// The length of the multi-byte blank that the token ends with, or 0.

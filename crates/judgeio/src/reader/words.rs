@@ -24,26 +24,34 @@ impl Reader {
         self.next = SLOTS;
     }
 
-    /// Prepares to read a word into `spelling`.
-    pub fn begin_word(&mut self, spelling: &mut Vec<u8>) {
+    /// What `convert` makes of the next word, if that is plain ASCII and has been read whole.
+    /// If this returns `None`, the word is still to be taken.
+    #[inline]
+    pub fn quick_word<T>(&mut self, convert: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         self.rewind();
-        // To tell the word from a wide blank, `sees_token` may have taken its first two bytes.
-        spelling.clear();
-        spelling.extend_from_slice(self.scanner.token.shown());
+        if self.scanner.is_inside_token() {
+            return None;
+        }
+        let mut rest: &[u8] = &self.text[self.cursor..self.filled];
+        while rest.first()?.is_ascii_whitespace() {
+            self.scanner.push_any(rest[0]);
+            self.cursor += 1;
+            rest = &rest[1..];
+        }
+        let length: usize = rest.iter().position(|byte| !byte.is_ascii_graphic())?;
+        if !rest[length].is_ascii_whitespace() {
+            return None;
+        }
+        let converted: T = convert(std::str::from_utf8(&rest[..length]).ok()?)?;
+        self.scanner.skip_tokens(rest[0], 0);
+        self.cursor += length;
+        self.plain_until = self.cursor + PLAIN_AFTER_WORD;
+        Some(converted)
     }
 
     /// Adds what has been read of the word to `spelling`, and returns its token if it has ended.
     pub fn continue_word(&mut self, spelling: &mut Vec<u8>) -> Option<Token> {
-        loop {
-            let rest: &[u8] = &self.text[self.cursor..self.filled];
-            let plain: usize = rest
-                .iter()
-                .take_while(|byte| byte.is_ascii_graphic())
-                .count();
-            spelling.extend_from_slice(&rest[..plain]);
-            self.scanner.push_graphic(&rest[..plain]);
-            self.cursor += plain;
-            let &byte = rest.get(plain)?;
+        for &byte in &self.text[self.cursor..self.filled] {
             self.cursor += 1;
             spelling.push(byte);
             // The scanner's length leaves out whatever has turned out to be a blank.
@@ -54,5 +62,6 @@ impl Reader {
             }
             spelling.truncate(self.scanner.token.length);
         }
+        None
     }
 }
