@@ -41,10 +41,6 @@ pub fn fastest() -> FastPath {
     portable::convert
 }
 
-fn ends_token(pair: &[u8]) -> bool {
-    pair[0].is_ascii_digit() && pair[1].is_ascii_whitespace()
-}
-
 pub struct Reader {
     text: Vec<u8>,
     /// `text[cursor..filled]` is read but not yet converted.
@@ -162,6 +158,7 @@ impl Reader {
     /// Converts up to the last token that ends before `end`, unless the text is unusual.
     fn convert_fast(&mut self, end: usize) -> Option<usize> {
         let (convert, start) = (self.fast_path?, self.cursor);
+        let ends_token = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_whitespace();
         let length = self.text[start..end].windows(2).rposition(ends_token)? + 1;
         let window = &mut self.text[start - MARGIN..start + BLOCK + MARGIN];
         let window: &mut Window = window.try_into().expect("the lengths match");

@@ -4,7 +4,7 @@
 //! token is known only after the length of the one before, the block is cut into four lanes that
 //! take turns: the processor works on one while it waits for another.
 
-use super::{ends_token, Values, Window, BLOCK, MARGIN, SLOTS};
+use super::{Values, Window, BLOCK, MARGIN, SLOTS};
 use std::convert::TryInto;
 
 const LANES: usize = 4;
@@ -16,12 +16,31 @@ const E8: u64 = 100_000_000;
 
 /// More than the line breaks of any block.
 const UNUSUAL: u32 = 1 << 16;
-/// What each byte between tokens adds to the tally, which both counts lines and checks blanks.
-static TALLY: [u32; 256] = {
-    let mut table = [UNUSUAL; 256];
-    (table[b' ' as usize], table[b'\t' as usize]) = (0, 0);
-    (table[b'\r' as usize], table[b'\n' as usize]) = (1, 1);
-    table
+
+/// The tables are one value, so that one register reaches them all.
+struct Tables {
+    /// What each byte between tokens adds to the tally, which both counts lines and checks blanks.
+    tally: [u32; 256],
+    powers_of_ten: [u64; 9],
+    /// The factor of [`pairs`], for each number of digits.
+    factors: [u64; 9],
+}
+
+static TABLES: Tables = {
+    let mut tally = [UNUSUAL; 256];
+    (tally[b' ' as usize], tally[b'\t' as usize]) = (0, 0);
+    (tally[b'\r' as usize], tally[b'\n' as usize]) = (1, 1);
+    let (mut powers_of_ten, mut factors, mut digits) = ([1; 9], [0; 9], 1);
+    while digits <= 8 {
+        powers_of_ten[digits] = 10 * powers_of_ten[digits - 1];
+        factors[digits] = (10 << 8 | 1) << (64 - 8 * digits);
+        digits += 1;
+    }
+    Tables {
+        tally,
+        powers_of_ten,
+        factors,
+    }
 };
 
 /// The portable [`FastPath`](super::FastPath).
@@ -50,7 +69,8 @@ fn in_lanes<const DIGITS: usize>(
     length: usize,
     values: &mut Values,
 ) -> Option<(usize, u64)> {
-    // A lane has the tokens that end in its quarter of the block.
+    // A lane has the tokens that end in its quarter of the block, with a blank or anything else.
+    let ends_token = |pair: &[u8]| pair[0] >= b'0' && pair[1] < b'0';
     let cut = |lane: usize| {
         let before = &window[MARGIN - 1..MARGIN + (length + 1) * lane / LANES];
         let last = before.windows(2).rposition(ends_token);
@@ -94,10 +114,10 @@ fn take<const DIGITS: usize>(window: &Window, at: &mut usize, tally: &mut u32) -
         length = digits_in(first);
         value = join(first, length);
     } else if DIGITS == 10 && first & ZEROS == 0 && second & ZEROS & 0xFF_FFFF != 0 {
-        // Numbers up to 10^9 are so common that they get a short cut: two digits, then eight.
+        // Numbers up to 10^9 are so common that they get a short cut: eight digits, then two.
         let extra: usize = digits_in(second & 0xFF_FFFF);
         length = 8 + extra;
-        value = (pairs(first, extra) >> 48) * E8 + join(load(window, start + extra), 8);
+        value = join(first, 8) * TABLES.powers_of_ten[extra] + (pairs(second, extra) >> 48);
     } else {
         let (value, end, blanks) = if DIGITS == 20 {
             take_any(window, start)
@@ -109,7 +129,7 @@ fn take<const DIGITS: usize>(window: &Window, at: &mut usize, tally: &mut u32) -
         return value;
     }
     *at += length;
-    *tally += TALLY[usize::from(window[MARGIN + *at])];
+    *tally += TABLES.tally[usize::from(window[MARGIN + *at])];
     *at += 1;
     value
 }
@@ -128,29 +148,25 @@ fn take_any(window: &Window, mut start: usize) -> (u64, usize, u32) {
     let mut tally: u32 = 0;
     while window[start] < b'0' {
         let ends_crlf: bool = window[start - 1..=start] == *b"\r\n";
-        tally += TALLY[usize::from(window[start])] - u32::from(ends_crlf);
+        tally += TABLES.tally[usize::from(window[start])] - u32::from(ends_crlf);
         start += 1;
     }
-    let word = |offset: usize| load(&window[start..start + 24], offset);
-    let (value, length): (Option<u64>, usize) = if word(0) & ZEROS != 0 {
-        let length: usize = digits_in(word(0));
-        (Some(join(word(0), length)), length)
-    } else if word(8) & ZEROS != 0 {
-        let extra: usize = digits_in(word(8));
-        (
-            Some(join(word(0), extra) * E8 + join(word(extra), 8)),
-            8 + extra,
-        )
+    let text: &[u8] = &window[start..=start + 24];
+    // The value of the words that are all digits, and how many bytes those are.
+    let (high, at): (u64, usize) = if load(text, 0) & ZEROS != 0 {
+        (0, 0)
+    } else if load(text, 8) & ZEROS != 0 {
+        (join(load(text, 0), 8), 8)
     } else {
-        let extra: usize = digits_in(word(16));
-        let low: u64 = join(word(extra), 8) * E8 + join(word(extra + 8), 8);
-        let high: Option<u64> = join(word(0), extra).checked_mul(E8 * E8);
-        (high.and_then(|high| high.checked_add(low)), 16 + extra)
+        (join(load(text, 0), 8) * E8 + join(load(text, 8), 8), 16)
     };
+    let last: u64 = load(text, at);
+    let extra: usize = digits_in(last);
+    let shifted: Option<u64> = high.checked_mul(TABLES.powers_of_ten[extra]);
     // A 25th digit counts as an unusual blank.
-    let blank: u32 = TALLY[usize::from(window[start + length])];
-    match value {
-        Some(value) if blank < UNUSUAL => (value, start + length + 1, tally + blank),
+    let blank: u32 = TABLES.tally[usize::from(text[at + extra])];
+    match shifted.and_then(|high| high.checked_add(join(last, extra))) {
+        Some(value) if blank < UNUSUAL => (value, start + at + extra + 1, tally + blank),
         _ => (0, window.len(), UNUSUAL),
     }
 }
@@ -182,17 +198,5 @@ fn fours(word: u64, length: usize) -> u64 {
 /// The first step of [`join`]. Its factor also shifts out all that follows the digits.
 #[inline(always)]
 fn pairs(word: u64, length: usize) -> u64 {
-    const TEN: u64 = 10 << 8 | 1;
-    static FACTORS: [u64; 9] = [
-        0,
-        TEN << 56,
-        TEN << 48,
-        TEN << 40,
-        TEN << 32,
-        TEN << 24,
-        TEN << 16,
-        TEN << 8,
-        TEN,
-    ];
-    word.wrapping_mul(FACTORS[length]) >> 8 & 0x00FF_00FF_00FF_00FF
+    word.wrapping_mul(TABLES.factors[length]) >> 8 & 0x00FF_00FF_00FF_00FF
 }

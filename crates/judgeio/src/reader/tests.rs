@@ -147,6 +147,27 @@ fn the_densest_text_fits_its_block() {
 }
 
 #[test]
+fn the_densest_text_may_have_any_byte_between_its_digits() {
+    for byte in 0..=255 {
+        let text = [[b'7', byte].repeat(BLOCK / 2 - 2), b"7 ".to_vec()].concat();
+        agreed(&text, &[], 999);
+    }
+}
+
+/// The portable path chooses its code by the block's first numbers.
+#[test]
+fn a_block_may_go_on_with_numbers_of_any_length() {
+    let number = |length: usize| &"12345678901234567890"[..length];
+    for (early, late) in (1..=20).flat_map(|early| (1..=20).map(move |late| (early, late))) {
+        for blank in [" ", "\r\n"] {
+            let numbers = [[number(early); 30], [number(late); 30]].concat();
+            let read = agreed((numbers.join(blank) + blank).as_bytes(), &[], 7);
+            assert!(read.values.iter().map(u64::to_string).eq(numbers));
+        }
+    }
+}
+
+#[test]
 fn the_edge_of_64_bits_is_exact() {
     let edge = u128::from(u64::MAX);
     let powers = (0..26).flat_map(|power| [1, 2, 9].map(|digit| digit * 10u128.pow(power)));
