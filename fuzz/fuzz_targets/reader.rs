@@ -6,7 +6,7 @@
 #[path = "../../crates/judgeio/src/reader/mod.rs"]
 mod reader;
 
-use reader::transcript::agreed;
+use reader::transcript::{agree_on_words, agreed};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [a, b, copies, text @ ..] = data else {
@@ -18,5 +18,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         255 => 140_000 / text.len().max(1),
         _ => 1 << (copies % 6),
     };
-    agreed(&text.repeat(copies), &read_sizes, 7 * copies);
+    let text = text.repeat(copies);
+    agreed(&text, &read_sizes, 7 * copies);
+    agree_on_words(&text, &read_sizes, 1 + usize::from(a ^ b));
 });

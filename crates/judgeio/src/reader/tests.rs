@@ -1,4 +1,4 @@
-use super::transcript::{agreed, fast_paths};
+use super::transcript::{agree_on_words, agreed, fast_paths};
 use super::{Reader, BLOCK, READ};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -124,8 +124,10 @@ proptest! {
     fn every_path_agrees_with_the_scanner(
         bytes in prop_oneof![5 => nearly_ordinary_text(), 1 => any::<Vec<u8>>()],
         sizes in read_sizes(),
+        word_every in prop_oneof![1..4usize, 1..500usize],
     ) {
-        agreed(&bytes, &sizes, 17);
+        agreed(&bytes, &sizes, 67);
+        agree_on_words(&bytes, &sizes, word_every);
     }
 }
 

@@ -60,6 +60,51 @@ pub fn agreed(bytes: &[u8], read_sizes: &[usize], stride: usize) -> Transcript {
     expected
 }
 
+/// Reads every `stride`-th token as a word, and the others as numbers, up to a bad one.
+///
+/// # Panics
+/// If the short cuts for words and numbers make anything else of `bytes` than the scanner.
+pub fn agree_on_words(bytes: &[u8], read_sizes: &[usize], stride: usize) {
+    let expected = with_words(bytes, &[], stride, None);
+    for path in fast_paths() {
+        assert_eq!(with_words(bytes, read_sizes, stride, Some(path)), expected);
+    }
+}
+
+/// The numbers, and the words with their lines.
+type Mixed = (Vec<u64>, Vec<(u64, Vec<u8>)>);
+
+fn with_words(bytes: &[u8], read_sizes: &[usize], stride: usize, path: Option<FastPath>) -> Mixed {
+    let (mut source, mut reader) = (Pieces::new(bytes, read_sizes), Reader::new(path));
+    let mut read_until = |reader: &mut Reader, is_done: &mut dyn FnMut(&mut Reader) -> bool| loop {
+        match (is_done(reader), reader.ended) {
+            (false, false) => reader.read_from(&mut source).expect("a slice can be read"),
+            (done, _) => break done,
+        }
+    };
+    let (mut numbers, mut words): Mixed = Default::default();
+    while read_until(&mut reader, &mut Reader::sees_token) {
+        if (numbers.len() + words.len()) % stride < stride - 1 {
+            if !read_until(&mut reader, &mut Reader::find_token) || reader.bad.is_some() {
+                break;
+            }
+            numbers.push(reader.values[reader.next]);
+            reader.next += 1;
+            continue;
+        }
+        let quick = reader.quick_word(|word| path.map(|_| word.as_bytes().to_vec()));
+        let word: Vec<u8> = quick.unwrap_or_else(|| {
+            let mut spelling: Vec<u8> = reader.scanner.token.shown().to_vec();
+            read_until(&mut reader, &mut |it| {
+                it.continue_word(&mut spelling).is_some()
+            });
+            spelling
+        });
+        words.push((reader.scanner.last_line, word));
+    }
+    (numbers, words)
+}
+
 fn transcribe(
     bytes: &[u8],
     read_sizes: &[usize],

@@ -10,6 +10,7 @@ use crate::workspace::Workspace;
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
+use judgekit::Framing;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -68,17 +69,18 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
 fn race_problems(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<Vec<Row>> {
     let mut rows: Vec<Row> = Vec::new();
     for problem in workspace.problems()? {
-        let tuned: PathBuf = problem.folder.join("tuned.cpp");
-        if !tuned.exists() {
+        let tuned: PathBuf = problem.folder.path.join("tuned.cpp");
+        let shape = problem.folder.shape()?;
+        let Some(shape) = shape.filter(|it| tuned.exists() && it.framing != Framing::Single) else {
             continue;
-        }
+        };
         eprintln!("reading: {}", problem.id);
         let source = stopwatch.write("bundle.rs", &bundle(workspace, &problem, Style::Plain)?)?;
         let [default, portable] =
             BUILDS.map(|(name, flags)| rustc(stopwatch, &source, name, flags));
         let field = [default?, portable?, stopwatch.compile(&tuned, "tuned")?];
         // The longer input has the cases ten times over.
-        let [_, input] = write_long_inputs(stopwatch, &problem.facts.input, NUMBERS / 10)?;
+        let [_, input] = write_long_inputs(stopwatch, &shape, NUMBERS / 10)?;
         rows.push(race(stopwatch, problem.id, &field, &input)?);
     }
     Ok(rows)
