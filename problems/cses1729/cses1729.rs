@@ -35,21 +35,28 @@ mod gamecore {
     pub mod subtraction {
         //! Subtraction games (减法游戏): one heap; a move takes a number from a fixed set; the last wins.
         //!
-        //! This module finds outcomes only, which is the quickest way when there are many moves. For
-        //! Grundy values and periods, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
+        //! This module tabulates small heaps. For periods, and so for every heap, and for the game in the
+        //! common shape, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
         //!
         //! # Method
         //! Go up through the heaps. One that no smaller P heap has marked is P, and marks as N every heap
-        //! with a move to it. Only P heaps cost anything.
+        //! with a move to it. Only P heaps cost anything. A sum of heaps needs Grundy values instead, and
+        //! those take a mex over every move.
 
         use crate::gamecore::Outcome;
         use std::num::NonZeroU64;
 
-        /// The outcomes of the heaps `0..heaps`, in time `O(heaps × moves)` and a byte for each.
-        pub fn outcomes(moves: &[NonZeroU64], heaps: usize) -> Vec<Outcome> {
+        /// The moves that some heap below `heaps` allows, ascending.
+        fn usable(moves: &[NonZeroU64], heaps: usize) -> Vec<usize> {
             let usable = moves.iter().filter(|take| take.get() < heaps as u64);
             let mut moves: Vec<usize> = usable.map(|take| take.get() as usize).collect();
             moves.sort_unstable();
+            moves
+        }
+
+        /// The outcomes of the heaps `0..heaps`, in time `O(heaps × moves)` and a byte for each.
+        pub fn outcomes(moves: &[NonZeroU64], heaps: usize) -> Vec<Outcome> {
+            let moves: Vec<usize> = usable(moves, heaps);
             let mut outcomes = vec![Outcome::P; heaps];
             for heap in 0..heaps {
                 let onward = &mut outcomes[heap..];

@@ -92,7 +92,10 @@ mod gamecore {
 
     /// The **m**inimum **ex**cluded value: the least one that is not among `values`. Linear time.
     pub fn mex(values: impl IntoIterator<Item = Nimber>) -> Nimber {
-        let values: Vec<Nimber> = values.into_iter().collect();
+        mex_of(&values.into_iter().collect::<Vec<Nimber>>())
+    }
+
+    pub(crate) fn mex_of(values: &[Nimber]) -> Nimber {
         // The answer is at most the number of values, so larger ones cannot matter.
         let mut seen = vec![false; values.len()];
         for value in values.iter().filter(|value| value.0 < values.len() as u64) {

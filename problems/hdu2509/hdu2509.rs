@@ -24,9 +24,9 @@ mod gamecore {
     //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
 
     pub mod misere_nim {
-        //! Misère Nim (反尼姆博弈): the moves of [`Nim`](crate::nim::Nim), but the last move loses.
+        //! Misère Nim (反尼姆博弈): the moves of [`Nim`], but the last move loses.
         //!
-        //! For the legal moves use `Nim`, and give a solver [`Play::Misere`](crate::Play::Misere).
+        //! Give a solver of [`MisereNim`] the convention [`Play::Misere`]. Grundy values do not apply.
         //!
         //! # Theorem
         //! If some pile exceeds 1, a position is P exactly when the xor of its piles is 0, as in Nim.

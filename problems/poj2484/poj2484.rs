@@ -34,7 +34,6 @@ mod gamecore {
         //! second player takes its middle coin, or middle two, which leaves two equal rows that do not
         //! touch. From then on every move has a mirror image in the other row, so the second player
         //! always has a reply. [`Mirror`] plays this way.
-
         use crate::gamecore::Outcome;
 
         /// Who wins a whole ring of `coins`.

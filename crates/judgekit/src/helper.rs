@@ -70,8 +70,8 @@ fn build(name: &str, source: &Path, root: &Path, scratch: &Path) -> Result<PathB
         opt-level = 1
         debug = false
     };
-    let package: PathBuf = scratch.join("helpers").join(name);
-    let target: PathBuf = scratch.join("helpers/target");
+    let package: PathBuf = scratch.join("problem-helpers").join(name);
+    let target: PathBuf = scratch.join("problem-helpers/target");
     fs::create_dir_all(&package)?;
     // Replaced in one step, since another test may be building the same helper.
     let mut file = tempfile::NamedTempFile::new_in(&package)?;
