@@ -20,6 +20,7 @@ mod setup;
 mod solve;
 mod table;
 mod terminal;
+mod tokens;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use std::io::{BufWriter, ErrorKind, Write};

@@ -3,7 +3,7 @@
 use crate::numbers::numbers;
 use crate::position::Step;
 use anyhow::{bail, ensure, Result};
-use gamecore::nim;
+use gamecore::{heap, nim};
 use itertools::Itertools;
 
 pub const TAKE_SYNTAX: &str =
@@ -38,6 +38,36 @@ pub fn take_step(piles: &[u64], step: nim::Move) -> PileStep {
         typed: format!("{pile} {count}"),
         after: step.apply(piles),
     }
+}
+
+/// A move that may leave two piles of one. It is typed as PILE COUNT, or PILE COUNT PART.
+pub fn split_step(piles: &[u64], step: heap::Move) -> PileStep {
+    let (pile, (small, large)) = (step.heap + 1, step.leave);
+    let count: u64 = piles[step.heap] - small - large;
+    let words: String = match (count, small) {
+        (0, _) => format!("split pile {pile} into {small} and {large}"),
+        (_, 0) => format!("take {count} from pile {pile}"),
+        _ => format!("take {count} from pile {pile} and split the rest into {small} and {large}"),
+    };
+    let typed: String = match small {
+        0 => format!("{pile} {count}"),
+        _ => format!("{pile} {count} {small}"),
+    };
+    Step {
+        words,
+        typed,
+        after: step.apply(piles),
+    }
+}
+
+/// The piles as gamecore's splitting games list them: sorted, and without empty ones.
+pub fn without_order(piles: &[u64]) -> Vec<u64> {
+    piles
+        .iter()
+        .copied()
+        .filter(|&pile| pile > 0)
+        .sorted()
+        .collect()
 }
 
 /// Takes 1 from the largest pile, which leaves the opponent most room to go wrong.

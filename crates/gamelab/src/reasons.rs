@@ -18,6 +18,11 @@ pub const MOST_PARTS_WORKED: usize = 4;
 /// The values in binary over their xor, each after its label.
 pub fn xor_table(mut rows: Vec<Labelled>) -> String {
     rows.push(("xor".to_owned(), nim::nim_sum(rows.iter().map(|row| row.1))));
+    binary_table(&rows)
+}
+
+/// The values in binary, each after its label.
+pub fn binary_table(rows: &[Labelled]) -> String {
     let all_bits: u64 = rows.iter().fold(1, |bits, row| bits | row.1);
     let bits: usize = all_bits.ilog2() as usize + 1;
     let widest = |width: fn(&Labelled) -> usize| rows.iter().map(width).max().unwrap_or(0);

@@ -2,8 +2,13 @@
 
 mod bash;
 mod circle;
+mod coins;
+mod euclid;
+mod fibonacci_nim;
 mod graph;
 mod grundy;
+mod lasker;
+mod moore;
 mod nim;
 mod octal;
 mod one_from_each;
@@ -37,6 +42,12 @@ const REGISTRY: &[Entry] = &[
     ("grundy", grundy::open, "split a pile into two unequal piles"),
     ("staircase", staircase::open, "move any number of balls from one stair down to the next"),
     ("one-from-each", one_from_each::open, "take one from each of any choice of piles"),
+    ("fibonacci-nim", fibonacci_nim::open, "one pile: take at most twice the last take, and at first not all"),
+    ("k-times:K", fibonacci_nim::open_k_times, "the same, with K times the last take"),
+    ("euclid", euclid::open, "two piles: take a multiple of one from the other, until one is empty"),
+    ("lasker", lasker::open, "take any number from one pile, or split it in two"),
+    ("moore:K", moore::open, "take any numbers from 1 to K piles"),
+    ("coins:RULE", coins::open, "turn coins, the last from heads; turtles, twins, mock-turtles or ruler"),
     ("graph:FILE", graph::open, "move a token along an edge; FILE has `from to` on each line"),
     ("rules:FILE", rules::open, "your own game; FILE is a Rhai script with `fn moves`"),
 ];

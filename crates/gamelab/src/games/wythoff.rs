@@ -73,7 +73,7 @@ impl Game for Wythoff {
             found.each(
                 wythoff::Wythoff
                     .moves((piles[0], piles[1]))
-                    .map(|(a, b)| [a, b]),
+                    .map(<[u64; 2]>::from),
             )
         };
         misere::by_search(self, rules, setup)

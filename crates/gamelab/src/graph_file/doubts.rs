@@ -1,6 +1,7 @@
 //! Signs that a graph file, which can be read, does not say what was meant.
 
-use super::line::{bare, cells, names_on, stray_mark, Name, Style};
+use super::faults::stray_mark;
+use super::line::{bare, cells, names_on, Name, Style};
 use super::names::is_number;
 use super::{EdgeList, Line, Names};
 use crate::terminal::quote;

@@ -7,7 +7,7 @@ use crate::terminal::{quote, tell};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 
-pub(super) const REMEDY: &str = "; --first-line heading skips a first line";
+pub(super) const REMEDY: &str = "; if that is a heading, --first-line heading skips it";
 const MOST_COUNTED_NODES: usize = 10_000_000;
 
 const HEADINGS: [&str; 2] = ["from to", "source target"];

@@ -1,6 +1,7 @@
 //! The names on one line of a graph file.
 
-use crate::terminal::{is_unprintable, quote};
+use super::faults;
+use crate::terminal::quote;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use std::borrow::Cow;
@@ -10,9 +11,8 @@ pub type Name<'a> = Cow<'a, str>;
 
 /// Of two that start alike, the longer comes first.
 pub const ARROWS: [&str; 7] = ["-->", "->", "==>", "=>", "→", "⟶", "⇒"];
-const OTHER_LINKS: [&str; 7] = ["<->", "<-", "←", "↔", "<=", " -- ", " - "];
 /// What spreadsheets put between cells.
-const DELIMITERS: [&str; 5] = [",", ";", "\t", "，", "；"];
+pub const DELIMITERS: [&str; 5] = [",", ";", "\t", "，", "；"];
 
 /// How a file's lines are cut into names.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,10 @@ pub enum Style {
 impl Style {
     pub fn of<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Style {
         let needs_cells = |line: &str| {
-            names_on(line).nth(2).is_some() && cells(line).len() == 2 && !has_arrow(line)
+            if has_arrow(line) {
+                return bare(&cut(line, &ARROWS)[..1]).any(|from| from.contains(' '));
+            }
+            names_on(line).nth(2).is_some() && cells(line).len() == 2
         };
         if lines
             .clone()
@@ -56,51 +59,10 @@ impl Style {
             "a quote is not closed in {}",
             quote(line)
         );
-        if let Some(cause) = self.fault(line, &names, is_chain) {
+        if let Some(cause) = faults::find(self, line, &names, is_chain) {
             bail!("{cause}, found {}", quote(line));
         }
         Ok(names)
-    }
-
-    fn fault(self, line: &str, names: &[Name], is_chain: bool) -> Option<&'static str> {
-        const NO_MOVE: &str = "expected a move, two names as in `a b`, `a -> b` or `old town,b`";
-        if names
-            .iter()
-            .any(|name| name.is_empty() || name.contains(is_unprintable))
-        {
-            return Some(NO_MOVE);
-        }
-        if self == Style::Pairs {
-            return None;
-        }
-        let is_several =
-            |name: &str| name.contains(' ') && names_on(name).all(|word| is_numeric(&word));
-        let has_delimiter = |text: &str| DELIMITERS.iter().any(|mark| text.contains(mark));
-        let cause: &str = match names {
-            _ if OTHER_LINKS.iter().any(|link| line.contains(link)) && (is_chain || names.len() != 2 && self == Style::Words) => {
-                "a move goes one way, from left to right, so write `a -> b`, and `b -> a` too if that is a move"
-            }
-            _ if bare(names).any(|name| stray_mark(name).is_some()) => bare(names).find_map(stray_mark)?,
-            _ if bare(names).any(|name| is_several(name) || has_delimiter(name)) => {
-                "write one move on each line, without weights, and put double quotes round a name with separators"
-            }
-            _ if is_chain => return None,
-            [only] if self == Style::Cells && line.split_once('#').is_some_and(|parts| has_delimiter(parts.1)) && !only.contains('#') => {
-                "`#` starts a comment, so put double quotes round a name that has one"
-            }
-            [Cow::Borrowed(only)] if only.contains(' ') && !has_delimiter(line) => {
-                "other lines have names with spaces, so write a move as `a,b` and a lone node as `old town,`"
-            }
-            [_] | [_, _] => return None,
-            [_, _, _, _, ..] if names.iter().all(|name| name == "0" || name == "1") => {
-                "an adjacency matrix cannot be read; write one move on each line, as in `1 2`"
-            }
-            [_, _, last] if is_numeric(last) || last.to_lowercase().contains("weight") => {
-                "the third column looks like weights, which a game does not have; keep only `from` and `to`"
-            }
-            _ => NO_MOVE,
-        };
-        Some(cause)
     }
 }
 
@@ -110,35 +72,6 @@ pub fn bare<'a>(names: &'a [Name]) -> impl Iterator<Item = &'a str> {
         Cow::Borrowed(name) => Some(*name),
         Cow::Owned(_) => None,
     })
-}
-
-/// The remedy, if `name` has punctuation that is probably no part of it.
-pub fn stray_mark(name: &str) -> Option<&'static str> {
-    if name.chars().all(char::is_alphanumeric) {
-        return None;
-    }
-    let is_unpaired =
-        |(open, close): (char, char)| name.matches(open).count() != name.matches(close).count();
-    if [('(', ')'), ('[', ']'), ('{', '}'), ('（', '）')]
-        .into_iter()
-        .any(is_unpaired)
-    {
-        Some("brackets and other code are not read, so remove them and write one move on each line, as in `a b`")
-    } else if name.ends_with([':', '：']) {
-        Some("a list after a colon is not read, so write one move on each line, as in `a b`")
-    } else if ARROWS.iter().any(|arrow| name.contains(arrow)) {
-        Some("an arrow is read only with a space on both sides or on neither, as in `a -> b`")
-    } else if name.starts_with("//") || name.starts_with("/*") || name == "%" || name == "--" {
-        Some("only `#` starts a comment")
-    } else if name.starts_with(['\'', '‘', '“']) && name.ends_with(['\'', '’', '”']) {
-        Some("only straight double quotes go round a name, so remove the others")
-    } else {
-        None
-    }
-}
-
-fn is_numeric(name: &str) -> bool {
-    name.contains(|c: char| c.is_ascii_digit()) && name.parse::<f64>().is_ok()
 }
 
 fn has_arrow(line: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Reading a graph file: a move, `from to`, on each line.
 
 mod doubts;
+mod faults;
 mod first_line;
 mod line;
 mod names;

@@ -1,6 +1,6 @@
 //! A row of heaps, in words.
 
-use crate::piles::{left_after, pile_and_rest, TAKE_SYNTAX};
+use crate::piles::{left_after, pile_and_rest, split_step, without_order, PileStep, TAKE_SYNTAX};
 use crate::position::{moves_to_p, Position, Step, Steps};
 use crate::reasons::{self, Labelled, MOST_PARTS_WORKED};
 use crate::terminal::first_few;
@@ -45,30 +45,16 @@ impl Row {
     }
 
     fn describe(&self, step: Move) -> Step {
-        let (pile, (small, large)) = (step.heap + 1, step.leave);
-        let count: u64 = self.piles[step.heap] - small - large;
-        let words: String = match (count, small) {
-            (0, _) => format!("split pile {pile} into {small} and {large}"),
-            (_, 0) => format!("take {count} from pile {pile}"),
-            _ => {
-                format!("take {count} from pile {pile} and split the rest into {small} and {large}")
-            }
-        };
-        let typed: String = match small {
-            0 => format!("{pile} {count}"),
-            _ if self.only_splits() => format!("{pile} {small}"),
-            _ => format!("{pile} {count} {small}"),
-        };
-        let after = Row {
-            table: self.table.clone(),
-            play: self.play,
-            piles: step.apply(&self.piles),
-        };
-        Step {
-            words,
-            typed,
-            after: Rc::new(after),
+        let mut described: PileStep = split_step(&self.piles, step);
+        if self.only_splits() {
+            described.typed = format!("{} {}", step.heap + 1, step.leave.0);
         }
+        let table: Rc<GrundyTable> = self.table.clone();
+        described.leaving(|piles| Row {
+            table,
+            piles,
+            ..*self
+        })
     }
 
     fn moves_in(&self, heap: usize) -> impl Iterator<Item = Step> + '_ {
@@ -114,12 +100,7 @@ impl Position for Row {
     }
 
     fn key(&self) -> Vec<u64> {
-        self.piles
-            .iter()
-            .copied()
-            .filter(|&pile| pile > 0)
-            .sorted()
-            .collect()
+        without_order(&self.piles)
     }
 
     fn grundy(&self) -> Option<Nimber> {

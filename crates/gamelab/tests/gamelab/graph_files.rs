@@ -3,7 +3,7 @@ use predicates::str::contains;
 use serde_json::json;
 
 fn on_graph(bytes: impl AsRef<[u8]>, arguments: &str) -> assert_cmd::assert::Assert {
-    let folder = graph_folder(bytes);
+    let folder = folder_with(bytes);
     gamelab(arguments).current_dir(&folder).assert()
 }
 
@@ -34,7 +34,7 @@ fn a_line_that_is_no_move_is_named() {
     for bad in [
         &b"a b c"[..],
         b"\"a b",
-        b"a -> ",
+        b"a -> b ->",
         b"a \x1b[2J",
         b"a \"\"",
         b"caf\xe9 b",
@@ -53,6 +53,198 @@ fn a_line_that_is_no_move_is_named() {
     on_graph("a b", "solve graph:g c")
         .code(1)
         .stderr(contains("its nodes are a, b"));
+}
+
+/// Each node of `file` with its value, and the messages.
+fn moves_of(file: &str, options: &str) -> (String, String) {
+    let run = gamelab(&format!("table graph:- --json {options}"))
+        .write_stdin(file)
+        .assert()
+        .success();
+    let table: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    let nodes = table["nodes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip(table["values"].as_array().unwrap());
+    let nodes: Vec<String> = nodes
+        .map(|(name, value)| format!("{}={value}", name.as_str().unwrap()))
+        .collect();
+    (
+        nodes.join("|"),
+        String::from_utf8_lossy(&run.get_output().stderr).into_owned(),
+    )
+}
+
+#[test]
+fn other_ways_to_write_a_move_are_read() {
+    for (file, options, nodes) in [
+        ("a -> b\nb-> c", "", "a=0|b=1|c=0"),
+        ("a->b->c;\nc → d # end\nd e", "", "a=0|b=1|c=0|d=1|e=0"),
+        ("\"x -> y\" => \"a,b\"", "", "x -> y=1|a,b=0"),
+        (
+            "old town --> bridge\nbridge -> new town",
+            "",
+            "old town=0|bridge=1|new town=0",
+        ),
+        (
+            "From,To\nold town , to do,\nto do;mill\nfar hill,",
+            "",
+            "old town=0|to do=1|mill=0|far hill=0",
+        ),
+        ("old town\t\"a,b\"", "", "old town=1|a,b=0"),
+        ("a b\nc", "", "a=1|b=0|c=0"),
+        ("4 2\n1 2\n2 3", "--first-line counts", "1=0|2=1|3=0|4=0"),
+        ("3 1 7\n0 1", "--first-line counts", "0=1|1=0|2=0"),
+        ("3 2\n2 1\n1 0", "--first-line move", "0=0|1=1|2=0|3=1"),
+        ("起点,终点\n甲,乙", "--first-line heading", "甲=1|乙=0"),
+        (
+            "All the moves of my game\na b",
+            "--first-line heading",
+            "a=1|b=0",
+        ),
+        ("1 2\n2 3\n3 4", "", "1=1|2=0|3=1|4=0"),
+        ("a b\nc d", "", "a=1|b=0|c=1|d=0"),
+        (
+            "-1 1\n1.2 12\n1_23 12_3",
+            "",
+            "-1=1|1=0|1.2=1|12=0|1_23=1|12_3=0",
+        ),
+    ] {
+        let (found, messages) = moves_of(file, options);
+        assert_eq!(found, nodes, "{file}");
+        assert!(!messages.contains("warning"), "{file}: {messages}");
+    }
+}
+
+#[test]
+fn a_doubtful_file_keeps_its_meaning_and_gets_a_warning() {
+    for (file, nodes, line, remedy) in [
+        (
+            "4 3\n1 2\n2 3\n3 4",
+            "1=null|2=null|3=null|4=null",
+            1,
+            "--first-line counts",
+        ),
+        ("3\n1 2", "1=1|2=0|3=0", 1, "--first-line counts"),
+        (
+            "# 图\n起点,终点\n甲,乙",
+            "起点=1|终点=0|甲=1|乙=0",
+            2,
+            "--first-line heading",
+        ),
+        ("x y\n1 2", "x=1|y=0|1=1|2=0", 1, "--first-line heading"),
+        ("a: b\nb: c", "a:=1|b=0|b:=1|c=0", 1, "colon"),
+        ("a-> b", "a->=1|b=0", 1, "both sides"),
+        ("(1, 2),\n(2, 3),", "(1=1|2)=0|(2=1|3)=0", 1, "brackets"),
+        ("'a', 'b'", "'a'=1|'b'=0", 1, "quotes"),
+        ("a b\n// moves", "a=1|b=0|//=1|moves=0", 2, "`#`"),
+        ("2,1\n1.0,0", "2=1|1=0|1.0=1|0=0", 2, "write them alike"),
+        ("2 1\n１ 0", "2=1|1=0|１=1|0=0", 2, "write them alike"),
+        (
+            "a hall\nHall. a",
+            "a=1|hall=0|Hall.=0",
+            2,
+            "write them alike",
+        ),
+        ("a,b\nold town,", "a=1|b=0|old=1|town=0", 2, "double quotes"),
+        ("a b\nb-c", "a=1|b=0|b-c=0", 2, "lone node"),
+    ] {
+        let (found, messages) = moves_of(file, "");
+        assert_eq!(found, nodes, "{file}");
+        let is_the_warning = |text: &str| {
+            text.starts_with(&format!("warning: stdin: line {line}:")) && text.contains(remedy)
+        };
+        assert!(messages.lines().any(is_the_warning), "{file}: {messages}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    for (file, options, cause) in [
+        (
+            "a,b,1\nb,c,5",
+            "",
+            "line 1: the third column looks like weights",
+        ),
+        ("a -> b 5", "", "weights"),
+        ("a -> b c", "", "double quotes"),
+        ("a -> b, c", "", "one move on each line"),
+        ("1 2, 2 3", "", "one move on each line"),
+        ("// mine\ndigraph G {\n a -> b;\n}", "", "DOT"),
+        ("a -- b", "", "one way"),
+        ("a <-> b", "", "one way"),
+        ("a <- b", "", "one way"),
+        ("a: b c", "", "colon"),
+        ("edges = [\n(1, 2),\n]", "", "line 1: brackets"),
+        ("[[1,2],[2,3]]", "", "brackets"),
+        ("add_edge(1, 2);\nreturn;", "", "brackets"),
+        ("0 1 0\n0 0 1\n0 0 0", "", "matrix"),
+        ("old town,b\nnew town", "", "line 2"),
+        ("old town,b\nroom #1,b", "", "`#` starts a comment"),
+        (
+            "3 5\n1 2",
+            "--first-line counts",
+            "counts 5 moves, but the file has 1",
+        ),
+        (
+            "3 1\n1 4",
+            "--first-line counts",
+            "line 2: there is no node \"4\"",
+        ),
+        ("a b\n1 4", "--first-line counts", "expected counts"),
+    ] {
+        on_graph(file, &format!("table graph:g {options}"))
+            .code(1)
+            .stdout("")
+            .stderr(contains(cause));
+    }
+}
+
+#[test]
+fn a_picture_never_overwrites_the_games_file() {
+    let folder = folder_with("a b");
+    std::fs::hard_link(folder.path().join("g"), folder.path().join("link")).unwrap();
+    for command in ["graph:g --svg g", "graph:g --svg ./link", "rules:g --svg g"] {
+        let run = gamelab(&format!("table {command}"))
+            .current_dir(&folder)
+            .assert();
+        run.code(1).stderr(contains("would overwrite"));
+    }
+    assert_eq!(std::fs::read(folder.path().join("g")).unwrap(), b"a b");
+}
+
+#[test]
+fn long_names_and_wide_ones_are_laid_out() {
+    let long = "n".repeat(70_000);
+    // Windows would not take so long a command line.
+    if cfg!(unix) {
+        on_graph(format!("{long} b"), &format!("solve graph:g {long} b")).success();
+    }
+    on_graph(format!("{long} b"), "table graph:g --svg out").success();
+    on_graph("丙丁戊 a", "table graph:g").stdout(contains(
+        "node    outcome  Grundy  best move\n丙丁戊  N        1       a\na       P",
+    ));
+    on_graph("丙丁戊 a", "solve graph:g 丙丁戊 a")
+        .stdout(contains("  G(丙丁戊)  1 = 1\n  G(a)       0 = 0"));
+}
+
+#[test]
+fn a_move_is_typed_as_a_file_has_it() {
+    let folder = folder_with("old town,the mill");
+    for typed in [
+        "the mill",
+        "old town，the mill",
+        "old town -> the mill",
+        "\"old town\" \"the mill\"",
+    ] {
+        let run = gamelab("play graph:g")
+            .arg("old town")
+            .current_dir(&folder)
+            .write_stdin(typed)
+            .assert();
+        run.stdout(contains("You win."));
+    }
 }
 
 #[test]
@@ -82,7 +274,7 @@ fn cycles_give_draws_and_refuse_only_the_tokens_that_reach_them() {
 #[test]
 fn names_stay_text_in_csv_and_svg() {
     let names = ["<script>&amp;", "=1+1", "@x", "-2", "a\"b", "x, y", "]]>"];
-    let folder = graph_folder("<script>&amp =1+1\n@x -2\na\"b \"x, y\"\n]]> \"<script>&amp;\"");
+    let folder = folder_with("<script>&amp =1+1\n@x -2\na\"b \"x, y\"\n]]> \"<script>&amp;\"");
     let csv = stdout(gamelab("table graph:g --csv --svg out").current_dir(&folder));
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
     let cells: Vec<String> = reader

@@ -4,6 +4,7 @@ mod conventions;
 mod docs;
 mod graph_files;
 mod play;
+mod rules_files;
 mod solve;
 mod tables;
 
@@ -28,7 +29,7 @@ fn json_of(arguments: &str) -> Value {
 }
 
 /// A folder that holds `bytes` as the file `g`.
-fn graph_folder(bytes: impl AsRef<[u8]>) -> tempfile::TempDir {
+fn folder_with(bytes: impl AsRef<[u8]>) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("g"), bytes).unwrap();
     folder

@@ -35,10 +35,17 @@ fn follow_hints(arguments: &str) -> String {
 #[test]
 fn perfect_play_wins_exactly_the_won_positions() {
     let won = "nim 3 4 5|misere-nim 1 1|misere-nim 1 5 2|misere-nim 0|bash:3 10 5|wythoff 9 9|wythoff 20 30|circle 2|\
-        subtract:1,3,4 20|octal:0.77 30|octal:0.137 9|grundy 30|graph:docs/maze.txt hall|graph:docs/maze.txt stairs exit";
+        subtract:1,3,4 20|octal:0.77 30|octal:0.137 9|grundy 30|graph:docs/maze.txt hall|graph:docs/maze.txt stairs exit|\
+        staircase 1 2 3|one-from-each 1 2 3|fibonacci-nim 20|k-times:3 19|euclid 25 7|lasker 1 2 3|moore:2 3 4 5|coins:ruler 3 4 6|\
+        rules:examples/rules/kayles.rhai 11|rules:examples/rules/fibonacci-nim.rhai 12|wythoff 1 2 --misere|\
+        rules:examples/rules/kayles.rhai 8 --misere|circle 2 --misere|graph:docs/maze.txt exit --misere|\
+        graph:docs/maze.txt stairs stairs --misere";
     let lost =
         "nim 1 2 3|nim 0|misere-nim 1 1 1|bash:3 12|wythoff 12 20|circle 3|circle 14|circle 45|\
-        subtract:1,3,4 21|octal:0.137 8|grundy 20|graph:docs/maze.txt exit";
+        subtract:1,3,4 21|octal:0.137 8|grundy 20|graph:docs/maze.txt exit|\
+        staircase 9 2 5 2|one-from-each 2 4|fibonacci-nim 21|euclid 24 15|lasker 1 2 4|moore:2 3 5 6 7|coins:turtles 1 2 3|\
+        rules:examples/rules/wythoff.rhai 3 5|rules:examples/rules/kayles.rhai 9 --misere|octal:0.77 12 --misere|\
+        bash:3 9 --misere|subtract:1,3,4 8 --misere|circle 1 --misere|graph:docs/maze.txt stairs --misere";
     for (positions, winning_seat, losing_seat) in
         [(won, "--first", "--second"), (lost, "--second", "--first")]
     {
@@ -69,7 +76,7 @@ fn the_computer_mirrors_in_a_ring() {
 #[test]
 fn a_win_on_a_cycle_makes_progress() {
     // From a, both b and z are P, but b leads back to a.
-    let folder = graph_folder("a b\nb a\na z\n");
+    let folder = folder_with("a b\nb a\na z\n");
     let run = gamelab("play graph:g a --second")
         .current_dir(&folder)
         .assert();
@@ -82,6 +89,20 @@ fn an_illegal_move_is_explained_and_asked_for_again() {
         ("nim 0 2", "3 1", "there is no pile 3", "2 2"),
         ("nim 0 2", "2 3", "pile 2 has only 2", "2 2"),
         ("nim 0 2", "2 0", "at least 1", "2,2"),
+        ("nim 0 2", "0，1", "there is no pile 0", "2，2"),
+        ("staircase 1 2", "1 1", "the bottom", "2 2"),
+        ("one-from-each 1 1", "1 1", "only once", "1 2"),
+        ("fibonacci-nim 2 2", "3", "has only 2", "2"),
+        ("euclid 6 3", "1 4", "not a multiple of 3", "1 6"),
+        ("lasker 2", "1 0 2", "smaller than the 2", "2"),
+        ("moore:2 1 1 0", "1 1 2 1 3 1", "at most 2", "1 1, 2 1"),
+        ("coins:ruler 1 2 3", "1 3", "a run of", "3 2 1"),
+        (
+            "rules:examples/rules/kayles.rhai 2",
+            "1 + 1",
+            "has moves to `0 + 0`, `0 + 1`",
+            "0+0",
+        ),
         ("nim 2", "-1", "not a whole number", "2"),
         ("bash:2 4", "3", "at most 2", "1\n2"),
         ("wythoff 2 2", "both 3", "has only 2", "BOTH 2"),
@@ -107,6 +128,19 @@ fn an_illegal_move_is_explained_and_asked_for_again() {
             run.stdout(ends_with("You win.\n"));
         }
     }
+}
+
+#[test]
+fn hint_and_why_give_the_reason() {
+    let game = stdout(gamelab("play subtract:1,3,4 5").write_stdin("why\nhint\n"));
+    for reason in [
+        "G(4) = 2, G(2) = 0, G(1) = 1; the least value missing is 3",
+        "Type: 1 3\nThat leaves 2, where the player to move loses",
+    ] {
+        assert!(game.contains(reason), "{game}");
+    }
+    let game = stdout(gamelab("play circle 12").write_stdin("1\nwhy\n"));
+    assert_eq!(game.matches("G(row of 5)  4 = 100").count(), 2, "{game}");
 }
 
 #[test]

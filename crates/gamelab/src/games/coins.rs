@@ -1,0 +1,213 @@
+//! Coin-turning games on a row. A position is the coins that show heads, counted from 1.
+
+use crate::budget::Budget;
+use crate::game::{named, Game};
+use crate::misere;
+use crate::numbers::numbers;
+use crate::position::{Position, Step, Steps};
+use crate::reasons;
+use crate::search::Found;
+use crate::setup::Setup;
+use crate::terminal::quote;
+use anyhow::{bail, ensure, Context, Result};
+use gamecore::coin_turning::Row;
+use gamecore::{Game as _, Grundy, Nimber, Solved};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+/// Longer rows are listed by their heads.
+const LONGEST_DRAWN: u64 = 25;
+
+struct Rule {
+    name: &'static str,
+    row: Row,
+    /// What a move turns.
+    turns: &'static str,
+    /// What head `n` is worth.
+    worth: &'static str,
+    /// Trying the moves of head `n` costs `n` to this power.
+    cost: u32,
+}
+
+#[rustfmt::skip]
+static RULES: [Rule; 4] = [
+    Rule { name: "turtles", row: Row::Turtles, turns: "one coin or two", worth: "n", cost: 1 },
+    Rule { name: "twins", row: Row::Twins, turns: "exactly two coins", worth: "n - 1", cost: 1 },
+    Rule { name: "mock-turtles", row: Row::MockTurtles, turns: "up to three coins", worth: "the n-th number with an odd count of binary ones", cost: 2 },
+    Rule { name: "ruler", row: Row::Ruler, turns: "a run of neighbouring coins", worth: "the largest power of 2 that divides n", cost: 2 },
+];
+
+pub fn open(name: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+    let Some(rule) = RULES.iter().find(|rule| rule.name == name) else {
+        let mut known = RULES
+            .iter()
+            .map(|rule| format!("coins:{} turns {}", rule.name, rule.turns));
+        bail!("{} is no rule for coins; {}", quote(name), known.join(", "));
+    };
+    Ok(Rc::new(Coins {
+        rule,
+        budget: setup.budget.clone(),
+    }))
+}
+
+struct Coins {
+    rule: &'static Rule,
+    budget: Rc<Budget>,
+}
+
+impl Game for Coins {
+    fn position(&self, heads: &[u64]) -> Result<Rc<dyn Position>> {
+        ensure!(
+            !heads.contains(&0),
+            "a position is the coins that show heads, counted from 1"
+        );
+        if let Some(twice) = heads.iter().duplicates().next() {
+            bail!("coin {twice} is given twice; a position is the coins that show heads");
+        }
+        for head in heads {
+            let steps: u64 = head.saturating_pow(self.rule.cost).saturating_mul(2);
+            self.budget
+                .spend(steps)
+                .with_context(|| format!("trying the moves of coin {head}"))?;
+        }
+        let length: u64 = heads.iter().copied().max().unwrap_or(0);
+        Ok(Rc::new(Heads {
+            rule: self.rule,
+            length,
+            heads: heads.iter().copied().collect(),
+        }))
+    }
+
+    fn names(&self) -> Result<Vec<String>> {
+        named(&["coin"])
+    }
+
+    fn is_valid(&self, coin: &[u64]) -> Result<bool> {
+        Ok(coin[0] > 0)
+    }
+
+    fn value(&self, coin: &[u64]) -> Result<u64> {
+        ensure!(coin[0] <= 1 << 63, "there are no coins past 2^63");
+        Ok(self.rule.row.coin_value(coin[0]).0)
+    }
+
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+        let row: Row = self.rule.row;
+        let rules = move |heads: &[u64], found: &mut Found| {
+            found.each(
+                row.moves(heads.iter().copied().collect())
+                    .map(Vec::from_iter),
+            )
+        };
+        misere::by_search(self, rules, setup)
+    }
+}
+
+struct Heads {
+    rule: &'static Rule,
+    /// No coin past the first position's last head is ever turned.
+    length: u64,
+    heads: BTreeSet<u64>,
+}
+
+impl Heads {
+    fn describe(&self, heads: BTreeSet<u64>) -> Step {
+        let turned: BTreeSet<u64> = &self.heads ^ &heads;
+        let noun: &str = if turned.len() == 1 { "coin" } else { "coins" };
+        Step {
+            words: format!("turn {noun} {}", turned.iter().join(", ")),
+            typed: turned.iter().join(" "),
+            after: Rc::new(Heads { heads, ..*self }),
+        }
+    }
+}
+
+impl Position for Heads {
+    fn numbers(&self) -> Vec<u64> {
+        self.heads.iter().copied().collect()
+    }
+
+    fn grundy(&self) -> Option<Nimber> {
+        Some(self.rule.row.grundy_of(&self.heads))
+    }
+
+    fn reason(&self) -> String {
+        if self.heads.is_empty() {
+            return "No coin shows heads, so there is no move.".to_owned();
+        }
+        let part = |&coin: &u64| (format!("G({coin})"), self.rule.row.coin_value(coin).0);
+        format!(
+            "Each head counts as a game of its own, and the value of coin n is {}.\n{}",
+            self.rule.worth,
+            reasons::sum(self.heads.iter().map(part).collect())
+        )
+    }
+
+    fn moves(&self) -> Steps<'_> {
+        Box::new(
+            self.rule
+                .row
+                .moves(self.heads.clone())
+                .map(|after| self.describe(after)),
+        )
+    }
+
+    fn winning_moves(&self) -> Steps<'_> {
+        Box::new(
+            self.rule
+                .row
+                .winning_options(&self.heads)
+                .map(|after| self.describe(after)),
+        )
+    }
+
+    fn move_syntax(&self) -> &'static str {
+        "the coins to turn, as in `2 5`; the greatest must show heads"
+    }
+
+    fn parse_move(&self, line: &str) -> Result<Step> {
+        let typed: Vec<u64> = numbers(line, self.move_syntax())?;
+        ensure!(typed.iter().all_unique(), "a coin can be turned only once");
+        let turned: BTreeSet<u64> = typed.into_iter().collect();
+        let &last = turned
+            .last()
+            .with_context(|| format!("type {}", self.move_syntax()))?;
+        ensure!(
+            self.heads.contains(&last),
+            "the greatest coin must show heads, and {last} does not"
+        );
+        let alone: BTreeSet<u64> = [last].into();
+        ensure!(
+            self.rule
+                .row
+                .moves(alone.clone())
+                .contains(&(&turned ^ &alone)),
+            "a move turns {}, counted from 1",
+            self.rule.turns
+        );
+        Ok(self.describe(&self.heads ^ &turned))
+    }
+
+    fn picture(&self) -> String {
+        if self.length > LONGEST_DRAWN {
+            return format!("heads: {}", self.summary());
+        }
+        let side = |coin: u64| {
+            if self.heads.contains(&coin) {
+                "  H"
+            } else {
+                "  ."
+            }
+        };
+        let labels: String = (1..=self.length).map(|coin| format!("{coin:3}")).join("");
+        format!("{labels}\n{}", (1..=self.length).map(side).join(""))
+    }
+
+    fn summary(&self) -> String {
+        if self.heads.is_empty() {
+            return "no heads".to_owned();
+        }
+        self.heads.iter().join(" ")
+    }
+}

@@ -1,0 +1,132 @@
+//! Euclid's game.
+
+use crate::game::{named, Game};
+use crate::misere;
+use crate::piles::{parse_take, take_step, PileStep};
+use crate::position::{Position, Step, Steps};
+use crate::search::Found;
+use crate::setup::Setup;
+use anyhow::{bail, ensure, Result};
+use gamecore::{euclid, nim, Game as _, Nimber, Solved};
+use std::rc::Rc;
+
+pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+    Ok(Rc::new(Euclid))
+}
+
+struct Euclid;
+
+impl Game for Euclid {
+    fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
+        let &[a, b] = numbers else {
+            bail!("a position of euclid is two piles, as in: euclid 25 7");
+        };
+        Ok(Rc::new(Pair(a, b)))
+    }
+
+    fn names(&self) -> Result<Vec<String>> {
+        named(&["a", "b"])
+    }
+
+    fn is_valid(&self, piles: &[u64]) -> Result<bool> {
+        Ok(!piles.contains(&0))
+    }
+
+    fn value(&self, piles: &[u64]) -> Result<u64> {
+        Ok(euclid::grundy(piles[0], piles[1]).0)
+    }
+
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+        let rules = |piles: &[u64], found: &mut Found| {
+            found.each(
+                euclid::Euclid
+                    .moves((piles[0], piles[1]))
+                    .map(|(a, b)| Pair(a, b).key()),
+            )
+        };
+        misere::by_search(self, rules, setup)
+    }
+}
+
+struct Pair(u64, u64);
+
+fn step(step: PileStep) -> Step {
+    step.leaving(|piles| Pair(piles[0], piles[1]))
+}
+
+impl Pair {
+    fn describe(&self, (a, b): (u64, u64)) -> Step {
+        let (pile, leave) = if a < self.0 { (0, a) } else { (1, b) };
+        step(take_step(&self.numbers(), nim::Move { pile, leave }))
+    }
+}
+
+impl Position for Pair {
+    fn numbers(&self) -> Vec<u64> {
+        vec![self.0, self.1]
+    }
+
+    /// Of two equal piles, a move may empty either.
+    fn key(&self) -> Vec<u64> {
+        vec![self.0.max(self.1), self.0.min(self.1)]
+    }
+
+    fn grundy(&self) -> Option<Nimber> {
+        Some(euclid::grundy(self.0, self.1))
+    }
+
+    fn reason(&self) -> String {
+        let (small, large) = (self.0.min(self.1), self.0.max(self.1));
+        if small == 0 {
+            return "A pile is empty, so the game is over.".to_owned();
+        }
+        if large.is_multiple_of(small) {
+            return format!("{small} divides {large}, so one move empties a pile.");
+        }
+        let gap: u64 = large - small;
+        let product: u128 = u128::from(large) * u128::from(gap);
+        let square: u128 = u128::from(small).pow(2);
+        let (sign, side) = if product > square {
+            ('>', "above")
+        } else {
+            ('<', "below")
+        };
+        format!(
+            "Unequal piles lose exactly when the larger is below phi times the smaller.\n\
+             {large} is {side} {small} * phi, because {large} * ({large} - {small}) = {product} {sign} {square} = {small} * {small}."
+        )
+    }
+
+    fn moves(&self) -> Steps<'_> {
+        Box::new(
+            euclid::Euclid
+                .moves((self.0, self.1))
+                .map(|after| self.describe(after)),
+        )
+    }
+
+    fn winning_moves(&self) -> Steps<'_> {
+        let pair: (u64, u64) = (self.0, self.1);
+        let only: Option<(u64, u64)> = euclid::Euclid.winning_options(&pair).next();
+        Box::new(only.into_iter().map(|after| self.describe(after)))
+    }
+
+    fn move_syntax(&self) -> &'static str {
+        "PILE COUNT, where COUNT is a multiple of the other pile"
+    }
+
+    fn parse_move(&self, line: &str) -> Result<Step> {
+        let taken: PileStep = parse_take(&self.numbers(), line, u64::MAX, self.move_syntax())?;
+        let count: u64 = (self.0 - taken.after[0]) + (self.1 - taken.after[1]);
+        let other: u64 = if taken.after[0] < self.0 {
+            self.1
+        } else {
+            self.0
+        };
+        ensure!(
+            count.is_multiple_of(other),
+            "{count} is not a multiple of {other}, the other pile"
+        );
+        Ok(step(taken))
+    }
+}
