@@ -1,6 +1,6 @@
 //! The inputs that are timed.
 
-use super::stopwatch::Stopwatch;
+use super::stopwatch::{Contestant, Stopwatch};
 use crate::generate::{generated_by, Generator};
 use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
@@ -36,6 +36,18 @@ pub fn largest_inputs(workspace: &Workspace, problem: &Problem) -> Result<Vec<St
             Ok(folder.samples()?.into_iter().map(|it| it.input).collect())
         }
     }
+}
+
+/// Whether `binary` spends so little on a case that it can be given millions of them.
+pub fn is_quick(stopwatch: &Stopwatch, shape: &Shape, binary: &Contestant) -> Result<bool> {
+    const PROBE_NUMBERS: usize = 500;
+    const QUICK_MS: f64 = 25.0;
+    let [_, probe] = write_long_inputs(stopwatch, shape, PROBE_NUMBERS)?;
+    let numbers: f64 = std::fs::read_to_string(&probe)?
+        .split_ascii_whitespace()
+        .count() as f64;
+    let ms: f64 = stopwatch.race(&[(binary, &probe)], 1)?[0].ms;
+    Ok(ms < QUICK_MS * numbers / (PROBE_NUMBERS * GROWTH) as f64)
 }
 
 /// Writes an input of about `numbers` numbers in cases of the greatest size, and one with the

@@ -1,6 +1,6 @@
 //! The problems' binaries and bundles beside C and C++.
 
-use super::inputs::{largest_inputs, write_long_inputs};
+use super::inputs::{is_quick, largest_inputs, write_long_inputs};
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use super::{geometric_mean, table};
 use crate::bundle::{bundle, Style};
@@ -59,11 +59,14 @@ pub fn run(
                 .map(|tuned| stopwatch.compile(&tuned, "tuned"))
                 .transpose()?,
         };
-        let shape = problem.folder.shape()?;
-        // Without a rival, long inputs would show only what the rivalled problems show.
-        let has_rival: bool = field.textbook.is_some() || field.tuned.is_some();
-        if let Some(shape) = shape.filter(|it| has_rival && it.framing != Framing::Single) {
-            report.add_long_inputs(stopwatch, problem.id, &shape, &field, numbers)?;
+        if let Some(shape) = problem
+            .folder
+            .shape()?
+            .filter(|it| it.framing != Framing::Single)
+        {
+            if field.tuned.is_some() || is_quick(stopwatch, &shape, &field.binary)? {
+                report.add_long_inputs(stopwatch, problem.id, &shape, &field, numbers)?;
+            }
         }
         report.add_start_up(stopwatch, problem, &field)?;
         report.add_largest_inputs(workspace, stopwatch, problem, &field)?;
@@ -159,10 +162,13 @@ impl Report {
         let leads = [ratio(tuned, binary), ratio(tuned, bundle)];
         self.speed
             .push(row(id, times.map(ms).into_iter().chain(leads)));
-        self.leads
-            .iter_mut()
-            .zip(leads)
-            .for_each(|(all, lead)| all.extend(lead));
+        // The mean is over the classic problems, which are those with a C file.
+        if field.textbook.is_some() {
+            self.leads
+                .iter_mut()
+                .zip(leads)
+                .for_each(|(all, lead)| all.extend(lead));
+        }
         let peaks = times[..4]
             .iter()
             .chain(&grown)
@@ -197,20 +203,24 @@ impl Report {
         problem: &Problem,
         field: &Field,
     ) -> Result<()> {
-        let (mut slowest, mut peak_mb): ([f64; 3], f64) = ([0.0; 3], 0.0);
+        let (mut slowest, mut peak_mb): ([Option<f64>; 4], f64) = ([None; 4], 0.0);
+        let [binary, bundle, _, tuned] = field.all();
         for text in largest_inputs(workspace, problem)? {
             let input: PathBuf = stopwatch.write("largest", &text)?;
             field.check_agreement(stopwatch, &input)?;
-            let entries = [&field.binary, &field.bundle, &field.short].map(|it| (it, &*input));
-            let times: Vec<Measure> = stopwatch.race(&entries, stopwatch.runs)?;
-            slowest = std::array::from_fn(|entry| slowest[entry].max(times[entry].ms));
-            peak_mb = peak_mb.max(times[2].peak_mb);
+            let entries = [binary, bundle, tuned, Some(&field.short)].map(|it| (it, &*input));
+            let times = race(stopwatch, entries, stopwatch.runs)?;
+            slowest = std::array::from_fn(|entry| {
+                Some(times[entry]?.ms.max(slowest[entry].unwrap_or(0.0)))
+            });
+            peak_mb = peak_mb.max(times[3].map_or(0.0, |short| short.peak_mb));
         }
         let limit: f64 = problem.folder.time_limit_ms()?.unwrap_or(1000) as f64;
-        let figures = slowest
-            .into_iter()
-            .chain([100.0 * slowest[2] / limit, peak_mb]);
-        self.largest.push(row(problem.id, figures.map(Some)));
+        let share: Option<f64> = slowest[3].map(|short| 100.0 * short / limit);
+        self.largest.push(row(
+            problem.id,
+            slowest.into_iter().chain([share, Some(peak_mb)]),
+        ));
         Ok(())
     }
 
@@ -253,7 +263,11 @@ impl Report {
                 &self.growth,
             ))?;
         }
-        let heading = [&COLUMNS[..3], &["short file", "% of limit", "peak MB"]].concat();
+        let heading = [
+            &COLUMNS[..3],
+            &["tuned C++", "short file", "% of limit", "peak MB"],
+        ]
+        .concat();
         say(table(
             "Median ms on the statement's largest input",
             &heading,

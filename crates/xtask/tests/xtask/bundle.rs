@@ -32,14 +32,19 @@ fn a_bundle_compiles_alone_and_passes_its_samples() {
 
 #[test]
 #[ignore = "slow"]
-fn every_bundle_compiles_alone_and_passes_its_samples() {
+fn every_bundle_passes_in_edition_2018() {
+    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2018"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_bundle_passes_in_edition_2021() {
     in_two_threads(&catalogued(), |folder| check_bundle(folder, "2021"));
 }
 
 #[test]
 #[ignore = "slow"]
-fn every_bundle_passes_in_the_other_editions() {
-    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2018"));
+fn every_bundle_passes_in_edition_2024() {
     in_two_threads(&catalogued(), |folder| check_bundle(folder, "2024"));
 }
 

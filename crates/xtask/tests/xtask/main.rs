@@ -6,6 +6,7 @@ mod bundle_syntax;
 mod catalogue;
 mod judges;
 mod new;
+mod own_problems;
 mod short;
 mod stress;
 mod stress_helpers;
