@@ -26,10 +26,45 @@ impl Hasher for PositionHasher {
 
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word: [u8; 8] = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            self.write_u64(u64::from_le_bytes(word));
+        let words = bytes.chunks_exact(8);
+        let rest: &[u8] = words.remainder();
+        words.for_each(|word| self.write_short(word));
+        if !rest.is_empty() {
+            self.write_short(rest);
+        }
+    }
+}
+
+impl PositionHasher {
+    #[inline]
+    fn write_short(&mut self, bytes: &[u8]) {
+        let mut word: [u8; 8] = [0; 8];
+        word[..bytes.len()].copy_from_slice(bytes);
+        self.write_u64(u64::from_le_bytes(word));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::Itertools;
+    use std::hash::{BuildHasher, BuildHasherDefault, Hash};
+
+    /// The product alone would put all 4096 keys in one of 8192 slots, from a shift of 13 on.
+    fn assert_spread<K: Hash>(key: impl Fn(u64) -> K, shift: u32) {
+        let build = BuildHasherDefault::<PositionHasher>::default();
+        let slots = (0..4096).map(|n| build.hash_one(key(n)) % 8192).counts();
+        assert!(slots.len() > 1024, "{} slots at shift {shift}", slots.len());
+        assert!(slots.values().all(|&keys| keys <= 8), "at shift {shift}");
+    }
+
+    #[test]
+    fn keys_spread_whichever_bits_differ() {
+        for shift in 0..=52 {
+            assert_spread(|n| n << shift, shift);
+            assert_spread(|n| u128::from(n) << (64 + shift), shift);
+            assert_spread(|n| ((n / 64) << shift, (n % 64) << shift), shift);
+            assert_spread(|n| vec![(n / 64) << shift, 0, (n % 64) << shift], shift);
         }
     }
 }

@@ -48,6 +48,8 @@ pub(crate) struct Search<G: Game, V> {
     moves_tried: u64,
     /// `None` marks a position on the current path.
     memo: HashMap<G::Position, Option<V>, BuildHasherDefault<PositionHasher>>,
+    /// Empty between calls, and kept only for its room.
+    option_values: Vec<V>,
 }
 
 impl<G: Game, V: Copy + PartialEq> Search<G, V> {
@@ -58,6 +60,7 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
             move_budget: u64::MAX,
             moves_tried: 0,
             memo: HashMap::default(),
+            option_values: Vec::new(),
         }
     }
 
@@ -81,7 +84,7 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
         }
         // The path lives on the heap, so a long game cannot overflow the call stack.
         let mut path = Vec::new();
-        let mut option_values: Vec<V> = Vec::new();
+        let mut option_values: Vec<V> = std::mem::take(&mut self.option_values);
         let mut unsolved: Option<G::Position> = Some(root.clone());
         let error: SolveError = loop {
             if self.moves_tried > self.move_budget {
@@ -106,7 +109,8 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
                 self.memo.insert(position, Some(value));
             }
             let Some((_, moves, _)) = path.last_mut() else {
-                return Ok(option_values[0]);
+                self.option_values = option_values;
+                return Ok(self.option_values.swap_remove(0));
             };
             let before: usize = option_values.len();
             unsolved = self.next_unsolved(moves, &mut option_values);
