@@ -7,6 +7,14 @@ use std::process::Command;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// A solution's own lints are not for the code around it. These two find what is too large for a
+/// `usize` of 32 bits.
+const LINTS: [&str; 3] = [
+    "--cap-lints=allow",
+    "--force-warn=overflowing_literals",
+    "--force-warn=arithmetic_overflow",
+];
+
 /// `WASM_RUSTC` is for a second installation that has the target, where cargo's own has not.
 fn rustc() -> Command {
     let named = ["WASM_RUSTC", "RUSTC"]
@@ -33,7 +41,8 @@ pub fn compile(rust: &str, edition: &str, opt_level: &str, stack_bytes: u64) -> 
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("solution.rs"), rust)?;
     let output = rustc()
-        .args(["--edition", edition, "--crate-type=cdylib", "-Awarnings"])
+        .args(["--edition", edition, "--crate-type=cdylib"])
+        .args(LINTS)
         .args([
             "-Clto",
             "-Ccodegen-units=1",
@@ -47,10 +56,11 @@ pub fn compile(rust: &str, edition: &str, opt_level: &str, stack_bytes: u64) -> 
         .arg("solution.rs")
         .current_dir(&folder)
         .output()?;
+    let report = String::from_utf8_lossy(&output.stderr);
     ensure!(
-        output.status.success(),
+        output.status.success() && !report.contains("--force-warn"),
         "it does not compile for {TARGET}, where usize has 32 bits:\n{}",
-        String::from_utf8_lossy(&output.stderr).trim_end()
+        report.trim_end()
     );
     Ok(fs::read(folder.path().join("solution.wasm"))?)
 }

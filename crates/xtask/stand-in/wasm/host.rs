@@ -2,6 +2,7 @@
 //!
 //! Calls into C cannot be written without `unsafe`. The heap is C's too, since the standard
 //! library's own allocator would fill a quarter of a judge's source limit.
+#![allow(unsafe_code)]
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::process::{ExitCode, Termination};

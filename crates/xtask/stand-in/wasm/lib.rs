@@ -5,7 +5,6 @@
 mod answer;
 #[path = "../framing.rs"]
 mod framing;
-#[allow(unsafe_code)]
 #[path = "host.rs"]
 mod generated_c_host;
 #[path = "."]

@@ -54,6 +54,7 @@ fn what_has_no_translation_is_refused_by_name() {
             "rand",
         ),
         ("n % 5_000_000_000usize as u64", "usize has 32 bits"),
+        ("n % (1usize << 40) as u64", "will overflow"),
     ] {
         assert_refuses(&mut Own::answering(answer).bundle_c(), name);
     }

@@ -104,7 +104,7 @@ fn the_solution_in_the_comment_stays_text() {
 
 #[test]
 #[ignore = "needs the wasm32 target"]
-fn a_problem_keeps_its_edition() {
+fn a_problem_keeps_its_edition_and_its_lints() {
     // Before 2021, an array's `into_iter` gives references; chains of `let` came with 2024.
     for (edition, answer) in [
         ("2018", "*[n].into_iter().next().unwrap()"),
@@ -116,6 +116,9 @@ fn a_problem_keeps_its_edition() {
         let own = Own::answering(answer);
         let manifest = fs::read_to_string(own.0.path().join("problems/own/Cargo.toml")).unwrap();
         own.write("problems/own/Cargo.toml", manifest.replace("2021", edition));
+        let main = fs::read_to_string(own.0.path().join("problems/own/src/main.rs")).unwrap();
+        let lints = "#![forbid(unsafe_code)]\n#![deny(unused)]\n";
+        own.write("problems/own/src/main.rs", format!("{lints}{main}"));
         assert_eq!(output_of(&compile(TCC, &own.c_file()), "5"), "5\n");
     }
 }

@@ -91,6 +91,13 @@ fn copy_and_fill(a: u64, b: u64) -> u64 {
     bytes.iter().fold(0, |sum: u64, &byte| sum.wrapping_mul(31) ^ u64::from(byte))
 }
 
+/// One expression that is too deep to be left whole.
+fn nest(a: u64, b: u64) -> u64 {
+    let step = |value: u64| (value.wrapping_mul(b) ^ a).rotate_left(5).wrapping_add(b);
+    let thrice = |value: u64| step(step(step(value)));
+    thrice(thrice(thrice(a)))
+}
+
 fn switch(a: u64, b: u64) -> u64 {
     match a as u32 {
         0 | 4 => black_box(b),
@@ -117,6 +124,6 @@ pub fn all_operations() -> Vec<(&'static str, &'static [Operation])> {
         ("f64", floats!(f64::from_bits)),
         ("u32", memory!(|it| black_box(it as u32), u32)),
         ("u64", memory!(|it: u64| it, u64)),
-        ("bytes", &[("copy and fill", copy_and_fill), ("switch", switch)]),
+        ("bytes", &[("copy and fill", copy_and_fill), ("nest", nest), ("switch", switch)]),
     ]
 }
