@@ -5,15 +5,22 @@ use super::line::{bare, cells, names_on, Name, Style};
 use super::names::is_number;
 use super::{EdgeList, Line, Names};
 use crate::terminal::quote;
+use itertools::Itertools;
 use std::collections::HashMap;
 
 /// A warning for the first line of each kind of doubt.
 pub(super) fn find(lines: &[Line], style: Style, list: &EdgeList) -> impl Iterator<Item = String> {
     let on_lines = match style {
         Style::Pairs => [punctuation(lines), cell_read_as_a_move(lines)],
-        Style::Words | Style::Cells => [move_read_as_a_node(lines, style, &list.names), None],
+        Style::Words | Style::Cells => [
+            move_read_as_a_node(lines, style, &list.names),
+            half_a_row(lines, list),
+        ],
     };
-    on_lines.into_iter().chain([twins(&list.names)]).flatten()
+    on_lines
+        .into_iter()
+        .chain([twins(&list.names), missing_value(&list.names)])
+        .flatten()
 }
 
 fn punctuation(lines: &[Line]) -> Option<String> {
@@ -59,6 +66,40 @@ fn move_read_as_a_node(lines: &[Line], style: Style, nodes: &Names) -> Option<St
     })
 }
 
+/// A spreadsheet's row with one cell, unless that is a `from` without any move.
+fn half_a_row(lines: &[Line], list: &EdgeList) -> Option<String> {
+    let mut has_moves: Vec<bool> = vec![false; list.names.count()];
+    list.edges
+        .iter()
+        .for_each(|&(from, _)| has_moves[from] = true);
+    let is_half = |line: &&Line| {
+        let Ok(name) = names_on(line.text).exactly_one() else {
+            return false;
+        };
+        let has_moves = || list.names.find(&name).is_some_and(|node| has_moves[node]);
+        line.text.starts_with([',', ';']) || line.text.ends_with([',', ';']) && has_moves()
+    };
+    let line: &Line = lines.iter().find(is_half)?;
+    Some(format!(
+        "line {}: {} has an empty cell, so it is no move; fill the cell, or remove the line",
+        line.number,
+        quote(line.text)
+    ))
+}
+
+/// What programs write for an empty cell.
+fn missing_value(names: &Names) -> Option<String> {
+    let marks: [&str; 9] = [
+        "NaN", "nan", "NA", "N/A", "n/a", "NULL", "null", "None", "-",
+    ];
+    let node: usize = marks.iter().find_map(|mark| names.find(mark))?;
+    Some(format!(
+        "line {}: {} was read as a node; if it stands for no node, remove it",
+        names.line(node),
+        quote(&names.name(node))
+    ))
+}
+
 /// Two names that differ only in punctuation, case or the spelling of a number.
 fn twins(names: &Names) -> Option<String> {
     let mut seen: HashMap<String, usize> = HashMap::new();
@@ -91,6 +132,12 @@ fn plain_form(name: &str) -> String {
         if number.is_finite() {
             return number.to_string();
         }
+    }
+    let mut groups = unwrapped.split([',', ' ', '\u{a0}', '\u{202f}']);
+    if groups.next().is_some_and(is_number)
+        && groups.all(|group| group.len() == 3 && is_number(group))
+    {
+        return unwrapped.replace(|c: char| !c.is_ascii_digit(), "");
     }
     let chars: Vec<char> = unwrapped.chars().collect();
     // `1_23` and `12_3` are coordinates.

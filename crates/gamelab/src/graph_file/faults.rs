@@ -1,6 +1,6 @@
 //! Why a line of a graph file cannot be read.
 
-use super::line::{bare, names_on, Name, Style, ARROWS, DELIMITERS};
+use super::line::{bare, cells, names_on, Name, Style, ARROWS, DELIMITERS};
 use crate::terminal::is_unprintable;
 
 const OTHER_LINKS: [&str; 5] = ["<-", "←", "↔", "<=", "--"];
@@ -11,6 +11,7 @@ const ONE_MOVE: &str = "write one move on each line, without weights, and put do
 const COMMENT: &str = "`#` starts a comment, so put double quotes round a name that has one";
 const NAME_OR_MOVE: &str =
     "other lines have names with spaces, so write a move as `a,b` and a lone node as `old town,`";
+const COLUMNS: &str = "there are more than two columns; keep only `from` and `to`";
 const MATRIX: &str = "an adjacency matrix cannot be read; write one move on each line, as in `1 2`";
 const WEIGHTS: &str =
     "the third column looks like weights, which a game does not have; keep only `from` and `to`";
@@ -47,6 +48,7 @@ pub fn find(style: Style, line: &str, names: &[Name], is_chain: bool) -> Option<
         _ if is_chain => None,
         _ if names.iter().all(|name| name == "0" || name == "1") => Some(MATRIX),
         [_, _, last] if is_numeric(last) || last.to_lowercase().contains("weight") => Some(WEIGHTS),
+        _ if cells(line).len() > 2 => Some(COLUMNS),
         _ => Some(NO_MOVE),
     }
 }

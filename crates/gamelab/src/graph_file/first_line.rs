@@ -2,7 +2,7 @@
 
 use super::line::{cells, names_on, Name, Style};
 use super::names::is_number;
-use super::{EdgeList, Line};
+use super::{EdgeList, Line, NEAR_THE_TOP};
 use crate::terminal::{quote, tell};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
@@ -24,6 +24,22 @@ pub enum FirstLine {
     Heading,
     /// A move or a node, like the other lines
     Move,
+}
+
+/// A warning for a usual heading that has a title or the like above it.
+pub(super) fn late_heading(lines: &[Line]) -> Option<String> {
+    let is_heading = |line: &&Line| {
+        HEADINGS
+            .iter()
+            .chain(&SWAPPED_HEADINGS)
+            .contains(&&*in_lower_case(**line))
+    };
+    let line: &Line = lines.iter().take(NEAR_THE_TOP).skip(1).find(is_heading)?;
+    Some(format!(
+        "line {}: {} was read as a move; if it is a heading, remove the lines above it",
+        line.number,
+        quote(line.text)
+    ))
 }
 
 fn in_lower_case(line: Line) -> String {
@@ -149,7 +165,9 @@ fn is_like_a_heading(
     let is_the_only_island: bool = later
         .iter()
         .all(|&(from, to)| uses[from] > 1 || uses[to] > 1);
-    words.split([' ', '_']).any(is_usual)
+    let is_a_title: bool = names.len() == 1 && names[0].contains([' ', '=', ':', '`']);
+    is_a_title
+        || words.split([' ', '_']).any(is_usual)
         || list.names.keys().skip(own).all(is_number)
         || is_the_only_island && names.iter().all(|name| name.len() > 1)
 }

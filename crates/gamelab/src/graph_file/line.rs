@@ -90,7 +90,8 @@ fn cut<'a>(mut line: &'a str, marks: &[&str]) -> Vec<Name<'a>> {
     let after_mark = |text: &'a str| marks.iter().find_map(|mark| text.strip_prefix(mark));
     let end_of_piece = |text: &'a str| {
         let mut places = text.char_indices();
-        let end = places.find(|&(at, c)| c == '#' || after_mark(&text[at..]).is_some());
+        let end = places
+            .find(|&(at, c)| c == '#' || !c.is_alphanumeric() && after_mark(&text[at..]).is_some());
         text.split_at(end.map_or(text.len(), |(at, _)| at))
     };
     let mut pieces: Vec<Name> = Vec::new();

@@ -15,6 +15,9 @@ use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use line::Name;
 
+/// Only titles and comments come before a heading, so it is among this many lines.
+const NEAR_THE_TOP: usize = 20;
+
 /// A line that is neither blank nor a comment.
 #[derive(Clone, Copy)]
 struct Line<'a> {
@@ -90,6 +93,7 @@ fn parse(text: &str, first_line: Option<FirstLine>, warn: impl Fn(String)) -> Re
             .into_iter()
             .for_each(&warn),
     }
+    first_line::late_heading(&lines).into_iter().for_each(&warn);
     doubts::find(moves, style, &list).for_each(&warn);
     if let Some(renumbered) = list.names.sort_if_numbers() {
         for edge in &mut list.edges {
@@ -110,8 +114,6 @@ fn refuse_other_formats(lines: &[Line]) -> Result<()> {
                 .iter()
                 .any(|start| text.starts_with(start))
     };
-    /// Only comments come before it.
-    const NEAR_THE_TOP: usize = 20;
     if let Some(line) = lines.iter().take(NEAR_THE_TOP).find(starts_dot) {
         bail!(
             "line {}: {} starts a Graphviz DOT file, which is not read; keep only its `a -> b` lines, without attributes",

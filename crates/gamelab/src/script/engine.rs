@@ -1,118 +1,23 @@
 //! Rhai, with `to` and `split` added, and with limits.
 
+use super::run::{RhaiResult, Run};
 use super::{count_of_numbers, signed};
 use crate::budget::{Budget, DEFAULT_STEPS};
 use crate::search::Found;
 use crate::terminal::tell;
-use anyhow::{anyhow, Result};
+use anyhow::{anyhow, ensure, Result};
 use rhai::{Array, CallFnOptions, Dynamic, EvalAltResult, Scope, AST};
-use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// One run of a function may take this share of the steps, so an endless loop is stopped early.
 const RUNS_IN_A_BUDGET: u64 = 10;
 /// An operation on a long array is a single step, so by default a run is also timed.
 const LONGEST_RUN: Duration = Duration::from_secs(5);
-const STEPS_BETWEEN_CHECKS: u64 = 256;
-/// What calling a function from outside costs.
-const STEPS_FOR_A_RUN: u64 = 10;
 const LONGEST_ARRAY: usize = 1 << 20;
 /// For calls and for expressions. It keeps Rhai's recursion within the stack.
 const DEEPEST: usize = 100;
-
-type RhaiResult<T> = Result<T, Box<EvalAltResult>>;
-
-/// What the running function has done so far.
-#[derive(Default)]
-struct Run {
-    /// How many numbers a position has.
-    width: Cell<usize>,
-    /// The parts that its moves leave, end to end.
-    numbers: RefCell<Vec<u64>>,
-    /// How many parts each move leaves.
-    moves: RefCell<Vec<usize>>,
-    steps: Cell<u64>,
-    since: Cell<Option<Instant>>,
-}
-
-impl Run {
-    fn to(&self, position: &[i64]) -> RhaiResult<()> {
-        if position.len() != self.width.get() {
-            return Err(format!(
-                "`to` was given {}",
-                mismatch(position.len(), self.width.get())
-            )
-            .into());
-        }
-        let numbers = position.iter().map(|number| number.cast_unsigned());
-        self.numbers.borrow_mut().extend(numbers);
-        self.moves.borrow_mut().push(1);
-        Ok(())
-    }
-
-    fn split(&self, function: &str, parts: &[Dynamic]) -> RhaiResult<()> {
-        let mut numbers: Vec<u64> = Vec::with_capacity(parts.len() * self.width.get());
-        for part in parts {
-            push_position(part, self.width.get(), &mut numbers)
-                .map_err(|why| format!("`{function}` needs positions, but {why}"))?;
-        }
-        self.steps.set(self.steps.get() + numbers.len() as u64);
-        self.numbers.borrow_mut().append(&mut numbers);
-        self.moves.borrow_mut().push(parts.len());
-        Ok(())
-    }
-
-    /// Counts a step, and says why the run must stop, if it must.
-    fn step(&self, most: u64, longest: Duration) -> Option<Dynamic> {
-        let steps: u64 = self.steps.get() + 1;
-        self.steps.set(steps);
-        if steps > most {
-            return Some(format!(
-                "one run took over {most} steps, which is a tenth of the limit, so a loop may be endless; \
-                 --steps N raises the limit"
-            ).into());
-        }
-        if !steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
-            return None;
-        }
-        let since: Instant = self.since.get().unwrap_or_else(Instant::now);
-        self.since.set(Some(since));
-        (since.elapsed() > longest).then(|| {
-            format!(
-                "time ran out at the limit of {} seconds for one run, so a loop may be endless; \
-                 --steps N allows N steps, however long they take",
-                longest.as_secs()
-            )
-            .into()
-        })
-    }
-}
-
-fn mismatch(given: usize, width: usize) -> String {
-    format!(
-        "{}, where `fn moves` takes {width}",
-        count_of_numbers(given)
-    )
-}
-
-/// Appends a position of `width` numbers, written as a number or as an array of them.
-pub fn push_position(value: &Dynamic, width: usize, numbers: &mut Vec<u64>) -> Result<(), String> {
-    let array = value.as_array_ref();
-    let items: &[Dynamic] = array
-        .as_ref()
-        .map_or(std::slice::from_ref(value), |array| array);
-    for item in items {
-        let number = item
-            .as_int()
-            .map_err(|kind| format!("it has a value of type {kind}, not an integer"))?;
-        numbers.push(number.cast_unsigned());
-    }
-    if items.len() != width {
-        return Err(format!("it has {}", mismatch(items.len(), width)));
-    }
-    Ok(())
-}
 
 /// A compiled script.
 pub struct Engine {
@@ -133,23 +38,33 @@ impl Engine {
             run,
             budget: budget.clone(),
         };
-        engine.ast = engine
-            .bind_globals(text)
-            .map_err(|error| engine.explain(*error))?;
+        engine.load(text).map_err(|error| engine.explain(*error))?;
         Ok(engine)
     }
 
-    /// Rhai's functions cannot see what the top level defines, unless it is compiled into them.
-    fn bind_globals(&self, text: &str) -> RhaiResult<AST> {
-        let (mut globals, mut constants) = (Scope::new(), Scope::new());
-        self.rhai.run_with_scope(&mut globals, text)?;
-        for (name, _, value) in globals.iter().collect::<Vec<_>>() {
-            constants.push_constant_dynamic(name, value);
+    /// Compiles `text`, and runs its top level. Rhai's functions cannot see what that defines, so
+    /// it is handed to them, read-only, wherever they have no variable of the name.
+    fn load(&mut self, text: &str) -> RhaiResult<()> {
+        let mut scope = Scope::new();
+        self.ast = self.rhai.compile(text)?;
+        self.rhai.run_ast_with_scope(&mut scope, &self.ast)?;
+        if scope.is_empty() {
+            return Ok(());
         }
-        let functions: AST = self.rhai.compile(text)?.clone_functions_only();
-        Ok(self
-            .rhai
-            .optimize_ast(&constants, functions, rhai::OptimizationLevel::Simple))
+        // Shared, so that reading an item does not copy its array.
+        let constant = |(name, value, _): (String, Dynamic, _)| {
+            (name, value.flatten().into_read_only().into_shared())
+        };
+        let globals: HashMap<String, Dynamic> = scope.into_iter().map(constant).collect();
+        // Rhai marks this hook as deprecated only to say that it may change.
+        #[allow(deprecated)]
+        self.rhai.on_var(move |name, _, context| {
+            Ok(globals
+                .get(name)
+                .filter(|_| !context.scope().contains(name))
+                .cloned())
+        });
+        Ok(())
     }
 
     /// The parameters of each function that is called `name`.
@@ -165,21 +80,14 @@ impl Engine {
         self.run.width.set(width);
     }
 
-    /// Runs `function`, and leaves its steps unpaid.
-    fn run(&self, function: &str, numbers: &[u64]) -> Result<Dynamic> {
-        self.run.numbers.borrow_mut().clear();
-        self.run.moves.borrow_mut().clear();
-        self.run.steps.set(STEPS_FOR_A_RUN);
-        self.run.since.set(None);
+    pub fn call(&self, function: &str, numbers: &[u64]) -> Result<Dynamic> {
+        self.run.begin();
         let options = CallFnOptions::new().eval_ast(false);
         let arguments: Vec<i64> = signed(numbers).collect();
-        self.rhai
+        let result: Dynamic = self
+            .rhai
             .call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
-            .map_err(|error| self.explain(*error))
-    }
-
-    pub fn call(&self, function: &str, numbers: &[u64]) -> Result<Dynamic> {
-        let result: Dynamic = self.run(function, numbers)?;
+            .map_err(|error| self.explain(*error))?;
         self.budget.spend(self.run.steps.get())?;
         Ok(result)
     }
@@ -187,8 +95,8 @@ impl Engine {
     pub fn moves(&self, position: &[u64], found: &mut Found) -> Result<()> {
         let result: Dynamic = self.call("moves", position)?;
         let (numbers, moves) = (self.run.numbers.borrow(), self.run.moves.borrow());
-        anyhow::ensure!(
-            !result.is_array(),
+        ensure!(
+            !moves.is_empty() || !result.as_array_ref().is_ok_and(|array| !array.is_empty()),
             "{}: `fn moves` gave back an array; call to(...) for each move instead",
             self.file
         );

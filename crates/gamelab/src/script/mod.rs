@@ -4,6 +4,7 @@
 
 mod engine;
 mod parts;
+mod run;
 
 pub use parts::Parts;
 
@@ -89,7 +90,7 @@ impl Script {
         }
         let mut position: Vec<u64> = Vec::new();
         let read = |value: Dynamic| {
-            engine::push_position(&value, self.position_names.len(), &mut position)
+            run::push_position(&value, self.position_names.len(), &mut position)
                 .map_err(|why| anyhow!("`fn start` must give a position, but {why}"))
         };
         let result: Result<()> = self.engine.call("start", numbers).and_then(read);

@@ -9,14 +9,24 @@ fn read(path: impl AsRef<Path>) -> String {
         .replace("\r\n", "\n")
 }
 
-/// The output of `cat FILE`, `gamelab ...` or `echo LINE | gamelab ...`.
-fn output_of(command: &str) -> String {
-    if let Some(path) = command.strip_prefix("cat ") {
-        return read(path);
-    }
-    let (input, arguments) = command.split_once("gamelab ").unwrap();
-    let input = input.trim_start_matches("echo ").trim_end_matches(" | ");
-    stdout(gamelab(arguments).write_stdin(input))
+/// The output of a pipeline of `cat FILE`, `echo LINE` and `gamelab ...`.
+fn output_of(pipeline: &str) -> String {
+    let stage = |input: String, command: &str| match command.split_once(' ') {
+        Some(("cat", path)) => read(path),
+        Some(("echo", line)) => format!("{line}\n"),
+        Some(("gamelab", arguments)) => stdout(gamelab(arguments).write_stdin(input)),
+        _ => panic!("a console block cannot run `{command}`"),
+    };
+    pipeline.split(" | ").fold(String::new(), stage)
+}
+
+#[test]
+fn the_tutorials_program_runs() {
+    let program = include_str!("own_game.rs")
+        .replace("\r\n", "\n")
+        .replace("pub fn", "fn");
+    assert!(read("docs/tutorial.md").contains(&format!("```rust\n{program}```")));
+    own_game::main();
 }
 
 #[test]

@@ -148,6 +148,20 @@ fn a_doubtful_file_keeps_its_meaning_and_gets_a_warning() {
             "write them alike",
         ),
         ("a,b\nold town,", "a=1|b=0|old=1|town=0", 2, "double quotes"),
+        (
+            "My maze\nfrom,to\na,b",
+            "My=1|maze=0|from=1|to=0|a=1|b=0",
+            2,
+            "lines above",
+        ),
+        ("a,b\n,c", "a=1|b=0|c=0", 2, "empty cell"),
+        ("a,b\nb,NULL", "a=0|b=1|NULL=0", 2, "no node"),
+        (
+            "1,1000\n\"1,000\",2",
+            "1=1|1000=0|1,000=1|2=0",
+            2,
+            "write them alike",
+        ),
         ("a b\nb-c", "a=1|b=0|b-c=0", 2, "lone node"),
     ] {
         let (found, messages) = moves_of(file, "");
@@ -172,6 +186,7 @@ fn a_refusal_names_its_cause() {
         ("a -> b, c", "", "one move on each line"),
         ("1 2, 2 3", "", "one move on each line"),
         ("// mine\ndigraph G {\n a -> b;\n}", "", "DOT"),
+        ("0,a,b", "", "more than two columns"),
         ("a -- b", "", "one way"),
         ("a <-> b", "", "one way"),
         ("a <- b", "", "one way"),

@@ -164,6 +164,19 @@ fn winning_moves_are_the_parts_that_they_leave() {
 }
 
 #[test]
+fn functions_read_the_top_level_unless_they_have_the_name_themselves() {
+    for script in [
+        "const n = 5; let k = 2; fn moves(n) { for k in [1, 4] { if k <= n { to(n - k) } } }",
+        "const M = [1, 4]; fn moves(n) { for i in 0..M.len() { if M[i] <= n { to(n - M[i]) } } }",
+        "let m = [1]; m.push(4); fn moves(n) { m.filter(|k| k <= n).map(|k| to(n - k)) }",
+        "let k = 9; let k = 4; fn moves(n) { for take in [1, k] { if take <= n { to(n - take) } } }",
+        "let m = [1, 4]; fn moves(n) { let own = m; own.push(99); for k in own { if k <= n { to(n - k) } } }",
+    ] {
+        on_script(script, "table rules:g --to 6 --json").stdout(contains("[0,1,0,1,2,0,1]"));
+    }
+}
+
+#[test]
 fn a_positions_script_runs_once_and_prints_to_stderr() {
     let script = "fn moves(n) { print(`at ${n}.`); for k in 1..n { split([k, n - k]) } }";
     for command in [
@@ -210,6 +223,9 @@ fn a_fault_names_its_line_or_its_position() {
             "fn moves(n) { to(n % 3 + 1) }",
             "moves(3) -> moves(1) -> moves(2) -> moves(3)",
         ),
+        ("let seen = []; fn moves(n) { seen.push(n) }", "constant"),
+        ("let seen = [0]; fn moves(n) { seen[0] = n }", "constant"),
+        ("let runs = 0; fn moves(n) { runs += 1 }", "constant"),
         ("fn move(n) {}", "no `fn moves`"),
         ("fn moves(a, b) {}", "2 numbers (a b), not 1"),
         ("fn moves(a, b, c, d, e) {}", "1 to 4 numbers"),
