@@ -26,6 +26,10 @@ const COLUMNS: [&str; 8] = [
 const NUMBERS: usize = 1_000_000;
 
 pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
+    if let Err(missing) = to_c::check_target() {
+        eprintln!("note: the part generated-c is left out: {missing:#}");
+        return Ok(());
+    }
     let mut rows: Vec<Vec<String>> = Vec::new();
     for problem in workspace.problems()? {
         if problem.judge()?.is_some_and(|judge| !judge.takes_rust) {

@@ -25,7 +25,8 @@ fn rustc() -> Command {
     command
 }
 
-fn check_target() -> Result<()> {
+/// An error that says how to add the target, if it is missing.
+pub fn check_target() -> Result<()> {
     let answer = rustc().arg("--print=target-libdir").output();
     let folder: Vec<u8> = answer.context("cannot run rustc")?.stdout;
     ensure!(

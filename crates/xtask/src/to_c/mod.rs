@@ -17,6 +17,8 @@ mod runtime;
 mod statement;
 mod value;
 
+pub use compiler::check_target;
+
 use crate::bundle;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{Context, Result};

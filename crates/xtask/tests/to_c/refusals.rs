@@ -37,6 +37,9 @@ fn a_missing_target_is_named_with_its_cure() {
     let mut command = xtask(root(), "bundle hdu1846 --c");
     let cure = "rustup target add wasm32-unknown-unknown";
     assert_refuses(command.env("WASM_RUSTC", "echo"), cure);
+    let mut bench = xtask(root(), "bench generated-c");
+    let run = bench.env("WASM_RUSTC", "echo").assert().success();
+    run.stderr(contains("left out")).stderr(contains(cure));
 }
 
 #[test]
