@@ -21,7 +21,7 @@ pub struct Flags {
     /// Let a rules file or a search take N steps, however long that takes [default: 100000000]
     #[arg(long, value_name = "N")]
     pub steps: Option<u64>,
-    /// Say what the first line of a graph file is
+    /// What a graph file's first line is: a judge's `n m`, the columns' names, or like the others
     #[arg(long, value_name = "KIND")]
     first_line: Option<FirstLine>,
 }

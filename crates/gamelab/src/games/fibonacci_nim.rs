@@ -128,7 +128,7 @@ impl Position for Pile {
         };
         let terms: String = match factor {
             CLASSIC => "Fibonacci numbers".to_owned(),
-            _ => format!("piles that lose as a start for k = {factor}"),
+            _ => format!("the losing first piles for k = {factor}"),
         };
         let verdict: &str = if least <= most {
             "so it can be taken"

@@ -18,11 +18,8 @@ const HEADING_WORDS: &str =
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum FirstLine {
-    /// A judge's `n m`: the nodes are 1 to n, or 0 to n-1, and m moves follow
     Counts,
-    /// The names of the columns
     Heading,
-    /// A move or a node, like the other lines
     Move,
 }
 

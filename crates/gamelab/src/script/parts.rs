@@ -227,8 +227,11 @@ impl Position for Parts {
     }
 
     fn picture(&self) -> String {
-        if self.parts.is_empty() {
-            return NOTHING.to_owned();
+        let mut in_play = (0..self.parts.len())
+            .filter(|&at| self.search.has_moves_at(self.parts[at]))
+            .peekable();
+        if in_play.peek().is_none() {
+            return self.summary();
         }
         let line = |at: usize| {
             format!(
@@ -237,7 +240,7 @@ impl Position for Parts {
                 self.some_moves(at)
             )
         };
-        (0..self.parts.len()).map(line).join("\n")
+        in_play.map(line).join("\n")
     }
 
     fn summary(&self) -> String {

@@ -8,7 +8,7 @@ use crate::graph_file::{names_on, written, Names, Style};
 use crate::position::{moves_to_p, outcome_name, Position, Step, Steps};
 use crate::reasons;
 use anyhow::{bail, ensure, Result};
-use gamecore::{Nimber, Outcome};
+use gamecore::{sum, Nimber, Outcome};
 use itertools::Itertools;
 use std::rc::Rc;
 
@@ -122,21 +122,16 @@ impl Position for Tokens {
     }
 
     fn winning_moves(&self) -> Steps<'_> {
-        let (board, Some(total), 2..) = (&self.board, self.grundy(), self.nodes.len()) else {
+        if self.nodes.len() == 1 {
             return moves_to_p(self);
-        };
-        Box::new(
-            self.nodes
-                .iter()
-                .enumerate()
-                .flat_map(move |(token, &node)| {
-                    let target: Option<Nimber> = board.values[node].map(|value| value ^ total);
-                    let wins = board
-                        .moves(node)
-                        .filter(move |&after| board.values[after] == target);
-                    wins.map(move |after| self.describe(token, after))
-                }),
-        )
+        }
+        let board: &Board = &self.board;
+        let values = self.nodes.iter().filter_map(|&node| board.values[node]);
+        let wins = sum::moves_to(values, Nimber(0), move |token, value| {
+            let options = board.moves(self.nodes[token]);
+            options.filter(move |&after| board.values[after] == Some(value))
+        });
+        Box::new(wins.map(|(token, after)| self.describe(token, after)))
     }
 
     fn holding_move(&self) -> Option<Step> {
