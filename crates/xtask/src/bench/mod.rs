@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: every figure is a median, and every ratio comes from one run.
 
+mod field;
 mod generated_c;
 mod graph;
 mod guess;

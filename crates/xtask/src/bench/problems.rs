@@ -1,25 +1,17 @@
 //! The problems' binaries and bundles beside C and C++.
 
+use super::field::{race, Field};
 use super::inputs::{is_quick, largest_inputs, write_long_inputs};
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use super::{geometric_mean, table};
-use crate::bundle::{bundle, Style};
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{ensure, Result};
+use anyhow::Result;
 use itertools::Itertools;
 use judgekit::{Framing, Shape};
 use std::path::{Path, PathBuf};
 
 const COLUMNS: [&str; 5] = ["problem", "binary", "bundle", "textbook C", "tuned C++"];
-
-struct Field {
-    binary: Contestant,
-    bundle: Contestant,
-    short: Contestant,
-    textbook: Option<Contestant>,
-    tuned: Option<Contestant>,
-}
 
 #[derive(Default)]
 struct Report {
@@ -41,24 +33,7 @@ pub fn run(
     let mut report = Report::default();
     for (done, problem) in problems.iter().enumerate() {
         eprintln!("[{}/{}] {}", done + 1, problems.len(), problem.id);
-        let tuned = Some(problem.folder.path.join("tuned.cpp")).filter(|path| path.exists());
-        let compile_bundle = |style: Style, name: &str| {
-            let text: String = bundle(workspace, problem, style)?;
-            stopwatch.compile(&stopwatch.write("bundle.rs", &text)?, name)
-        };
-        let field = Field {
-            binary: vec![workspace.build(&["--package", problem.id])?.into()],
-            bundle: compile_bundle(Style::Plain, "bundle")?,
-            short: compile_bundle(Style::Short, "short")?,
-            textbook: problem
-                .folder
-                .c_file()
-                .map(|twin| stopwatch.compile(&twin, "textbook"))
-                .transpose()?,
-            tuned: tuned
-                .map(|tuned| stopwatch.compile(&tuned, "tuned"))
-                .transpose()?,
-        };
+        let field = Field::build(workspace, stopwatch, problem)?;
         if let Some(shape) = problem
             .folder
             .shape()?
@@ -73,50 +48,6 @@ pub fn run(
     }
     report.add_baselines(stopwatch)?;
     Ok(report.print(numbers)?)
-}
-
-impl Field {
-    /// Binary, bundle, textbook and tuned, where there is one.
-    fn all(&self) -> [Option<&Contestant>; 4] {
-        [
-            Some(&self.binary),
-            Some(&self.bundle),
-            self.textbook.as_ref(),
-            self.tuned.as_ref(),
-        ]
-    }
-
-    fn check_agreement(&self, stopwatch: &Stopwatch, input: &Path) -> Result<()> {
-        let expected = stopwatch.capture(&self.binary, input)?;
-        for other in self
-            .all()
-            .into_iter()
-            .flatten()
-            .skip(1)
-            .chain([&self.short])
-        {
-            let agrees = stopwatch.capture(other, input)? == expected;
-            ensure!(
-                agrees,
-                "{other:?} and {:?} print different answers",
-                self.binary
-            );
-        }
-        Ok(())
-    }
-}
-
-/// Races the entries that exist, and leaves the gaps in place.
-fn race<const N: usize>(
-    stopwatch: &Stopwatch,
-    entries: [(Option<&Contestant>, &Path); N],
-    runs: usize,
-) -> Result<[Option<Measure>; N]> {
-    let present = entries
-        .iter()
-        .filter_map(|&(contestant, input)| Some((contestant?, input)));
-    let mut measures = stopwatch.race(&present.collect_vec(), runs)?.into_iter();
-    Ok(entries.map(|(contestant, _)| contestant.and_then(|_| measures.next())))
 }
 
 fn cell(figure: Option<f64>) -> String {

@@ -95,7 +95,11 @@ impl Pruner {
                         edits.replace(with_comments(&self.text, item), "");
                     }
                 }
-                (_, None) => edits.replace(with_comments(&self.text, item), ""),
+                (_, None) => {
+                    // The blank lines above the first library are the solution's, and cut already.
+                    let lines: Range<usize> = with_comments(&self.text, item);
+                    edits.replace(lines.start.max(self.libraries_start)..lines.end, "");
+                }
                 (Item::Mod(inner), Some(id)) => {
                     let items = inner.content.as_ref().map_or(&[][..], |content| &content.1);
                     self.cut_items(items, id, live, edits);

@@ -123,3 +123,21 @@ fn refresh_rewrites_the_files_that_exist_and_no_others() {
         .contains("// 硬币\n"));
     assert!(!at("cses9999/cses9999.rs").exists());
 }
+
+#[test]
+fn a_library_that_is_not_used_is_left_out() {
+    let workspace = scratch_workspace();
+    let answer = "judgeio::single(\"\", |input| input.number(\"n\").map(judgeio::Answer::number));";
+    for (body, libraries) in [("", 0), (answer, 1)] {
+        let main = format!("fn main() {{ {body} }}\n// The end.\n\n");
+        fs::write(workspace.path().join("problems/poj2484/src/main.rs"), main).unwrap();
+        for command in ["bundle poj2484", "bundle poj2484 --short"] {
+            let text = stdout(&mut xtask(workspace.path(), command));
+            assert_eq!(
+                text.lines().filter(|it| it.starts_with("mod ")).count(),
+                libraries,
+                "{text}"
+            );
+        }
+    }
+}
