@@ -1,7 +1,8 @@
 //! What a case prints.
 
 use crate::brief::{Brief, ROOM};
-use std::fmt::{Display, Write};
+use std::fmt::Display;
+use std::io::{self, Write};
 
 /// The answer to one case. A line break is added to each of its lines.
 #[derive(Clone, Debug)]
@@ -13,6 +14,20 @@ pub enum Line {
     /// One line or several, without the last line break.
     Text(String),
     Nothing,
+}
+
+impl Line {
+    pub fn write_to(self, sink: &mut impl Write) -> io::Result<()> {
+        match self {
+            Line::Brief(brief) => {
+                let mut room: [u8; ROOM] = [0; ROOM];
+                let length: usize = brief.store(&mut room);
+                sink.write_all(&room[..length])
+            }
+            Line::Text(text) => writeln!(sink, "{text}"),
+            Line::Nothing => Ok(()),
+        }
+    }
 }
 
 impl Answer {
@@ -40,12 +55,12 @@ impl Answer {
 
     /// One line of items, with spaces between. No items give an empty line.
     pub fn list(items: impl IntoIterator<Item = impl Display>) -> Answer {
-        let mut line = String::new();
+        let mut line: Vec<u8> = Vec::new();
         for item in items {
             let _ = write!(line, "{item} ");
         }
         line.pop();
-        Answer::text(line)
+        Answer::text(String::from_utf8_lossy(&line))
     }
 
     /// Several answers, one below the other. None at all print nothing.
@@ -56,18 +71,13 @@ impl Answer {
     /// let answer = Answer::lines([Answer::text("Case 1: Yes"), Answer::list([3, 4, 5])]);
     /// ```
     pub fn lines(lines: impl IntoIterator<Item = Answer>) -> Answer {
-        let mut text = String::new();
+        let mut text: Vec<u8> = Vec::new();
         for Answer(line) in lines {
-            match line {
-                Line::Brief(brief) => {
-                    let mut room: [u8; ROOM] = [0; ROOM];
-                    let length: usize = brief.store(&mut room);
-                    text += &String::from_utf8_lossy(&room[..length]);
-                }
-                Line::Text(more) => text.extend([&more, "\n"]),
-                Line::Nothing => {}
-            }
+            let _ = line.write_to(&mut text);
         }
-        Answer(text.pop().map_or(Line::Nothing, |_| Line::Text(text)))
+        match text.pop() {
+            Some(_) => Answer::text(String::from_utf8_lossy(&text)),
+            None => Answer(Line::Nothing),
+        }
     }
 }

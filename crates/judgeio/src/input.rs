@@ -127,15 +127,11 @@ impl<'a> Input<'a> {
     pub(crate) fn answer(&mut self, answer: Answer) -> Result<(), Stop> {
         self.answered += 1;
         match answer.0 {
-            Line::Brief(brief) => {
-                while self.used > CAPACITY - ROOM {
-                    self.slowly(Streams::flush)?;
-                }
+            Line::Brief(brief) if self.used <= CAPACITY - ROOM => {
                 self.used += brief.store(&mut self.streams.writer.buffer[self.used..]);
                 Ok(())
             }
-            Line::Text(text) => self.slowly(|streams| streams.write_line(&text)),
-            Line::Nothing => self.slowly(|streams| streams.output(|_| Ok(()))),
+            line => self.slowly(|streams| streams.write(line)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The two streams of a run: when to read and flush, and what to say when either fails.
 
+use crate::answer::Line;
 use crate::reader::{fastest, Reader, Token, SLOTS};
 use crate::writer::Writer;
 use std::io::{self, Read, Write};
@@ -50,7 +51,7 @@ impl Streams {
                 return Ok(false);
             }
             // Whoever types the next case wants to see this answer first.
-            self.flush()?;
+            self.output(Writer::flush)?;
             let read = self.reader.read_from(&mut self.source);
             read.map_err(|error| self.halt(format!("cannot read the input: {error}")))?;
         }
@@ -69,21 +70,13 @@ impl Streams {
     }
 
     #[inline(never)]
-    pub fn write_line(&mut self, text: &str) -> Result<(), Stop> {
-        self.output(|writer| {
-            writer.write_all(text.as_bytes())?;
-            writer.write_all(b"\n")
-        })
-    }
-
-    #[cold]
-    pub fn flush(&mut self) -> Result<(), Stop> {
-        self.output(Writer::flush)
+    pub fn write(&mut self, line: Line) -> Result<(), Stop> {
+        self.output(|writer| line.write_to(writer))
     }
 
     /// Ends the run, with a warning or an error to show.
     pub fn finish(&mut self) -> Result<Option<String>, String> {
-        let _ = self.flush();
+        let _ = self.output(Writer::flush);
         if let Some(ending) = self.ending.take() {
             return ending.map(|()| None);
         }
@@ -117,10 +110,7 @@ impl Streams {
     }
 
     /// Lets `action` write, unless the run has stopped.
-    pub fn output(
-        &mut self,
-        action: impl FnOnce(&mut Writer) -> io::Result<()>,
-    ) -> Result<(), Stop> {
+    fn output(&mut self, action: impl FnOnce(&mut Writer) -> io::Result<()>) -> Result<(), Stop> {
         if self.ending.is_some() {
             return Err(Stop(()));
         }
