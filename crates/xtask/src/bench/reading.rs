@@ -6,7 +6,7 @@ use super::stopwatch::{Contestant, Stopwatch};
 use super::{geometric_mean, table};
 use crate::bundle::{bundle, Style};
 use crate::terminal::say;
-use crate::workspace::Workspace;
+use crate::workspace::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
 use fastrand::Rng;
 use itertools::Itertools;
@@ -53,12 +53,18 @@ struct Row {
 }
 
 pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
-    let problems: Vec<Row> = race_problems(workspace, stopwatch)?;
-    say(show("problem", &problems))?;
+    // The problems of POJ and HDU do little but read, so the mean is theirs.
+    let (light, others): (Vec<Problem>, Vec<Problem>) = workspace
+        .problems()?
+        .into_iter()
+        .partition(|problem| problem.id.starts_with("poj") || problem.id.starts_with("hdu"));
+    let mut problems: Vec<Row> = race_problems(workspace, stopwatch, &light)?;
     let [default, portable] = [0, 1]
         .map(|build| geometric_mean(&problems.iter().map(|row| row.leads()[build]).collect_vec()));
+    problems.extend(race_problems(workspace, stopwatch, &others)?);
+    say(show("problem", &problems))?;
     say(format_args!(
-        "Lead over tuned C++, by geometric mean: default {default:.2}x, portable {portable:.2}x\n"
+        "Lead over tuned C++ on POJ and HDU, by geometric mean: default {default:.2}x, portable {portable:.2}x\n"
     ))?;
     Ok(say(show(
         "workload",
@@ -66,16 +72,20 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
     ))?)
 }
 
-fn race_problems(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<Vec<Row>> {
+fn race_problems(
+    workspace: &Workspace,
+    stopwatch: &Stopwatch,
+    problems: &[Problem],
+) -> Result<Vec<Row>> {
     let mut rows: Vec<Row> = Vec::new();
-    for problem in workspace.problems()? {
+    for problem in problems {
         let tuned: PathBuf = problem.folder.path.join("tuned.cpp");
         let shape = problem.folder.shape()?;
         let Some(shape) = shape.filter(|it| tuned.exists() && it.framing != Framing::Single) else {
             continue;
         };
         eprintln!("reading: {}", problem.id);
-        let source = stopwatch.write("bundle.rs", &bundle(workspace, &problem, Style::Plain)?)?;
+        let source = stopwatch.write("bundle.rs", &bundle(workspace, problem, Style::Plain)?)?;
         let [default, portable] =
             BUILDS.map(|(name, flags)| rustc(stopwatch, &source, name, flags));
         let field = [default?, portable?, stopwatch.compile(&tuned, "tuned")?];
