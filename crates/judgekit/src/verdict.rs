@@ -2,7 +2,7 @@
 
 use crate::excerpt::{excerpt, excerpt_from, SHOWN_COLUMNS, SHOWN_LINES};
 use crate::{Ending, Folder, Helper, Program, Run, Sample};
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 use std::fmt;
 use std::path::Path;
 
@@ -79,21 +79,29 @@ impl Referee {
         })
     }
 
-    /// An error that reports the first of `samples` that `program` fails.
-    pub fn pass_samples(&self, program: &Program, samples: &[Sample]) -> Result<()> {
+    /// A report of the first of `samples` that `program` fails. An error is not the program's.
+    pub fn failed_sample(&self, program: &Program, samples: &[Sample]) -> Result<Option<String>> {
         for sample in samples {
             let verdict = self.judge(program, sample.input.clone(), sample.output.clone())?;
-            // Only stress has the flag that a time-out's report names.
-            let (file, limit) = (sample.path.display(), program.timeout);
-            let in_time: bool = verdict.fault != Some(Fault::TimeOut);
-            ensure!(in_time, "the sample {file} fails: no end after {limit:?}");
-            ensure!(
-                verdict.fault.is_none(),
+            let report: String = match verdict.fault {
+                None => continue,
+                // Only stress has the flag that a time-out's report names.
+                Some(Fault::TimeOut) => format!("no end after {:?}", program.timeout),
+                Some(_) => verdict.to_string(),
+            };
+            let file = sample.path.display();
+            return Ok(Some(format!(
                 "the sample {file} fails: {}",
-                verdict.to_string().trim_end()
-            );
+                report.trim_end()
+            )));
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// The same report, as an error.
+    pub fn pass_samples(&self, program: &Program, samples: &[Sample]) -> Result<()> {
+        self.failed_sample(program, samples)?
+            .map_or(Ok(()), |report| bail!(report))
     }
 }
 

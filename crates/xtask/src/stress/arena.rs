@@ -2,7 +2,7 @@
 
 use super::Options;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, Result};
 use judgekit::{excerpt, Ending, Fault, Helper, Program, Referee, Run, Sample, Verdict};
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -70,8 +70,13 @@ impl Arena {
 
     /// An error unless the reference itself passes `samples`.
     pub fn check_reference(&self, samples: &[Sample]) -> Result<()> {
-        let passed = self.referee.pass_samples(&self.reference, samples);
-        passed.with_context(|| format!("{} failed", self.role))
+        // This names the reference if it cannot run at all.
+        samples
+            .iter()
+            .take(1)
+            .try_for_each(|it| self.expected(&it.input).map(drop))?;
+        let failure = self.referee.failed_sample(&self.reference, samples)?;
+        failure.map_or(Ok(()), |report| bail!("{} failed: {report}", self.role))
     }
 
     /// The reference's answer.
@@ -88,7 +93,7 @@ impl Arena {
             ),
             _ if run.exit_code() != Some(0) => format!("failed ({})", run.ending),
             _ if run.stderr.contains(UNREAD_INPUT) => {
-                "does not read all of a generated input; is the input described rightly?".to_owned()
+                "does not read all of an input; is the input described rightly?".to_owned()
             }
             _ => return Ok(run.stdout),
         };

@@ -105,6 +105,11 @@ fn the_smallest_failing_input_of_a_generator_is_reported() {
 #[test]
 fn a_helpers_failure_is_its_own() {
     let workspace = described("");
+    let samples = workspace.path().join("problems/mine/samples");
+    fs::create_dir(&samples).unwrap();
+    for file in ["statement.in", "statement.out"] {
+        fs::write(samples.join(file), "a\n").unwrap();
+    }
     for (index, name) in ["the generator", "the reference", "the checker"]
         .into_iter()
         .enumerate()
@@ -120,7 +125,7 @@ fn a_helpers_failure_is_its_own() {
     }
     let missing = xtask(
         workspace.path(),
-        "stress mine --generator no-such-program --reference x -- x",
+        "stress mine --seed 1 --no-samples --generator no-such-program --reference x -- x",
     )
     .assert();
     missing
