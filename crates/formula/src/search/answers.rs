@@ -1,0 +1,140 @@
+//! Terms as answers for the table's values: each as the set of the sample's rows that it gets right.
+
+use super::conditions::Recipe;
+use super::goal::Goal;
+use super::mask::{Mask, Shelf};
+use super::recurrences;
+use super::sample::Sample;
+use super::terms::{Parts, Terms};
+use crate::expr::Expr;
+use crate::operators::{Binary, Cost, Unary};
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::cmp::Reverse;
+
+/// How many rows a term made of two others is tried on before the rest.
+const PROBES: usize = 12;
+/// The costliest term is tried with this many others, and cheaper ones with more.
+const PARTNERS: usize = 20;
+const MOST_JOINED: usize = 50;
+
+type Probe = [u32; PROBES];
+
+pub fn enumerate(goal: &Goal, sample: &Sample, terms: &Terms) -> Shelf<Recipe> {
+    let mut items: Vec<(Mask, Cost, Recipe)> = Vec::new();
+    let mut seen: FxHashSet<Mask> = FxHashSet::default();
+    for (x, lanes) in terms.lanes.iter().enumerate() {
+        let right: Mask = Mask::of(|lane| u64::from(lanes[lane]) == sample.rows[lane].1);
+        if seen.insert(right) {
+            items.push((right, terms.terms[x].cost, Recipe::Term(x)));
+        }
+    }
+    let constants = sample
+        .rows
+        .iter()
+        .map(|row| row.1)
+        .unique()
+        .map(Expr::Constant);
+    let others = recurrences::all(goal.numbers())
+        .into_iter()
+        .chain(joined(sample, terms));
+    let others = others.filter(|expr| terms.parts == Parts::All || expr.is_arithmetic());
+    for expr in constants.chain(others) {
+        let is_right = |&(at, value): &_| goal.step(&expr, at) == Some(value);
+        let right: Mask = Mask::of(|lane| is_right(&sample.rows[lane]));
+        items.push((right, expr.cost(), Recipe::Whole(expr.into())));
+    }
+    Shelf::new(items)
+}
+
+/// Terms one operator beyond those that there is room for, which are right on a few large rows.
+fn joined(sample: &Sample, terms: &Terms) -> Vec<Expr> {
+    let value = |lane: usize| sample.rows[lane].1;
+    let by_value = sample
+        .large
+        .lanes()
+        .sorted_by_key(|&lane| Reverse(value(lane)));
+    // Different values rule out the most.
+    let lanes = by_value
+        .dedup_by(|&x, &y| value(x) == value(y))
+        .take(PROBES / 2);
+    let lanes: Vec<usize> = lanes
+        .chain(sample.large.lanes())
+        .unique()
+        .take(PROBES)
+        .collect();
+    if lanes.len() < PROBES {
+        return Vec::new();
+    }
+    let want: [u64; PROBES] = std::array::from_fn(|i| value(lanes[i]));
+    let probe = |values: &[u32]| std::array::from_fn(|i| values[lanes[i]]);
+    let probes: Vec<Probe> = terms.lanes.iter().map(|values| probe(values)).collect();
+    let pairs = solved_pairs(&probes, want).chain(tried_pairs(&probes, want));
+    let is_right_elsewhere = |&(op, x, y): &(Binary, usize, usize)| {
+        let at = |lane: usize| op.apply(terms.lanes[x][lane].into(), terms.lanes[y][lane].into());
+        sample
+            .large
+            .lanes()
+            .all(|lane| at(lane) == Some(value(lane)))
+    };
+    let pairs = pairs
+        .filter(is_right_elsewhere)
+        .sorted_by_key(|&(op, x, y)| op.cost() + terms.terms[x].cost + terms.terms[y].cost)
+        .map(|(op, x, y)| terms.expr(x).binary(op, terms.expr(y)));
+    let cheap = |op: &Unary| !matches!(op, Unary::PrimeFactors | Unary::LeastFactor);
+    let wrapped = (0..probes.len())
+        .cartesian_product(Unary::ALL.into_iter().filter(cheap))
+        .filter(|&(x, op)| (0..PROBES).all(|i| op.apply(probes[x][i].into()) == Some(want[i])))
+        .map(|(x, op)| Expr::Unary(op, terms.expr(x).into()));
+    pairs
+        .take(MOST_JOINED)
+        .chain(wrapped.take(MOST_JOINED))
+        .collect()
+}
+
+/// Where an operator can be undone, one operand and the wanted values give the other.
+fn solved_pairs(
+    probes: &[Probe],
+    want: [u64; PROBES],
+) -> impl Iterator<Item = (Binary, usize, usize)> + '_ {
+    // Reversed, so that the cheapest of equals stays.
+    let index: FxHashMap<&Probe, usize> =
+        (0..probes.len()).rev().map(|x| (&probes[x], x)).collect();
+    let inverses = [
+        (Binary::Add, Binary::Subtract),
+        (Binary::Excess, Binary::Add),
+        (Binary::Xor, Binary::Xor),
+    ];
+    (0..probes.len())
+        .cartesian_product(inverses)
+        .filter_map(move |(y, (op, inverse))| {
+            let mut other: Probe = [0; PROBES];
+            for i in 0..PROBES {
+                other[i] = inverse
+                    .apply(want[i], probes[y][i].into())?
+                    .try_into()
+                    .ok()?;
+            }
+            Some((op, *index.get(&other)?, y))
+        })
+}
+
+/// The other operators, on the pairs whose two ranks have a small product.
+fn tried_pairs(
+    probes: &[Probe],
+    want: [u64; PROBES],
+) -> impl Iterator<Item = (Binary, usize, usize)> + '_ {
+    use Binary::*;
+    let product: usize = probes.len() * PARTNERS;
+    let pairs = (0..probes.len())
+        .flat_map(move |x| (0..probes.len().min(product / (x + 1))).map(move |y| (x, y)));
+    pairs.flat_map(move |(x, y)| {
+        let fits = move |op: Binary| {
+            (0..PROBES).all(|i| op.apply(probes[x][i].into(), probes[y][i].into()) == Some(want[i]))
+        };
+        let found = [Remainder, Divide, Multiply, Min, Max]
+            .into_iter()
+            .find(|&op| fits(op));
+        found.map(|op| (op, x, y))
+    })
+}

@@ -1,0 +1,63 @@
+//! The few rows that candidates are first tried on.
+
+use super::goal::{Goal, Row};
+use super::mask::{Mask, LANES};
+use crate::numbers::scramble;
+use crate::table::size;
+use itertools::Itertools;
+use std::collections::BTreeMap;
+
+/// Terms are computed in 32 bits, and the sum of two must fit.
+pub const LARGEST_LANE: u32 = (1 << 30) - 1;
+const SMALLEST_ROWS: usize = 28;
+const MOST_LESSONS: usize = 120;
+
+pub struct Sample {
+    /// One for each lane. They repeat if there are too few.
+    pub rows: Vec<Row>,
+    /// The lanes that are no repeats.
+    pub distinct: Mask,
+    /// Those of them that cannot be exceptions.
+    pub large: Mask,
+    /// The size of the largest row.
+    pub reach: u64,
+}
+
+impl Sample {
+    /// Takes the `lessons`, which earlier candidates got wrong, and a mix of the fitted rows in
+    /// which rare values, and both sides of a change in value, are well represented.
+    pub fn draw(goal: &Goal, lessons: &[usize]) -> Option<Sample> {
+        let shuffled = || (0..goal.fitted).sorted_by_key(|&index| scramble(index as u64));
+        let mut by_value: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+        for index in shuffled() {
+            by_value.entry(goal.rows[index].1).or_default().push(index);
+        }
+        let in_turn = by_value
+            .values()
+            .flat_map(|rows| rows.iter().copied().enumerate())
+            .sorted_by_key(|&(turn, index)| (turn, scramble(index as u64)))
+            .map(|(_, index)| index);
+        let changes = shuffled()
+            .filter(|&index| index > 0 && goal.rows[index - 1].1 != goal.rows[index].1)
+            .flat_map(|index| [index - 1, index]);
+        let chosen: Vec<usize> = (lessons.iter().rev().copied().take(MOST_LESSONS))
+            .chain(0..SMALLEST_ROWS.min(goal.fitted))
+            .chain(in_turn.interleave(changes.interleave(shuffled())))
+            .unique()
+            .filter(|&index| size(goal.rows[index].0) <= LARGEST_LANE.into())
+            .take(LANES)
+            .sorted_by_key(|&index| scramble(!(index as u64)))
+            .collect();
+        let reach: u64 = size(goal.rows[*chosen.iter().max()?].0);
+        let rows: Vec<Row> = (0..LANES)
+            .map(|lane| goal.rows[chosen[lane % chosen.len()]])
+            .collect();
+        let distinct: Mask = Mask::of(|lane| lane < chosen.len());
+        Some(Sample {
+            large: distinct & Mask::of(|lane| !goal.is_small(rows[lane].0)),
+            distinct,
+            rows,
+            reach,
+        })
+    }
+}
