@@ -53,7 +53,6 @@ impl Budget {
     }
 
     /// From now on, `steps` more may be spent.
-    #[allow(dead_code)]
     pub fn allow(&self, steps: u64) {
         self.most.set(self.spent().saturating_add(steps));
     }

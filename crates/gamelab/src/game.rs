@@ -38,7 +38,6 @@ pub trait Game {
     }
 
     /// The largest number in the rules themselves. A table that stops short of it can mislead.
-    #[allow(dead_code)]
     fn largest_constant(&self) -> u64 {
         0
     }

@@ -1,9 +1,68 @@
-//! The `guess` part of the benchmark.
+//! `gamelab guess` on every example game: what it finds, and how long that takes.
 
-use super::stopwatch::Stopwatch;
+use super::stopwatch::{Contestant, Stopwatch};
+use super::table;
+use crate::terminal::say;
 use crate::workspace::Workspace;
-use anyhow::{bail, Result};
+use anyhow::Result;
+use itertools::Itertools;
+use serde_json::Value;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-pub fn run(_: &Workspace, _: &Stopwatch) -> Result<()> {
-    bail!("this part is not written yet")
+const FOLDERS: [&str; 2] = ["examples/rules", "examples/rules/more"];
+/// A longer formula is cut short, to keep the table readable.
+const WIDEST: usize = 70;
+
+pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
+    let gamelab: PathBuf = workspace.build(&["--package", "gamelab"])?;
+    let mut files: Vec<PathBuf> = Vec::new();
+    for folder in FOLDERS {
+        let paths: Vec<PathBuf> = fs::read_dir(workspace.root().join(folder))?
+            .map_ok(|entry| entry.path())
+            .try_collect()?;
+        let is_rules = |path: &PathBuf| path.extension().is_some_and(|end| end == "rhai");
+        files.extend(paths.into_iter().filter(is_rules).sorted());
+    }
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    for (done, file) in files.iter().enumerate() {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        eprintln!("[{}/{}] guess {name}", done + 1, files.len());
+        // The rules come on standard input.
+        let mut command: Contestant = vec![gamelab.clone().into()];
+        command.extend(["guess", "rules:-", "--json"].map(Into::into));
+        // A file for misère play says so in its opening comment.
+        if fs::read_to_string(file)?.contains("--misere") {
+            command.push("--misere".into());
+        }
+        let found: Value = serde_json::from_slice(&stopwatch.capture(&command, file)?)?;
+        let measure = stopwatch.race(&[(&command, Path::new(file))], 1)?[0];
+        rows.push(vec![
+            name.into_owned(),
+            cell(&found["losing"]),
+            cell(&found["grundy"]),
+            found["checked"].to_string(),
+            format!("{:.1}", measure.ms / 1000.0),
+            format!("{:.0}", measure.peak_mb),
+        ]);
+    }
+    say(table(
+        "Formulas from rules: time and peak memory of one run, tabulation included",
+        &[
+            "game",
+            "losing when",
+            "Grundy value",
+            "positions",
+            "s",
+            "MB",
+        ],
+        &rows,
+    ))
+}
+
+fn cell(formula: &Value) -> String {
+    let text: &str = formula.as_str().unwrap_or("none");
+    let start: String = text.chars().take(WIDEST).collect();
+    let dots: &str = if start.len() < text.len() { "..." } else { "" };
+    start.replace('|', "\\|") + dots
 }
