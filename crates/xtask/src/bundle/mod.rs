@@ -20,7 +20,7 @@ mod short;
 mod sources;
 
 use crate::workspace::{Problem, Workspace};
-use anyhow::{ensure, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use edits::Edits;
 use itertools::Itertools;
 use prune::Pruner;
@@ -122,9 +122,13 @@ fn deliver(workspace: &Workspace, problem: &Problem, options: &Options) -> Resul
 /// The text to paste, checked for the problem's judge.
 pub fn bundle(workspace: &Workspace, problem: &Problem, style: Style) -> Result<String> {
     let checked = || -> Result<String> {
+        let judge = problem.judge()?;
         let text = assemble(workspace, problem, style)?;
-        check_size(problem, &text)?;
-        compiler::check(&text, problem.judge()?)?;
+        check_size(problem, &text).map_err(|error| match style {
+            Style::Plain => anyhow!("{error}; --short makes a smaller one"),
+            Style::Short => error,
+        })?;
+        compiler::check(&text, judge)?;
         Ok(text)
     };
     checked().with_context(|| format!("cannot bundle {}", problem.id))
@@ -161,7 +165,10 @@ fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<St
     );
     match style {
         Style::Short => short::lay_out(&top, &pruner),
-        Style::Plain => portable::to_ascii(&(top + &compact::compact(&pruner.reached())?)),
+        Style::Plain => {
+            let libraries: String = pruner.needed(Some(sources::STOOD_IN_FOR))?;
+            portable::to_ascii(&(top + &compact::compact(&libraries)?))
+        }
     }
 }
 

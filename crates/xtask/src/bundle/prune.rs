@@ -1,5 +1,6 @@
 //! Cuts the items that a solution does not reach out of the libraries' text.
 
+use super::compiler::compiles;
 use super::index::{Id, Index, TOP};
 use super::reach::{Needs, Reach};
 use super::{Edits, Sources};
@@ -44,12 +45,20 @@ impl Pruner {
         self.keep(&self.needs(&BTreeSet::new()).live)
     }
 
-    /// The same, less each trait impl and import that the whole file `compiles` without.
-    pub fn needed(&self, compiles: impl Fn(&str) -> Result<bool>) -> Result<String> {
+    /// The same, less each trait impl and import that the whole file compiles without.
+    ///
+    /// Each try costs a run of the compiler, so one library may be `spared`.
+    pub fn needed(&self, spared: Option<&str>) -> Result<String> {
         let (mut needless, solution) = (BTreeSet::new(), &self.text[..self.libraries_start]);
         let mut needs = self.needs(&needless);
         // Most solutions need none. Of the rest, later ones may rest on earlier, so they go first.
-        let all = needs.guessed.iter().copied().collect_vec();
+        let library = |id: Id| self.index.nodes[self.index.top_item(id)].name.as_deref();
+        let all = needs
+            .guessed
+            .iter()
+            .copied()
+            .filter(|&id| spared.is_none() || library(id) != spared)
+            .collect_vec();
         let singles = all.iter().rev().map(std::slice::from_ref);
         for trial in [&all[..]].into_iter().chain(singles) {
             let without: BTreeSet<Id> = needless.iter().chain(trial).copied().collect();

@@ -13,7 +13,7 @@ use syn::{AttrStyle, Attribute, Item, Meta};
 
 /// `top`, which is the header and the solution, and then the libraries.
 pub fn lay_out(top: &str, pruner: &Pruner) -> Result<String> {
-    let nested = tidy(&pruner.needed(compiles)?)?;
+    let nested = tidy(&pruner.needed(None)?)?;
     let flat = hoist_private_modules(&nested)?;
     let libraries = if compiles(&format!("{top}{}", with_lint("deny", &flat)?))? {
         flat

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 /// The library that a stand-in replaces.
-const STOOD_IN_FOR: &str = "judgeio";
+pub const STOOD_IN_FOR: &str = "judgeio";
 
 /// A file of a stand-in: its name and its text.
 pub type StandInFile = (&'static str, &'static str);

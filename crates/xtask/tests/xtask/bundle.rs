@@ -70,6 +70,7 @@ fn only_what_a_problem_reaches_is_kept() {
             "poj2234",
             "solver HashMap misere until_zero winning_moves apply",
         ),
+        ("hdu1846", "GENERATOR Sum"),
         ("poj1067", "losing_pair divide_by_phi nim"),
     ] {
         let text = stdout(&mut xtask(root(), &format!("bundle {id}")));
