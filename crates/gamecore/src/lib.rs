@@ -1,18 +1,43 @@
 //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
 //!
-//! Each game's module states the legal moves, as a [`Game`], and beside them the closed form.
-//! A game without one is solved by [`Solver`] or [`GrundySolver`], or as a [`heap`] or [`graph`] game.
-//! The closed forms are exact for every `u64`: they use no floating point and cannot overflow.
+//! A game's module states its rules, its theorem and a proof. The rules are a [`Game`], which lists
+//! the moves. The theorem is [`Solved`], which says who wins and how, and [`Grundy`], which gives
+//! Grundy values (SG 值) for sums. The shortest answers are plain functions too, such as
+//! [`nim::outcome`]. None uses floating point. Each is exact for every `u64`, or states its limit.
 //!
 //! ```
-//! use gamecore::{nim, Outcome, Play, Solver};
+//! use gamecore::{nim, Outcome, Play, Solved, Solver};
 //!
 //! // The theorem ...
 //! assert_eq!(nim::outcome([1, 2, 3]), Outcome::P);
+//! assert!(nim::Nim.winning_options(&vec![1, 2, 4]).eq([vec![1, 2, 3]]));
 //! // ... and the same answer from the moves alone.
 //! let mut solver = Solver::new(nim::Nim, Play::Normal, 1_000);
 //! assert_eq!(solver.outcome(&vec![1, 2, 3]), Ok(Outcome::P));
 //! ```
+//!
+//! # Games
+//! | played on | modules |
+//! |---|---|
+//! | one pile | [`bash`], [`fibonacci_nim`] |
+//! | two numbers | [`wythoff`], [`euclid`] |
+//! | many piles | [`nim`], [`misere_nim`], [`staircase`], [`one_from_each`], [`lasker`], [`moore`] |
+//! | heaps, by a table of values | [`heap`]; [`subtraction`] and [`grundys_game`] are short tables for two of its games |
+//! | coins | [`circular_kayles`], [`coin_turning`] |
+//! | graphs | [`acyclic`], [`graph`], [`hackenbush`], [`geography`], [`election`] |
+//! | other games, side by side | [`sum`] |
+//!
+//! Misère Nim and Election Promises have no Grundy values. A [`graph::Graph`] can be a draw, so it
+//! has an analysis of its own instead of [`Solved`].
+//!
+//! # A game of your own
+//! Write its moves as a closure, in [`Rules`], or implement [`Game`]. Then choose a solver:
+//!
+//! | you want | for any position that can be hashed | for numbered positions, and quicker |
+//! |---|---|---|
+//! | who wins, in normal or misère play | [`Solver`] | [`dense::outcomes`] |
+//! | Grundy values | [`GrundySolver`] | [`dense::grundy_values`] |
+//! | values where a move splits the position | [`SplitSolver`] | [`dense::split_values`] |
 
 #![forbid(unsafe_code)]
 

@@ -4,19 +4,48 @@
 //! If it is common, every option that could have it has been marked, so it is the answer. If not,
 //! witnesses and then a scan look for a split that has it. Marks are only ever made for real
 //! options, and a value is only ever accepted after a complete search, so the result is exact.
+//!
+//! # A worked example
+//! In Kayles, 0.77, a move takes one or two pins, and may split the row. Its values begin:
+//!
+//! | heap | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 |
+//! |---|---|---|---|---|---|---|---|---|---|---|
+//! | value | 1 | 2 | 3 | 1 | 4 | 3 | 2 | 1 | 4 | 2 |
+//!
+//! With the mask 111, the values 1, 2, 4 and 7 are common, and 0, 3, 5 and 6 are rare. So only the
+//! heaps 3 and 6 are rare so far. The moves from heap 11 leave 10 or 9 pins:
+//!
+//! 1. The unsplit options, 10 and 9, mark the values 2 and 4.
+//! 2. The splits with a rare part are 3 + 7, 6 + 4 and 3 + 6. They mark 1, 2 and 0.
+//! 3. The least unmarked value is 3. It is rare, so two common heaps could still give it, and a scan
+//!    finds 2 + 8. The same goes for 5, with 1 + 9.
+//! 4. Next is 6, and a complete scan finds no split with it. So heap 11 has the value 6.
+//!
+//! Far out nearly every heap has a common value, and then no complete scan is needed. Most short
+//! scans are spared too: a part that one finds is kept as a witness, and tried on later heaps.
 
+use super::recent::BLOCK;
 use super::sparse::SparseSpace;
-use super::witnesses::{Witnesses, BLOCK};
+use super::witnesses::Witnesses;
 use super::HeapGame;
 use std::convert::{TryFrom, TryInto};
 use std::ops::Range;
 
-/// How many heaps are paired with the rare ones together.
+/// How many heaps are paired with the rare ones together. It must divide [`BLOCK`], because
+/// the choice of rare heaps can change at the start of a block.
 const GROUP: usize = 8;
+/// How many values fit in 16 bits.
+const ALL_VALUES: usize = 1 << u16::BITS;
+
+/// A block's bits for its even heaps, and for its odd ones.
+const EVEN_HEAPS: u64 = 0x5555_5555_5555_5555;
+const ODD_HEAPS: u64 = !EVEN_HEAPS;
+/// The bits of a word that stand for no heap.
+const PAST_THE_BLOCK: u64 = u64::MAX << BLOCK;
 
 /// For each value, the heaps of a group that have an option with it. Having a row for every
 /// `u16` spares a bounds check; rows that are never touched take no memory.
-type Marks = [[bool; GROUP]; 1 << 16];
+type Marks = [[bool; GROUP]; ALL_VALUES];
 
 #[derive(Clone)]
 pub(super) struct Engine {
@@ -36,7 +65,7 @@ impl Engine {
         Engine {
             space: SparseSpace::default(),
             witnesses: Witnesses::default(),
-            marks: vec![[false; GROUP]; 1 << 16]
+            marks: vec![[false; GROUP]; ALL_VALUES]
                 .try_into()
                 .expect("the lengths match"),
             paired: Vec::new(),
@@ -143,17 +172,28 @@ impl Engine {
         }
     }
 
+    /// The heaps of this block, from the one after `values` on, that are quickly seen to have a
+    /// split with the value `target`.
+    fn try_block(&self, values: &[u16], target: usize) -> u64 {
+        let (space, lane): (&SparseSpace, usize) = (&self.space, values.len() % BLOCK);
+        // Heaps that are done, or for which the value is common, need no witness.
+        let mut needless: u64 = ((1 << lane) - 1) | PAST_THE_BLOCK;
+        for (parity, heaps) in [(0, EVEN_HEAPS), (1, ODD_HEAPS)] {
+            if space.is_common(target, parity) {
+                needless |= heaps;
+            }
+        }
+        let known: &[u16] = &values[..values.len() - lane];
+        self.witnesses.try_block(known, target, needless) & !needless
+    }
+
     /// Whether the heap after `values` has a split with the value `target`.
     fn has_split(&mut self, game: &HeapGame, values: &[u16], target: usize) -> bool {
         let (heap, lane) = (values.len(), values.len() % BLOCK);
-        if !std::mem::replace(&mut self.tried[target], true) {
-            // Heaps that are done, or for which the value is common, need no witness.
-            let common = |parity: usize| u64::from(self.space.is_common(target, parity)) << parity;
-            let needless = ((1 << lane) - 1) | ((common(0) | common(1)) * (u64::MAX / 3));
-            self.witnessed[target] =
-                self.witnesses
-                    .try_block(&values[..heap - lane], target, needless)
-                    & !needless;
+        // A fixed part for the value 0 could pair a heap with two equal halves.
+        let parts_can_be_fixed: bool = !(game.unequal && target == 0);
+        if parts_can_be_fixed && !std::mem::replace(&mut self.tried[target], true) {
+            self.witnessed[target] = self.try_block(values, target);
             if self.witnessed[target] >> lane & 1 == 1 {
                 return true;
             }
@@ -163,8 +203,7 @@ impl Engine {
             scan(values, total as usize, largest, target as u16)
                 .map(|small| (small, total as usize - small))
         });
-        // A witness for 0 could pair a heap with two equal halves.
-        if let Some(split) = split.filter(|_| !(game.unequal && target == 0)) {
+        if let Some(split) = split.filter(|_| parts_can_be_fixed) {
             let space = &self.space;
             self.witnesses
                 .learn(values, split, |value| space.frequency(value));

@@ -17,6 +17,7 @@
 
 mod engine;
 mod period;
+mod recent;
 mod rules;
 mod sparse;
 mod table;

@@ -89,8 +89,9 @@ fn common_suffix(a: &[u16], b: &[u16]) -> usize {
     if a.last() != b.last() {
         return 0;
     }
-    let chunks = a.rchunks_exact(64).zip(b.rchunks_exact(64));
-    let whole = 64 * chunks.take_while(|(a, b)| a == b).count();
+    const CHUNK: usize = 64;
+    let chunks = a.rchunks_exact(CHUNK).zip(b.rchunks_exact(CHUNK));
+    let whole = CHUNK * chunks.take_while(|(a, b)| a == b).count();
     let rest = a.iter().rev().zip(b.iter().rev()).skip(whole);
     whole + rest.take_while(|(a, b)| a == b).count()
 }

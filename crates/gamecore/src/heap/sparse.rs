@@ -6,6 +6,13 @@
 
 use super::HeapGame;
 
+/// The plan is reviewed each time the table has grown by one part in this many.
+const REVIEW_GROWTH: usize = 8;
+/// What it costs to search for one value, counted in pairings. It was found by measurement.
+const SEARCH_COST: i64 = 10;
+/// How many splits a scan tries in the time of one pairing.
+const SCAN_SPEEDUP: i64 = 4;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Mask {
     value_bits: usize,
@@ -93,20 +100,21 @@ impl SparseSpace {
         }
     }
 
-    /// Changes to the cheapest plan, each time the table has grown by an eighth.
+    /// Changes to the cheapest plan, if the table has grown enough since the last time.
     pub(super) fn review(&mut self, game: &HeapGame, values: &[u16]) {
         if values.len() < self.review_at {
             return;
         }
-        self.review_at = values.len() + values.len() / 8;
-        // Measured costs of one heap, in pairings. Searching costs about 10 for each value.
-        let (heaps, search) = (values.len() as i64, 10 * self.counts.len() as i64);
+        self.review_at = values.len() + values.len() / REVIEW_GROWTH;
+        // The costs of one heap, in pairings.
+        let (heaps, search) = (values.len() as i64, SEARCH_COST * self.counts.len() as i64);
         let masked = self
             .best_mask(game, heaps)
             .map(|(rare, mask)| (rare + search, Plan::Rare(mask)));
-        let plans = masked
-            .into_iter()
-            .chain([(heaps / 2, Plan::All), (heaps / 8 + 2 * search, Plan::None)]);
+        let plans = masked.into_iter().chain([
+            (heaps / 2, Plan::All),
+            (heaps / 2 / SCAN_SPEEDUP + 2 * search, Plan::None),
+        ]);
         let plan = plans
             .min_by_key(|&(cost, _)| cost)
             .map_or(Plan::None, |(_, plan)| plan);

@@ -6,6 +6,9 @@ use super::{HeapGame, Move};
 use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
 use std::fmt;
 
+/// A proof is attempted each time the table has grown by one part in this many.
+const PROOF_GROWTH: u64 = 32;
+
 /// A Grundy value does not fit the 16 bits that a [`GrundyTable`] has for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -94,7 +97,7 @@ impl GrundyTable {
                 break;
             };
             // An attempt reads all the values, so attempts are spaced out.
-            let attempt_at = soonest.max(self.computed() + self.computed() / 32 + 1);
+            let attempt_at = soonest.max(self.computed() + self.computed() / PROOF_GROWTH + 1);
             while self.computed() < attempt_at && self.computed() <= heap {
                 let value = self.engine.next_value(&self.game, &self.values);
                 self.values.push(value.ok_or(ValueTooLarge {

@@ -3,68 +3,40 @@
 //! A witness is a part that once completed such a split. With that part fixed, the other parts of
 //! a block's heaps lie side by side, so a few instructions try it for all of them.
 
-use std::cmp::Reverse;
+use super::recent::{Probe, Recent, BLOCK};
 use std::convert::TryFrom;
 
-/// How many heaps make a block: one for each bit of a `u64`.
-pub(super) const BLOCK: usize = 64;
-/// How many blocks back, and for how many values, [`Witnesses::recent`] reaches.
-const RECENT_BLOCKS: usize = 256;
-const RECENT_VALUES: usize = 2048;
 /// The most witnesses kept for one value. A near one saves only a short scan, a far one a long.
-const MOST_NEAR: usize = 256;
+const MOST_NEAR: usize = 384;
 const MOST_FAR: usize = 2048;
+/// How many near witnesses are tried between looks at whether the block is done.
+const NEAR_AT_ONCE: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
-struct Witness {
+struct FarWitness {
     /// The fixed part plus what the move takes: how far below a heap its other part lies.
     distance: u32,
     /// The value that the other part must have.
     needle: u16,
 }
 
-/// The witnesses for one value, the likeliest first.
+/// The witnesses for one value, the likeliest first. Near ones have a recent heap as the other part.
 #[derive(Clone, Debug, Default)]
 struct Lists {
-    near: Vec<Witness>,
-    far: Vec<Witness>,
+    near: Vec<Probe>,
+    far: Vec<FarWitness>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Witnesses {
     by_target: Vec<Lists>,
-    /// For each value, a ring with one bit for each recent heap that has it. The padding keeps
-    /// the rings out of each other's cache sets.
-    recent: Vec<[u64; RECENT_BLOCKS + 8]>,
+    recent: Recent,
 }
 
 impl Witnesses {
-    /// Notes the last block of `values`, in place of the oldest.
+    /// Notes the last block of `values`.
     pub(super) fn record_block(&mut self, values: &[u16]) {
-        let Some(start) = values.len().checked_sub(BLOCK) else {
-            return;
-        };
-        let word = start / BLOCK % RECENT_BLOCKS;
-        if let Some(oldest) = start.checked_sub(RECENT_BLOCKS * BLOCK) {
-            for &value in &values[oldest..oldest + BLOCK] {
-                self.recent
-                    .get_mut(usize::from(value))
-                    .into_iter()
-                    .for_each(|ring| ring[word] = 0);
-            }
-        }
-        for (lane, value) in values[start..]
-            .iter()
-            .map(|&value| usize::from(value))
-            .enumerate()
-        {
-            if value < RECENT_VALUES {
-                if value >= self.recent.len() {
-                    self.recent.resize(value + 1, [0; RECENT_BLOCKS + 8]);
-                }
-                self.recent[value][word] |= 1 << lane;
-            }
-        }
+        self.recent.record_block(values);
     }
 
     /// Learns from the split of the heap after `values` into `small` and `large`.
@@ -74,30 +46,24 @@ impl Witnesses {
         (small, large): (usize, usize),
         frequency: impl Fn(u16) -> i64,
     ) {
-        let target = usize::from(values[small] ^ values[large]);
+        // From any closer, the other part could lie in the block itself, and not be known yet.
+        if values.len() - large < BLOCK {
+            return;
+        }
+        let target: usize = usize::from(values[small] ^ values[large]);
         if target >= self.by_target.len() {
             self.by_target.resize(target + 1, Lists::default());
         }
-        let lists = &mut self.by_target[target];
-        let is_near = values.len() - large < (RECENT_BLOCKS - 1) * BLOCK
-            && usize::from(values[large]) < self.recent.len();
-        let (list, sought) = match is_near {
-            true => (&mut lists.near, large),
-            false if frequency(values[small]) > frequency(values[large]) => (&mut lists.far, small),
-            false => (&mut lists.far, large),
-        };
-        // From any closer, the sought part could lie in the block itself, and not be known yet.
-        let Some(distance) = u32::try_from(values.len() - sought)
-            .ok()
-            .filter(|&it| it as usize >= BLOCK)
-        else {
-            return;
-        };
-        let rank = |needle: u16| Reverse(frequency(needle));
-        let needle = values[sought];
-        let place = list.partition_point(|other| rank(other.needle) <= rank(needle));
-        list.insert(place, Witness { distance, needle });
-        list.truncate(if is_near { MOST_NEAR } else { MOST_FAR });
+        let Lists { near, far } = &mut self.by_target[target];
+        if let Some(probe) = self.recent.probe(values[large], values.len() - large) {
+            return keep_likeliest(near, MOST_NEAR, probe, |it| frequency(it.value()));
+        }
+        let sought: usize = std::cmp::max_by_key(small, large, |&part| frequency(values[part]));
+        if let Ok(distance) = u32::try_from(values.len() - sought) {
+            let needle: u16 = values[sought];
+            let witness: FarWitness = FarWitness { distance, needle };
+            keep_likeliest(far, MOST_FAR, witness, |it| frequency(it.needle));
+        }
     }
 
     /// One bit for each heap of the block after `values` that some witness for `target` works for.
@@ -107,23 +73,17 @@ impl Witnesses {
         let Some(lists) = self.by_target.get(target) else {
             return found;
         };
-        for group in lists.near.chunks(8) {
-            for witness in group {
-                let first = values.len() - witness.distance as usize;
-                let ring = &self.recent[usize::from(witness.needle)];
-                let word =
-                    |offset: usize| u128::from(ring[(first / BLOCK + offset) % RECENT_BLOCKS]);
-                found |= ((word(1) << BLOCK | word(0)) >> (first % BLOCK)) as u64;
-            }
+        for probes in lists.near.chunks(NEAR_AT_ONCE) {
+            found |= self.recent.hits(values.len(), probes);
             if found == u64::MAX {
                 return found;
             }
         }
         for witness in &lists.far {
-            let parts = &values[values.len() - witness.distance as usize..];
-            let mut open = !found;
+            let parts: &[u16] = &values[values.len() - witness.distance as usize..];
+            let mut open: u64 = !found;
             while open != 0 {
-                let lane = open.trailing_zeros();
+                let lane: u32 = open.trailing_zeros();
                 found |= u64::from(parts[lane as usize] == witness.needle) << lane;
                 open &= open - 1;
             }
@@ -132,5 +92,16 @@ impl Witnesses {
             }
         }
         found
+    }
+}
+
+/// Adds `new` to a `list` of at `most` witnesses, in the order of their `chance`.
+fn keep_likeliest<W>(list: &mut Vec<W>, most: usize, new: W, chance: impl Fn(&W) -> i64) {
+    let to_beat: i64 = chance(&new);
+    let is_as_likely = |other: &W| chance(other) >= to_beat;
+    // A full list soon holds only the best, so look at its end before searching it.
+    if !list.get(most - 1).is_some_and(is_as_likely) {
+        list.insert(list.partition_point(is_as_likely), new);
+        list.truncate(most);
     }
 }
