@@ -19,7 +19,11 @@ pub(super) fn find(lines: &[Line], style: Style, list: &EdgeList) -> impl Iterat
     };
     on_lines
         .into_iter()
-        .chain([twins(&list.names), missing_value(&list.names)])
+        .chain([
+            twins(&list.names),
+            missing_value(&list.names),
+            end_mark(lines),
+        ])
         .flatten()
 }
 
@@ -82,6 +86,18 @@ fn half_a_row(lines: &[Line], list: &EdgeList) -> Option<String> {
     let line: &Line = lines.iter().find(is_half)?;
     Some(format!(
         "line {}: {} has an empty cell, so it is no move; fill the cell, or remove the line",
+        line.number,
+        quote(line.text)
+    ))
+}
+
+/// The `0 0` or `-1 -1` with which a judge's input ends.
+fn end_mark(lines: &[Line]) -> Option<String> {
+    let line: &Line = lines.last()?;
+    let is_twice = |mark: &&str| names_on(line.text).eq([*mark, *mark]);
+    let mark: &str = ["0", "-1"].into_iter().find(is_twice)?;
+    Some(format!(
+        "line {}: {} was read as a move from {mark} to itself; if it only marks the end, remove it",
         line.number,
         quote(line.text)
     ))

@@ -11,6 +11,7 @@ const ONE_MOVE: &str = "write one move on each line, without weights, and put do
 const COMMENT: &str = "`#` starts a comment, so put double quotes round a name that has one";
 const NAME_OR_MOVE: &str =
     "other lines have names with spaces, so write a move as `a,b` and a lone node as `old town,`";
+const LIST: &str = "a list's numbers and bullets are not read, so remove them";
 const COLUMNS: &str = "there are more than two columns; keep only `from` and `to`";
 const MATRIX: &str = "an adjacency matrix cannot be read; write one move on each line, as in `1 2`";
 const WEIGHTS: &str =
@@ -34,6 +35,9 @@ pub fn find(style: Style, line: &str, names: &[Name], is_chain: bool) -> Option<
     if let Some(remedy) = bare(names).find_map(stray_mark) {
         return Some(remedy);
     }
+    if is_chain && bare(&names[..1]).any(starts_a_list_item) {
+        return Some(LIST);
+    }
     // `a -> b c` may be two moves, or have a weight, unless the file has names with spaces.
     let is_several = |name: &str| {
         let are_numbers = || names_on(name).all(|word| is_numeric(&word));
@@ -51,6 +55,13 @@ pub fn find(style: Style, line: &str, names: &[Name], is_chain: bool) -> Option<
         _ if cells(line).len() > 2 => Some(COLUMNS),
         _ => Some(NO_MOVE),
     }
+}
+
+/// `- a`, `* a` or `1. a`.
+fn starts_a_list_item(name: &str) -> bool {
+    name.split_once(' ').is_some_and(|(mark, _)| {
+        ["-", "*", "+", "•"].contains(&mark) || mark.strip_suffix('.').is_some_and(is_numeric)
+    })
 }
 
 fn lone_cell(line: &str, names: &[Name]) -> Option<&'static str> {

@@ -7,7 +7,6 @@ use crate::terminal::{quote, tell};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 
-pub(super) const REMEDY: &str = "; if that is a heading, --first-line heading skips it";
 const MOST_COUNTED_NODES: usize = 10_000_000;
 
 const HEADINGS: [&str; 2] = ["from to", "source target"];
@@ -21,6 +20,20 @@ pub enum FirstLine {
     Counts,
     Heading,
     Move,
+}
+
+/// The flag to suggest when the first of `lines` cannot be read, but the next few can.
+pub(super) fn remedy(lines: &[Line]) -> &'static str {
+    let next = lines.iter().skip(1).take(NEAR_THE_TOP);
+    let next = next.map(|line| line.text);
+    let style = Style::of(next.clone());
+    if lines.len() == 1 || next.clone().any(|text| style.path(text).is_err()) {
+        ""
+    } else if counts(lines[0]).is_some() {
+        "; if those are a judge's counts, give --first-line counts"
+    } else {
+        "; if that is a heading, --first-line heading skips it"
+    }
 }
 
 /// A warning for a usual heading that has a title or the like above it.
@@ -77,6 +90,10 @@ fn counts(line: Line) -> Option<Vec<usize>> {
     names_on(line.text).map(|word| word.parse().ok()).collect()
 }
 
+pub(super) fn counts_no_moves(first: Line) -> bool {
+    matches!(counts(first).as_deref(), Some(&[nodes, 0, ..]) if nodes > 0)
+}
+
 /// Holds the moves against the counts, and adds the nodes that no move names.
 pub(super) fn apply_counts(first: Line, list: &mut EdgeList) -> Result<()> {
     let (nodes, moves) = match counts(first).as_deref() {
@@ -92,7 +109,7 @@ pub(super) fn apply_counts(first: Line, list: &mut EdgeList) -> Result<()> {
     let (number, found) = (first.number, list.edges.len());
     ensure!(
         moves == found,
-        "line {number} counts {moves} moves, but the file has {found}"
+        "line {number} counts {moves} moves, but the file has {found}; keep only the graph, with a move on each line"
     );
     if !list.names.keys().all(is_number) {
         return Ok(());
@@ -115,16 +132,21 @@ pub(super) fn apply_counts(first: Line, list: &mut EdgeList) -> Result<()> {
 }
 
 /// A warning, if the first line was read like the others but looks like counts or a heading.
-pub(super) fn doubt(first: Line, style: Style, list: &EdgeList) -> Option<String> {
+pub(super) fn doubt(first: Line, rest: &[Line], style: Style, list: &EdgeList) -> Option<String> {
     let names: Vec<Name> = style.path(first.text).ok()?;
     let later: &[(usize, usize)] = &list.edges[names.len() - 1..];
-    let later_nodes = || later.iter().flat_map(|&(from, to)| [from, to]);
+    // A judge's input may go on with a count of tokens or queries.
+    let is_pair = |line: &&Line| names_on(line.text).count() == 2;
+    let fits = |nodes: usize, moves: usize| {
+        let is_counted: bool =
+            moves == later.len() || moves == rest.iter().take_while(is_pair).count();
+        let counted = later.iter().take(moves).flat_map(|&(from, to)| [from, to]);
+        moves > 0 && is_counted && nodes >= counted.unique().count()
+    };
     let (looks_like, flag) = match counts(first).as_deref() {
         _ if later.is_empty() => return None,
         Some([_]) => ("a judge's count", "counts"),
-        Some(&[nodes, moves])
-            if moves == later.len() && nodes >= later_nodes().unique().count() =>
-        {
+        Some(&[nodes, moves]) if fits(nodes, moves) => {
             ("a judge's counts of nodes and moves", "counts")
         }
         None if is_like_a_heading(first, &names, later, list) => ("a heading", "heading"),

@@ -11,7 +11,7 @@ pub use line::{names_on, written, Style};
 pub use names::Names;
 
 use crate::terminal::{quote, read_text, source_name, tell, Progress};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{anyhow, bail, ensure, Context, Result};
 use itertools::Itertools;
 use line::Name;
 
@@ -41,7 +41,7 @@ impl EdgeList {
         parse(&text, first_line, warn).with_context(|| file.to_owned())
     }
 
-    fn from_lines(lines: &[Line], style: Style) -> Result<EdgeList> {
+    fn from_lines(lines: &[Line], style: Style, may_skip_first: bool) -> Result<EdgeList> {
         const LINES_BETWEEN_REPORTS: u64 = 4096;
         let mut list = EdgeList::default();
         let mut progress = Progress::new(lines.len() as u64, "lines");
@@ -50,8 +50,12 @@ impl EdgeList {
                 progress.set(done);
             }
             let path: Vec<Name> = style.path(line.text).map_err(|cause| {
-                let remedy: &str = if done == 0 { first_line::REMEDY } else { "" };
-                anyhow::anyhow!("line {}: {cause}{remedy}", line.number)
+                let remedy: &str = if done == 0 && may_skip_first {
+                    first_line::remedy(lines)
+                } else {
+                    ""
+                };
+                anyhow!("line {}: {cause}{remedy}", line.number)
             })?;
             let nodes = path.iter().map(|name| list.names.add(name, line.number));
             list.edges.extend(nodes.tuple_windows::<(usize, usize)>());
@@ -80,16 +84,19 @@ fn parse(text: &str, first_line: Option<FirstLine>, warn: impl Fn(String)) -> Re
     if style != Style::Pairs {
         refuse_other_formats(&lines)?;
     }
-    let mut list: EdgeList = EdgeList::from_lines(moves, style)?;
+    let mut list: EdgeList = EdgeList::from_lines(moves, style, kind == FirstLine::Move)?;
+    // Lines such as `a-b` would all pass for lone nodes.
+    let Line { number, text } = *moves.first().unwrap_or(&first);
     ensure!(
-        !list.edges.is_empty(),
-        "there are no moves; write one on each line, as in `a b` or `a -> b`"
+        !list.edges.is_empty() || kind == FirstLine::Counts && first_line::counts_no_moves(first),
+        "there are no moves, not even {} on line {number}; write one on each line, as in `a b` or `a -> b`",
+        quote(text)
     );
     match kind {
         FirstLine::Counts => first_line::apply_counts(first, &mut list)?,
         FirstLine::Heading => first_line::check_heading(first, first_line.is_none())?,
         FirstLine::Move if first_line.is_some() => {}
-        FirstLine::Move => first_line::doubt(first, style, &list)
+        FirstLine::Move => first_line::doubt(first, rest, style, &list)
             .into_iter()
             .for_each(&warn),
     }
