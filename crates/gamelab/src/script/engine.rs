@@ -1,12 +1,12 @@
 //! Rhai, with `to` and `split` added, and with limits.
 
-use super::run::{RhaiResult, Run};
-use super::{count_of_numbers, signed};
+use super::run::Run;
+use super::{count_of_numbers, habits, shift, signed};
 use crate::budget::{Budget, DEFAULT_STEPS};
 use crate::search::Found;
 use crate::terminal::tell;
 use anyhow::{anyhow, ensure, Result};
-use rhai::{Array, CallFnOptions, Dynamic, EvalAltResult, Scope, AST};
+use rhai::{Array, CallFnOptions, Dynamic, EvalAltResult, ParseError, Scope, AST};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
@@ -31,31 +31,56 @@ pub struct Engine {
 impl Engine {
     pub fn compile(file: &str, text: &str, budget: &Rc<Budget>) -> Result<Engine> {
         let run: Rc<Run> = Rc::default();
-        let mut engine = Engine {
+        let mut rhai: rhai::Engine = new_rhai(&run, budget);
+        let checked: String = shift::check_in(text, &mut rhai);
+        let ast: AST = rhai.compile(checked).map_err(|ParseError(cause, place)| {
+            let line: usize = place.line().unwrap_or(1);
+            let remedy = text.lines().nth(line - 1).and_then(habits::remedy);
+            let remedy: String = remedy.map_or_else(String::new, |remedy| format!("; {remedy}"));
+            anyhow!("{file}: line {line}: Syntax error: {cause}{remedy}")
+        })?;
+        Ok(Engine {
             file: file.to_owned(),
-            rhai: new_rhai(&run, budget),
-            ast: AST::empty(),
+            rhai,
+            ast,
             run,
             budget: budget.clone(),
-        };
-        engine.load(text).map_err(|error| engine.explain(*error))?;
-        Ok(engine)
+        })
     }
 
-    /// Compiles `text`, and runs its top level. Rhai's functions cannot see what that defines, so
-    /// it is handed to them, read-only, wherever they have no variable of the name.
-    fn load(&mut self, text: &str) -> RhaiResult<()> {
+    /// Runs what stands outside the functions, in a game whose positions are `width` numbers.
+    pub fn run_top_level(&mut self, width: usize) -> Result<()> {
+        self.run.width.set(width);
+        // The top level may itself call a function that reads a constant.
+        let constants = self.ast.iter_literal_variables(true, false);
+        self.share(
+            constants
+                .map(|(name, _, value)| (name.to_owned(), value))
+                .collect(),
+        );
         let mut scope = Scope::new();
-        self.ast = self.rhai.compile(text)?;
-        self.rhai.run_ast_with_scope(&mut scope, &self.ast)?;
-        if scope.is_empty() {
-            return Ok(());
+        self.rhai
+            .run_ast_with_scope(&mut scope, &self.ast)
+            .map_err(|error| self.explain(*error))?;
+        self.share(
+            scope
+                .into_iter()
+                .map(|(name, value, _)| (name, value))
+                .collect(),
+        );
+        Ok(())
+    }
+
+    /// Rhai's functions cannot see the top level, so it is handed to them, read-only, wherever
+    /// they have no variable of the name.
+    fn share(&mut self, mut globals: HashMap<String, Dynamic>) {
+        if globals.is_empty() {
+            return;
         }
-        // Shared, so that reading an item does not copy its array.
-        let constant = |(name, value, _): (String, Dynamic, _)| {
-            (name, value.flatten().into_read_only().into_shared())
-        };
-        let globals: HashMap<String, Dynamic> = scope.into_iter().map(constant).collect();
+        for value in globals.values_mut() {
+            // Shared, so that reading an item does not copy its array.
+            *value = value.take().flatten().into_read_only().into_shared();
+        }
         // Rhai marks this hook as deprecated only to say that it may change.
         #[allow(deprecated)]
         self.rhai.on_var(move |name, _, context| {
@@ -64,7 +89,6 @@ impl Engine {
                 .filter(|_| !context.scope().contains(name))
                 .cloned())
         });
-        Ok(())
     }
 
     /// The parameters of each function that is called `name`.
@@ -74,10 +98,6 @@ impl Engine {
             .iter_functions()
             .filter(move |function| function.name == name);
         functions.map(|function| function.params.iter().map(ToString::to_string).collect())
-    }
-
-    pub fn expect_positions_of(&self, width: usize) {
-        self.run.width.set(width);
     }
 
     pub fn call(&self, function: &str, numbers: &[u64]) -> Result<Dynamic> {
@@ -131,6 +151,19 @@ impl Engine {
                 format!(
                     "`split` takes one array of parts, as in split([2, 3]), but the call is {call}"
                 )
+            }
+            EvalAltResult::ErrorFunctionNotFound(call, _) if call.starts_with(['&', '|', '^']) => {
+                format!(
+                    "Function not found: {call}; comparisons come first, so write `(n & 1) == 0`"
+                )
+            }
+            EvalAltResult::ErrorFunctionNotFound(call, _)
+                if call.starts_with(char::is_alphabetic) =>
+            {
+                format!("Function not found: {call}; Rhai has few functions for integers, so write it as a `fn` of your own")
+            }
+            EvalAltResult::ErrorMismatchDataType(wanted, found, _) if wanted == "bool" => {
+                format!("a condition must be true or false, not a value of type {found}; compare it, as in `n != 0`")
             }
             EvalAltResult::ErrorStackOverflow(_) => {
                 format!("calls are nested over {DEEPEST} deep; `fn moves` lists the next positions, and need not call itself")

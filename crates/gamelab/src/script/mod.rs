@@ -3,18 +3,22 @@
 //! A script's numbers are `i64`. Elsewhere in gamelab they are the `u64` with the same bits.
 
 mod engine;
+mod habits;
 mod parts;
 mod run;
+mod shift;
+mod source;
 
 pub use parts::Parts;
 
 use crate::budget::Budget;
 use crate::search::{Found, Rules};
-use crate::terminal::{read_text, source_name};
+use crate::terminal::{read_text, source_name, tell};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use engine::Engine;
 use itertools::Itertools;
 use rhai::Dynamic;
+use source::Token;
 use std::rc::Rc;
 
 pub const MOST_NUMBERS: usize = 4;
@@ -34,10 +38,17 @@ impl Script {
         let text: String = read_text(path)?;
         let name: &str = source_name(path);
         let engine = Engine::compile(name, &text, budget)?;
-        Script::from_functions(engine, &text).with_context(|| name.to_owned())
+        let tokens: Vec<Token> = source::tokens(&text);
+        let mut script =
+            Script::from_functions(engine, &tokens).with_context(|| name.to_owned())?;
+        for doubt in habits::doubts(&tokens) {
+            tell(format_args!("warning: {name}: {doubt}\n"));
+        }
+        script.engine.run_top_level(script.position_names.len())?;
+        Ok(script)
     }
 
-    fn from_functions(engine: Engine, text: &str) -> Result<Script> {
+    fn from_functions(engine: Engine, tokens: &[Token]) -> Result<Script> {
         let Some(position_names) = parameters(&engine, "moves")? else {
             bail!("there is no `fn moves`; the least rules are: fn moves(n) {{ if n > 0 {{ to(n - 1) }} }}");
         };
@@ -54,13 +65,12 @@ impl Script {
             "`fn valid` must take {}, as `fn {model}` does",
             count_of_numbers(count)
         );
-        engine.expect_positions_of(position_names.len());
         Ok(Script {
             engine,
             position_names,
             start_names,
             has_valid: valid_names.is_some(),
-            largest_constant: largest_literal(text),
+            largest_constant: source::largest_literal(tokens),
         })
     }
 
@@ -124,15 +134,6 @@ fn parameters(engine: &Engine, name: &str) -> Result<Option<Vec<String>>> {
         "`fn {name}` must take 1 to {MOST_NUMBERS} numbers, not {count}"
     );
     Ok(names)
-}
-
-/// The largest decimal number in `text`, but for comments and a one-line `fn valid`.
-fn largest_literal(text: &str) -> u64 {
-    let lines = text.lines().filter(|line| !line.starts_with("fn valid"));
-    let code = lines.filter_map(|line| line.split("//").next());
-    let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let literals = words.filter_map(|word| word.replace('_', "").parse().ok());
-    literals.max().unwrap_or(0)
 }
 
 /// The numbers as the script sees them.

@@ -96,9 +96,9 @@ impl Parts {
         }
     }
 
-    fn some_moves(&self, at: usize) -> String {
+    fn some_moves(&self, part: u64) -> String {
         let shown = self
-            .options(self.parts[at])
+            .options(part)
             .map(|left| format!("`{}`", self.show(&left)));
         let shown: String = first_few(shown, MOST_OPTIONS_SHOWN);
         if shown.is_empty() {
@@ -128,6 +128,22 @@ impl Parts {
             .collect_vec()
             == typed
     }
+
+    /// The move in `part` that leaves the parts `typed`. Those that have no move may be left out.
+    fn option_typed(&self, part: u64, typed: &[Vec<i64>]) -> Option<Vec<u64>> {
+        let is_shortened =
+            |left: &Vec<u64>| !typed.is_empty() && self.are(&self.in_play(left), typed);
+        let in_full = self.options(part).find(|left| self.are(left, typed));
+        in_full.or_else(|| self.options(part).find(is_shortened))
+    }
+
+    /// Those of `parts` that still have a move.
+    fn in_play(&self, parts: &[u64]) -> Vec<u64> {
+        let parts = parts.iter().copied();
+        parts
+            .filter(|&part| self.search.has_moves_at(part))
+            .collect()
+    }
 }
 
 impl Position for Parts {
@@ -138,13 +154,8 @@ impl Position for Parts {
             .collect()
     }
 
-    /// The parts that still have a move.
     fn key(&self) -> Vec<u64> {
-        let parts = self.parts.iter().copied();
-        parts
-            .filter(|&part| self.search.has_moves_at(part))
-            .sorted()
-            .collect()
+        self.in_play(&self.parts).into_iter().sorted().collect()
     }
 
     fn grundy(&self) -> Option<Nimber> {
@@ -200,9 +211,7 @@ impl Position for Parts {
         };
         let places: Vec<usize> = self.places().filter(is_meant).collect();
         let move_at = |&at: &usize| {
-            let left: Vec<u64> = self
-                .options(self.parts[at])
-                .find(|left| self.are(left, &to))?;
+            let left: Vec<u64> = self.option_typed(self.parts[at], &to)?;
             Some(self.describe(at, &left))
         };
         match (places.iter().filter_map(move_at).at_most_one(), &places[..]) {
@@ -212,7 +221,7 @@ impl Position for Parts {
                 let from: String = self.show(&self.parts[at..=at]);
                 bail!(
                     "the rules do not allow that; {from} {}",
-                    self.some_moves(at)
+                    self.some_moves(self.parts[at])
                 )
             }
             (Ok(None), _) => bail!("no part has that move; type {SYNTAX}"),
@@ -227,20 +236,12 @@ impl Position for Parts {
     }
 
     fn picture(&self) -> String {
-        let mut in_play = (0..self.parts.len())
-            .filter(|&at| self.search.has_moves_at(self.parts[at]))
-            .peekable();
-        if in_play.peek().is_none() {
+        let in_play: Vec<u64> = self.in_play(&self.parts);
+        if in_play.is_empty() {
             return self.summary();
         }
-        let line = |at: usize| {
-            format!(
-                "{} {}",
-                self.with_names(self.parts[at]),
-                self.some_moves(at)
-            )
-        };
-        in_play.map(line).join("\n")
+        let line = |&part: &u64| format!("{} {}", self.with_names(part), self.some_moves(part));
+        in_play.iter().map(line).join("\n")
     }
 
     fn summary(&self) -> String {

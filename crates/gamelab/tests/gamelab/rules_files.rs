@@ -170,6 +170,8 @@ fn functions_read_the_top_level_unless_they_have_the_name_themselves() {
         "const M = [1, 4]; fn moves(n) { for i in 0..M.len() { if M[i] <= n { to(n - M[i]) } } }",
         "let m = [1]; m.push(4); fn moves(n) { m.filter(|k| k <= n).map(|k| to(n - k)) }",
         "let k = 9; let k = 4; fn moves(n) { for take in [1, k] { if take <= n { to(n - take) } } }",
+        "const K = 4; fn takes() { [1, K] } let m = takes(); fn moves(n) { for k in m { if k <= n { to(n - k) } } }",
+        "fn moves(n) { for k in [1, 4] { if k <= n { to(n - k) } } } moves(5);",
         "let m = [1, 4]; fn moves(n) { let own = m; own.push(99); for k in own { if k <= n { to(n - k) } } }",
     ] {
         on_script(script, "table rules:g --to 6 --json").stdout(contains("[0,1,0,1,2,0,1]"));
@@ -208,6 +210,31 @@ fn a_fault_names_its_line_or_its_position() {
             "fn moves(n) {\n\n to(n, 1) }",
             "line 3: `to` was given 2 numbers, where `fn moves` takes 1",
         ),
+        (
+            "fn moves(n) {\n to(n << 61) }",
+            "line 2: Shift overflow: 5 << 61",
+        ),
+        (
+            "fn moves(n) {\n to(1 << 64) }",
+            "line 2: Shift overflow: 1 << 64",
+        ),
+        (
+            "fn moves(n) {\n loop { n <<= 1 } }",
+            "line 2: Shift overflow",
+        ),
+        (
+            "fn moves(n) { let a = [n];\n a[0] <<= 62 }",
+            "line 2: Shift overflow",
+        ),
+        ("fn moves(n) { let mut k = 1; }", "leave out `mut`"),
+        ("fn moves(n: i64) {}", "no types"),
+        (
+            "fn moves(n) { for (let k = 0; k < n; k++) { to(k) } }",
+            "for k in 0..n",
+        ),
+        ("fn moves(n) { if n & 1 == 1 { to(0) } }", "(n & 1) == 0"),
+        ("fn moves(n) { if n % 2 { to(0) } }", "n != 0"),
+        ("fn moves(n) { to(gcd(n, 2)) }", "a `fn` of your own"),
         ("fn moves(n) { to(n / 2.0) }", "line 1: `to` takes 1 number"),
         (
             "fn moves(n) { split(1, 2) }",
@@ -253,6 +280,52 @@ fn a_fault_names_its_line_or_its_position() {
             .stdout("")
             .stderr(contains(cause));
     }
+}
+
+#[test]
+fn a_shift_that_fits_is_exact() {
+    let script = "fn moves(n) { let k = n; k <<= 60; print([k, -1 << 63, 0 << 99, 20 << -2, 1<<n - 1, 2 * 3 << 1 >> 1]) }";
+    on_script(script, "solve rules:g 5")
+        .success()
+        .stderr(contains(
+            "[5764607523034234880, -9223372036854775808, 0, 5, 31, 6]",
+        ));
+}
+
+#[test]
+fn what_rhai_reads_in_its_own_way_gets_a_warning() {
+    let run = |line: &str| {
+        let script = format!("/* 1 << n - 1\n */ fn moves(n) {{ if n > 0 {{ to(0) }} }}\n{line}");
+        on_script(&script, "solve rules:g 1").success()
+    };
+    for (line, warning) in [
+        ("let a = 1 << 3 - 1;", "as `(a << b) - c`"),
+        ("let a = 3 + (5) >> 1;", "as `a + (b >> c)`"),
+        ("let a = 1 | 2 ^ 3;", "as `(a | b) ^ c`"),
+        ("let a = 0 < 1 + 1 <= 5;", "`a < b && b <= c`"),
+        ("let a = 1 == 1 == 1;", "`a == b && b == c`"),
+        ("let a = 10^9;", "`**`"),
+        ("fn is_valid(n) { n > 0 }", "looks for `fn valid`"),
+    ] {
+        run(line).stderr(contains("warning: g: line 3: ").and(contains(warning)));
+    }
+    for line in [
+        "let a = (1 << 3) - 1 < 1 << (3 - 1); let b = -1 << 2;",
+        "let a = 0 < 1 && 1 < 2; let b = 1 < 2 == 2 < 3; let c = 2 ^ 1;",
+        r#"let a = "\" 1 << 3 - 1"; // 2^k"#,
+        "fn is_valid(n) { n > 0 } fn valid(n) { is_valid(n) }",
+    ] {
+        run(line).stderr("");
+    }
+    on_script("fn moves(n) { n - 1 }", "solve rules:g 1").stderr(contains("nothing calls to("));
+}
+
+#[test]
+fn a_typed_move_may_leave_out_finished_parts() {
+    gamelab("play rules:examples/rules/kayles.rhai 6")
+        .write_stdin("4")
+        .assert()
+        .stdout(contains("You: move from 6 to 0 + 4."));
 }
 
 #[test]
