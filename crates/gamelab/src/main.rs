@@ -6,6 +6,7 @@ mod games;
 mod graph_file;
 mod guess;
 mod heaps;
+mod like_nim;
 mod limit;
 mod misere;
 mod numbers;

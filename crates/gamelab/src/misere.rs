@@ -6,18 +6,8 @@ use crate::reasons;
 use crate::search::{Rules, Search};
 use crate::setup::Setup;
 use anyhow::{Context, Result};
-use gamecore::{misere_nim, Nimber, Outcome, Play};
+use gamecore::{Nimber, Outcome};
 use std::rc::Rc;
-
-/// The value of one pile of Nim or of a subtraction game, given its Grundy value. Under misère
-/// play, 0 and 1 change places. That, and playing a sum like misère Nim, is right because in these
-/// games every pile of value 0 that has a move has one to the value 1.
-pub fn like_nim(grundy: u64, play: Play) -> u64 {
-    match play {
-        Play::Normal => grundy,
-        Play::Misere => misere_nim::pile_value(grundy),
-    }
-}
 
 /// `normal` with the last move losing. `rules` works on the keys of its positions.
 pub fn by_search(

@@ -3,7 +3,7 @@
 use crate::position::{Position, Step};
 use crate::setup::Start;
 use crate::solve::verdict;
-use crate::terminal::{highlight, tell};
+use crate::terminal::{highlight, sentence, tell};
 use anyhow::{ensure, Result};
 use gamecore::Outcome;
 use std::io::{self, IsTerminal, Read, Write};
@@ -110,7 +110,12 @@ fn ask(
             "why" | "why?" => writeln!(out, "{}", verdict(position))?,
             _ => match position.parse_move(&line) {
                 Ok(step) => return Ok(Choice::Move(step)),
-                Err(reason) => tell(format_args!("Not a legal move: {reason:#}.\n")),
+                Err(reason) => {
+                    tell(format_args!(
+                        "{}\n",
+                        sentence(format!("Not a legal move: {reason:#}"))
+                    ));
+                }
             },
         }
     }

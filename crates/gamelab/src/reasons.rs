@@ -1,7 +1,7 @@
 //! The arguments that several games' reasons share.
 
 use crate::position::{outcome_name, Position, Step};
-use crate::terminal::{first_few, pad};
+use crate::terminal::{first_few, pad, sentence};
 use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
 use itertools::Itertools;
 use std::collections::BTreeSet;
@@ -132,8 +132,5 @@ pub fn by_options(position: &dyn Position) -> String {
         Some(Outcome::N) => "Some move leads to a P position.",
         Some(Outcome::P) | None => "No move leads to a P position.",
     };
-    format!(
-        "The moves lead to {shown}{}\n{rule}",
-        if shown.ends_with("...") { "" } else { "." }
-    )
+    format!("{}\n{rule}", sentence(format!("The moves lead to {shown}")))
 }

@@ -67,6 +67,15 @@ pub fn first_few(mut items: impl Iterator<Item = impl Display>, most: usize) -> 
     }
 }
 
+/// `text` with a full stop, unless it trails off in dots.
+pub fn sentence(text: String) -> String {
+    if text.ends_with("...") {
+        text
+    } else {
+        text + "."
+    }
+}
+
 /// `text` and the spaces that fill `columns`. A Chinese character takes two.
 pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))

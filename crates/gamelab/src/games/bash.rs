@@ -1,6 +1,7 @@
 //! Bash's game, which is Nim with a limit on a move.
 
 use crate::game::{named, Game};
+use crate::like_nim;
 use crate::numbers::positive;
 use crate::period::Repetition;
 use crate::piles::{all_takes, parse_take, take_one, take_step, PileStep, TAKE_SYNTAX};
@@ -10,7 +11,7 @@ use crate::setup::Setup;
 use crate::table::Table;
 use anyhow::{Context, Result};
 use gamecore::bash::Bash;
-use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
+use gamecore::{nim, Nimber, Outcome, Play};
 use std::rc::Rc;
 
 pub fn open(max_take: &str, _: &Setup) -> Result<Rc<dyn Game>> {
@@ -50,7 +51,7 @@ impl Game for Rules {
     }
 
     fn value(&self, pile: &[u64]) -> Result<u64> {
-        Ok(crate::misere::like_nim(self.remainder(pile[0]), self.play))
+        Ok(like_nim::value(self.play, self.remainder(pile[0])))
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
@@ -101,14 +102,11 @@ impl Position for Piles {
     }
 
     fn grundy(&self) -> Option<Nimber> {
-        (self.rules.play == Play::Normal).then(|| self.values().map(Nimber).sum())
+        like_nim::grundy(self.rules.play, self.values())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Some(match self.rules.play {
-            Play::Normal => nim::outcome(self.values()),
-            Play::Misere => misere_nim::outcome(self.values()),
-        })
+        Some(like_nim::outcome(self.rules.play, self.values()))
     }
 
     fn reason(&self) -> String {

@@ -250,6 +250,14 @@ impl Position for Coins {
         Ok(self.describe(take))
     }
 
+    fn summary(&self) -> String {
+        match &self.lengths()[..] {
+            [] => self.coins_left().to_string(),
+            [length] => format!("a row of {length}"),
+            lengths => format!("rows of {}", lengths.iter().join(" + ")),
+        }
+    }
+
     fn picture(&self) -> String {
         let (ring, size) = (&self.ring, self.ring.size());
         if size <= LARGEST_DRAWN {

@@ -1,6 +1,7 @@
 //! Nim and misère Nim.
 
 use crate::game::{named, Game};
+use crate::like_nim;
 use crate::period::Periodicity;
 use crate::piles::{all_takes, parse_take, take_one, take_step, PileStep, TAKE_SYNTAX};
 use crate::position::{Position, Step, Steps};
@@ -34,7 +35,7 @@ impl Game for Nim {
     }
 
     fn value(&self, pile: &[u64]) -> Result<u64> {
-        Ok(crate::misere::like_nim(pile[0], self.0))
+        Ok(like_nim::value(self.0, pile[0]))
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
@@ -71,14 +72,11 @@ impl Position for Piles {
     }
 
     fn grundy(&self) -> Option<Nimber> {
-        (self.play == Play::Normal).then(|| Nimber(nim::nim_sum(self.numbers())))
+        like_nim::grundy(self.play, self.numbers())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Some(match self.play {
-            Play::Normal => nim::outcome(self.numbers()),
-            Play::Misere => misere_nim::outcome(self.numbers()),
-        })
+        Some(like_nim::outcome(self.play, self.numbers()))
     }
 
     fn reason(&self) -> String {

@@ -4,6 +4,7 @@ mod position;
 
 use crate::budget::Budget;
 use crate::game::{named, Game};
+use crate::like_nim;
 use crate::limit::Limit;
 use crate::misere;
 use crate::period::{Periodicity, Repetition};
@@ -101,7 +102,7 @@ impl Game for Heaps {
             .borrow()
             .grundy(pile[0])
             .expect("the table reaches the heap");
-        Ok(misere::like_nim(value.0, self.play))
+        Ok(like_nim::value(self.play, value.0))
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {

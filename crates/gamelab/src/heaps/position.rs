@@ -1,12 +1,13 @@
 //! A row of heaps, in words.
 
+use crate::like_nim;
 use crate::piles::{left_after, pile_and_rest, split_step, without_order, PileStep, TAKE_SYNTAX};
 use crate::position::{moves_to_p, Position, Step, Steps};
 use crate::reasons::{self, Labelled, MOST_PARTS_WORKED};
 use crate::terminal::first_few;
 use anyhow::{bail, ensure, Result};
 use gamecore::heap::{GrundyTable, HeapGame, Move, Period};
-use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
+use gamecore::{Nimber, Outcome, Play};
 use itertools::Itertools;
 use std::rc::Rc;
 
@@ -104,14 +105,11 @@ impl Position for Row {
     }
 
     fn grundy(&self) -> Option<Nimber> {
-        (self.play == Play::Normal).then(|| self.values().map(Nimber).sum())
+        like_nim::grundy(self.play, self.values())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Some(match self.play {
-            Play::Normal => nim::outcome(self.values()),
-            Play::Misere => misere_nim::outcome(self.values()),
-        })
+        Some(like_nim::outcome(self.play, self.values()))
     }
 
     fn reason(&self) -> String {

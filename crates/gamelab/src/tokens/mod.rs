@@ -7,6 +7,7 @@ pub use board::Board;
 use crate::graph_file::{names_on, written, Names, Style};
 use crate::position::{moves_to_p, outcome_name, Position, Step, Steps};
 use crate::reasons;
+use crate::terminal::sentence;
 use anyhow::{bail, ensure, Result};
 use gamecore::{sum, Nimber, Outcome};
 use itertools::Itertools;
@@ -102,7 +103,7 @@ impl Position for Tokens {
             ),
             _ => "No move leads to a P node or a draw.".to_owned(),
         };
-        format!("{}.\n{rule}", board.list_moves(only, labelled))
+        format!("{}\n{rule}", sentence(board.list_moves(only, labelled)))
     }
 
     fn moves(&self) -> Steps<'_> {

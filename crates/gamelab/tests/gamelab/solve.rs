@@ -156,6 +156,7 @@ fn the_reason_is_in_the_positions_own_numbers() {
         ("moore:2 3 5 6 7", "counts of ones are 3, 3, 3"),
         ("staircase 9 2 5 3", "stair 4  3 = 11"),
         ("one-from-each 2 7", "pile 2 has 7"),
+        ("circle 5 --misere", "a row of 4 (P), a row of 3 (N)"),
         ("coins:ruler 12", "G(12) = 4"),
         ("wythoff 0 1 --misere", "0 0 (N)"),
     ] {
