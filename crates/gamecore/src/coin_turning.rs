@@ -14,8 +14,9 @@
 //! never `a ⊗ b`, and by the definition of the nim product it can be anything smaller.
 //!
 //! # Cost
-//! A value takes constant time for each head. Listing options tries every move, so it suits small
-//! coins only.
+//! A value takes constant time for each head. In a row, each winning option takes the time to write
+//! it down, which in `Ruler` can be a very long run. A tartan tries every move, so its options suit
+//! small cells only.
 //!
 //! # Example
 //! ```
@@ -29,6 +30,7 @@
 
 use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
 use std::collections::BTreeSet;
+use std::iter::successors;
 
 /// A game on a row of coins. A position is the coins that show heads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +86,34 @@ impl Row {
             Row::Ruler => Box::new((1..=head).rev().map(move |first| (first..=head).collect())),
         }
     }
+
+    /// Those of the [`turns`](Row::turns) whose other coins' values xor to `wanted`.
+    fn turns_to(self, head: u64, Nimber(wanted): Nimber) -> Box<dyn Iterator<Item = Vec<u64>>> {
+        let with = |other: u64| (other < head).then(|| vec![other, head]);
+        let only: Option<Vec<u64>> = match self {
+            _ if head == 0 => None,
+            Row::Turtles | Row::MockTurtles if wanted == 0 => Some(vec![head]),
+            Row::Turtles => with(wanted),
+            Row::Twins => with(wanted.saturating_add(1)),
+            Row::MockTurtles if wanted.count_ones() % 2 == 1 => with(wanted / 2 + 1),
+            Row::MockTurtles => {
+                // Half of a value is its coin less 1. The greater coin has the top bit of the xor.
+                let top: u64 = 1 << (wanted / 2).ilog2();
+                let halves = successors(Some(top), move |half| Some((half + 1) | top));
+                let halves = halves.take_while(move |&half| half < head - 1);
+                return Box::new(
+                    halves.map(move |half| vec![(half ^ (wanted / 2)) + 1, half + 1, head]),
+                );
+            }
+            Row::Ruler => {
+                // The values of the coins up to n xor to the Gray code of n.
+                let code: u64 = (head - 1) ^ (head - 1) >> 1 ^ wanted;
+                let unturned: u64 = (0..u64::BITS).fold(0, |n, shift| n ^ code >> shift);
+                (unturned < head).then(|| (unturned + 1..=head).collect())
+            }
+        };
+        Box::new(only.into_iter())
+    }
 }
 
 impl Tartan {
@@ -119,19 +149,18 @@ fn options<C: Copy + Ord, T: Iterator<Item = Vec<C>>>(
     moves.map(move |coins| turned(&heads, coins))
 }
 
-/// Those of them that have the value `target`, where `value` is that of one head.
+/// The options of `heads` that have the value `target`, where `value` is that of one head, and
+/// `turns_to` lists its moves to a value.
 fn options_to<C: Copy + Ord, T: Iterator<Item = Vec<C>>>(
     heads: BTreeSet<C>,
     target: Nimber,
-    turns: impl Fn(C) -> T,
+    turns_to: impl Fn(C, Nimber) -> T,
     value: impl Fn(C) -> Nimber + Copy,
 ) -> impl Iterator<Item = BTreeSet<C>> {
     let parts: Vec<C> = heads.iter().copied().collect();
     let values = parts.clone().into_iter().map(value);
-    let moves = sum::moves_to(values, target, move |index, wanted| {
-        let change: Nimber = value(parts[index]) ^ wanted;
-        turns(parts[index])
-            .filter(move |coins| coins.iter().copied().map(value).sum::<Nimber>() == change)
+    let moves = sum::moves_to(values, target, move |at, wanted| {
+        turns_to(parts[at], wanted)
     });
     moves.map(move |(_, coins)| turned(&heads, coins))
 }
@@ -165,7 +194,8 @@ impl Grundy for Row {
         target: Nimber,
     ) -> impl Iterator<Item = Self::Position> {
         let value = move |coin: u64| self.coin_value(coin);
-        options_to(heads.clone(), target, move |head| self.turns(head), value)
+        let turns_to = move |head: u64, wanted: Nimber| self.turns_to(head, wanted);
+        options_to(heads.clone(), target, turns_to, value)
     }
 }
 
@@ -198,6 +228,12 @@ impl Grundy for Tartan {
         target: Nimber,
     ) -> impl Iterator<Item = Self::Position> {
         let value = move |(x, y): (u64, u64)| self.coin_value(x, y);
-        options_to(heads.clone(), target, move |head| self.turns(head), value)
+        let turns_to = move |head: (u64, u64), wanted: Nimber| {
+            let change =
+                move |cells: &[(u64, u64)]| cells.iter().copied().map(value).sum::<Nimber>();
+            self.turns(head)
+                .filter(move |cells| change(cells) == value(head) ^ wanted)
+        };
+        options_to(heads.clone(), target, turns_to, value)
     }
 }

@@ -182,7 +182,7 @@ fn moore() {
 fn coin_turning() {
     let rows = [Row::Turtles, Row::Twins, Row::MockTurtles, Row::Ruler];
     for row in rows {
-        conforms(&row, [[8].into(), [0, 3, 7].into()]);
+        conforms(&row, [[10].into(), [0, 3, 7].into()]);
     }
     for (across, down) in iproduct!(rows, rows) {
         conforms(

@@ -63,6 +63,22 @@ fn values_past_64_bits() {
 }
 
 #[test]
+fn winning_turns_among_huge_coins() {
+    for row in [Row::Turtles, Row::Twins, Row::MockTurtles] {
+        let heads = [5, 1 << 40, 1 << 63].into();
+        let options = row.winning_options(&heads).take(9).collect_vec();
+        assert!(!options.is_empty());
+        for after in options {
+            assert!(!after.contains(&(1 << 63)) && (&after ^ &heads).len() <= 3);
+            assert_eq!(row.outcome_of(&after), Outcome::P);
+        }
+    }
+    assert!(Row::Ruler
+        .winning_options(&[u64::MAX].into())
+        .eq([[].into()]));
+}
+
+#[test]
 fn laskers_splits_are_all_found() {
     let value = |pile| lasker::grundy(pile).unwrap();
     for (pile, other) in (1..150).cartesian_product(0..160) {
