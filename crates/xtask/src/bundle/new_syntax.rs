@@ -5,16 +5,36 @@ use syn::visit::{self, Visit};
 
 /// Each use of it: the minor version that brought it, its name, and its line.
 pub fn find(file: &syn::File) -> Vec<(u32, &'static str, usize)> {
-    let mut found = NewSyntax(Vec::new());
-    found.visit_file(file);
-    found.0
+    let mut search = NewSyntax::default();
+    search.visit_file(file);
+    let is_own =
+        |&(_, what, _): &(u32, &str, usize)| what == BARE_SIZE_OF && search.has_own_size_of;
+    search
+        .found
+        .iter()
+        .copied()
+        .filter(|it| !is_own(it))
+        .collect()
 }
 
-struct NewSyntax(Vec<(u32, &'static str, usize)>);
+const BARE_SIZE_OF: &str = "`size_of` or `align_of` without `std::mem::`";
+
+fn is_size_of(name: &syn::Ident) -> bool {
+    ["size_of", "size_of_val", "align_of", "align_of_val"]
+        .iter()
+        .any(|it| name == it)
+}
+
+#[derive(Default)]
+struct NewSyntax {
+    found: Vec<(u32, &'static str, usize)>,
+    /// Whether the file imports or defines such a function, and so does not need the prelude's.
+    has_own_size_of: bool,
+}
 
 impl NewSyntax {
     fn add(&mut self, since: u32, what: &'static str, node: &impl Spanned) {
-        self.0.push((since, what, node.span().start().line));
+        self.found.push((since, what, node.span().start().line));
     }
 }
 
@@ -23,9 +43,46 @@ impl Visit<'_> for NewSyntax {
         match expression {
             syn::Expr::Const(_) => self.add(79, "a `const` block", expression),
             syn::Expr::RawAddr(_) => self.add(82, "`&raw`", expression),
+            syn::Expr::Call(call) => {
+                if matches!(&*call.func, syn::Expr::Path(it) if is_size_of(&it.path.segments[0].ident))
+                {
+                    self.add(80, BARE_SIZE_OF, expression);
+                }
+            }
             _ => {}
         }
         visit::visit_expr(self, expression);
+    }
+
+    fn visit_use_tree(&mut self, tree: &syn::UseTree) {
+        self.has_own_size_of |= match tree {
+            syn::UseTree::Name(it) => is_size_of(&it.ident),
+            syn::UseTree::Path(it) => {
+                it.ident == "mem" && matches!(*it.tree, syn::UseTree::Glob(_))
+            }
+            _ => false,
+        };
+        visit::visit_use_tree(self, tree);
+    }
+
+    fn visit_local(&mut self, local: &syn::Local) {
+        self.has_own_size_of |= matches!(&local.pat, syn::Pat::Ident(it) if is_size_of(&it.ident));
+        visit::visit_local(self, local);
+    }
+
+    fn visit_signature(&mut self, signature: &syn::Signature) {
+        self.has_own_size_of |= is_size_of(&signature.ident);
+        let borrows_mutably = |argument: &syn::FnArg| {
+            let of_type: &syn::Type = match argument {
+                syn::FnArg::Receiver(it) => &it.ty,
+                syn::FnArg::Typed(it) => &it.ty,
+            };
+            matches!(of_type, syn::Type::Reference(it) if it.mutability.is_some())
+        };
+        if signature.constness.is_some() && signature.inputs.iter().any(borrows_mutably) {
+            self.add(83, "a `const fn` that takes `&mut`", signature);
+        }
+        visit::visit_signature(self, signature);
     }
 
     fn visit_pat(&mut self, pattern: &syn::Pat) {

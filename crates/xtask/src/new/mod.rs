@@ -3,6 +3,8 @@
 mod id;
 mod template;
 
+pub use template::has_starting_bounds;
+
 use crate::judges::Judge;
 use crate::terminal::say;
 use crate::workspace::Workspace;

@@ -23,6 +23,20 @@ const TEMPLATES: [(&str, &str); 3] = [
     ("src/main.rs", include_str!("../../template/main.rs.in")),
 ];
 
+const NUMBERS: &str = "numbers = [[1, 1000], [1, 1000]]";
+const LIST: &str = "list = { length = [1, 100], values = [1, 1_000_000_000] }";
+
+/// Whether a `manifest` still has the bounds of the Nim that a new problem starts with.
+pub fn has_starting_bounds(manifest: &str) -> bool {
+    let text: String = manifest.replace("\r\n", "\n");
+    [
+        format!("\n{NUMBERS}\n# {LIST}\n"),
+        format!("\n# {NUMBERS}\n{LIST}\n"),
+    ]
+    .iter()
+    .any(|bounds| text.contains(bounds))
+}
+
 /// The name and text of each file. `submit` is the command that makes the file to submit.
 pub fn files(
     id: &str,
@@ -66,14 +80,10 @@ fn fill(template: &str, id: &str, judge: Option<&str>, framing: Framing) -> Stri
     } else {
         ""
     };
-    let (numbers, list) = (
-        "numbers = [[1, 1000], [1, 1000]]",
-        "list = { length = [1, 100], values = [1, 1_000_000_000] }",
-    );
     let (case, piles) = match framing {
-        Framing::UntilZeros => (format!("{numbers}\n# {list}"), "[a, b]"),
+        Framing::UntilZeros => (format!("{NUMBERS}\n# {LIST}"), "[a, b]"),
         _ => (
-            format!("# {numbers}\n{list}"),
+            format!("# {NUMBERS}\n{LIST}"),
             "input.numbers(count, \"a pile\")",
         ),
     };

@@ -38,11 +38,6 @@ pub fn run(
     seed: u64,
     options: &Options,
 ) -> Result<Finding> {
-    let fits = |sample: &Sample| shape.parse(&sample.input).is_some();
-    if let Some(sample) = samples.iter().find(|it| options.max.is_none() && !fits(it)) {
-        let file = sample.path.display();
-        eprintln!("warning: {file} does not fit the input that Cargo.toml describes");
-    }
     arena.check_reference(&samples)?;
     let mut passed: usize = 0;
     let mut play = |stage: &str, trials: Vec<Trial>| -> Result<Option<Finding>> {

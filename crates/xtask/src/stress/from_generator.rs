@@ -41,7 +41,7 @@ pub fn run(
         let input: String = generate(seed)?;
         if !has_warned && !options.allows(&input) {
             has_warned = true;
-            bar.suspend(|| eprintln!("warning: the generator printed a number above --max, which is its second argument"));
+            bar.suspend(|| eprintln!("warning: the generator printed digits that read as a number above --max, which is its second argument"));
         }
         if seen.insert(hasher.hash_one(&input)) {
             found = arena.play(input)?.map(|failure| (failure, seed));

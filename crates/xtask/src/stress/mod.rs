@@ -12,6 +12,7 @@ mod sweep;
 
 pub use options::Options;
 
+use crate::new::has_starting_bounds;
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{bail, Context, Result};
@@ -94,11 +95,29 @@ fn source(workspace: &Workspace, problem: &Problem, options: &Options) -> Result
             problem.id
         );
     };
+    check_bounds(problem, &shape)?;
     let Some(most) = options.max else {
         return Ok(Source::Bounds(shape));
     };
     let capped = shape.capped(most).map(Source::Bounds);
     capped.with_context(|| format!("--max {most} leaves no input"))
+}
+
+/// Inputs in another problem's format would test nothing, and could well pass.
+fn check_bounds(problem: &Problem, shape: &Shape) -> Result<()> {
+    let samples: Vec<Sample> = problem.folder.samples()?;
+    let fits = |sample: &Sample| shape.parse(&sample.input).is_some();
+    let is_plausible: bool = samples.is_empty() || samples.iter().any(fits);
+    let manifest: String = std::fs::read_to_string(&problem.package.manifest_path)?;
+    let bounds: String = format!("the bounds in problems/{}/Cargo.toml", problem.id);
+    let remedy: &str = "give the statement's, or add a generator";
+    match (has_starting_bounds(&manifest), is_plausible) {
+        (true, false) => bail!("{bounds} are still Nim's, and no sample fits them: {remedy}"),
+        (true, true) => eprintln!("warning: {bounds} are still Nim's: {remedy}"),
+        (false, false) => eprintln!("warning: no sample fits {bounds}; are they right?"),
+        (false, true) => {}
+    }
+    Ok(())
 }
 
 /// The samples that a judge could give, and that `--max` allows.
@@ -107,6 +126,13 @@ fn samples(problem: &Problem, options: &Options) -> Result<Vec<Sample>> {
         return Ok(Vec::new());
     }
     let (mut samples, _) = problem.folder.samples_by_bounds()?;
+    let count: usize = samples.len();
     samples.retain(|sample| options.allows(&sample.input));
+    if samples.len() < count {
+        eprintln!(
+            "note: --max leaves out {} of the {count} samples",
+            count - samples.len()
+        );
+    }
     Ok(samples)
 }

@@ -47,11 +47,14 @@ fn what_is_newer_than_the_judges_rust_is_refused() {
     for (body, cause) in [
         (ISQRT, "isqrt"),
         (r#"println!("{}", const { 1 + 1 });"#, "1.79"),
+        ("let _ = size_of::<u8>();", "1.80"),
+        ("const fn _clear(it: &mut u8) { *it = 0 }", "1.83"),
     ] {
         let refusal = contains("CSES has Rust 1.75").and(contains(cause));
         bundle_for("cses", body).code(2).stdout("").stderr(refusal);
         bundle_for("luogu", body).success().stderr("");
     }
+    bundle_for("cses", "use std::mem::size_of; let _ = size_of::<u8>();").success();
 }
 
 #[cfg(unix)]

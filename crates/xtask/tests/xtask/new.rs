@@ -73,3 +73,15 @@ fn a_new_problem_is_bundled_with_no_other_edit() {
         .assert()
         .stdout("second\nfirst\n");
 }
+
+#[test]
+fn stress_does_not_test_another_game_on_nims_inputs() {
+    let workspace = scratch_workspace();
+    xtask(workspace.path(), "new hdu3980").assert().success();
+    let samples = workspace.path().join("problems/hdu3980/samples");
+    fs::write(samples.join("statement.in"), "2\n3 1\n4 2\n").unwrap();
+    fs::write(samples.join("statement.out"), "first\nsecond\n").unwrap();
+    let run = xtask(workspace.path(), "stress hdu3980 --seed 1 --max 3 -- x").assert();
+    run.code(2)
+        .stderr(contains("are still Nim's, and no sample fits"));
+}

@@ -88,7 +88,7 @@ fn a_case_cut_short_gets_no_answer() {
     let scratch = TempDir::new().unwrap();
     let binary = compile_short_file(&problem("poj2234"), &scratch, &[]);
     let run = Command::new(binary)
-        .write_stdin("\u{feff}2 45 45\r\n3 3 6")
+        .write_stdin("\u{feff}2 45 45\r\n3 3 6\x1a\r\n")
         .assert();
     run.code(1)
         .stdout("No\n")
