@@ -46,7 +46,7 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
             format!("{:.0}", measure.peak_mb),
         ]);
     }
-    say(table(
+    Ok(say(table(
         "Formulas from rules: time and peak memory of one run, tabulation included",
         &[
             "game",
@@ -57,7 +57,7 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
             "MB",
         ],
         &rows,
-    ))
+    ))?)
 }
 
 fn cell(formula: &Value) -> String {
