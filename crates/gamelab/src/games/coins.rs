@@ -14,10 +14,13 @@ use gamecore::coin_turning::Row;
 use gamecore::{Game as _, Grundy, Nimber, Solved};
 use itertools::Itertools;
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// Longer rows are listed by their heads.
 const LONGEST_DRAWN: u64 = 25;
+/// One move of the ruler game can turn the whole row, and each coin of it is listed.
+const STEPS_FOR_A_RULERS_COIN: u64 = 100;
 
 struct Rule {
     name: &'static str,
@@ -26,16 +29,16 @@ struct Rule {
     turns: &'static str,
     /// What head `n` is worth.
     worth: &'static str,
-    /// Trying the moves of head `n` costs `n` to this power.
-    cost: u32,
+    /// How many coins a move turns.
+    counts: RangeInclusive<usize>,
 }
 
 #[rustfmt::skip]
 static RULES: [Rule; 4] = [
-    Rule { name: "turtles", row: Row::Turtles, turns: "one coin or two", worth: "n", cost: 1 },
-    Rule { name: "twins", row: Row::Twins, turns: "exactly two coins", worth: "n - 1", cost: 1 },
-    Rule { name: "mock-turtles", row: Row::MockTurtles, turns: "up to three coins", worth: "the n-th number with an odd count of binary ones", cost: 2 },
-    Rule { name: "ruler", row: Row::Ruler, turns: "a run of neighbouring coins", worth: "the largest power of 2 that divides n", cost: 2 },
+    Rule { name: "turtles", row: Row::Turtles, turns: "one coin or two", worth: "n", counts: 1..=2 },
+    Rule { name: "twins", row: Row::Twins, turns: "exactly two coins", worth: "n - 1", counts: 2..=2 },
+    Rule { name: "mock-turtles", row: Row::MockTurtles, turns: "up to three coins", worth: "the n-th number with an odd count of binary ones", counts: 1..=3 },
+    Rule { name: "ruler", row: Row::Ruler, turns: "a run of neighbouring coins", worth: "the largest power of 2 that divides n", counts: 1..=usize::MAX },
 ];
 
 pub fn open(name: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
@@ -65,13 +68,13 @@ impl Game for Coins {
         if let Some(twice) = heads.iter().duplicates().next() {
             bail!("coin {twice} is given twice; a position is the coins that show heads");
         }
-        for head in heads {
-            let steps: u64 = head.saturating_pow(self.rule.cost).saturating_mul(2);
-            self.budget
-                .spend(steps)
-                .with_context(|| format!("trying the moves of coin {head}"))?;
-        }
         let length: u64 = heads.iter().copied().max().unwrap_or(0);
+        self.value(&[length])?;
+        if self.rule.row == Row::Ruler {
+            self.budget
+                .spend(length.saturating_mul(STEPS_FOR_A_RULERS_COIN))
+                .with_context(|| format!("a move could turn {length} coins"))?;
+        }
         Ok(Rc::new(Heads {
             rule: self.rule,
             length,
@@ -88,7 +91,10 @@ impl Game for Coins {
     }
 
     fn value(&self, coin: &[u64]) -> Result<u64> {
-        ensure!(coin[0] <= 1 << 63, "there are no coins past 2^63");
+        ensure!(
+            self.rule.row != Row::MockTurtles || coin[0] <= 1 << 63,
+            "a coin past 2^63 has a value of 2^64 or more, which is too large"
+        );
         Ok(self.rule.row.coin_value(coin[0]).0)
     }
 
@@ -170,19 +176,19 @@ impl Position for Heads {
         let typed: Vec<u64> = numbers(line, self.move_syntax())?;
         ensure!(typed.iter().all_unique(), "a coin can be turned only once");
         let turned: BTreeSet<u64> = typed.into_iter().collect();
-        let &last = turned
-            .last()
+        let (&first, &last) = turned
+            .first()
+            .zip(turned.last())
             .with_context(|| format!("type {}", self.move_syntax()))?;
         ensure!(
             self.heads.contains(&last),
             "the greatest coin must show heads, and {last} does not"
         );
-        let alone: BTreeSet<u64> = [last].into();
+        let is_run: bool = last - first == turned.len() as u64 - 1;
         ensure!(
-            self.rule
-                .row
-                .moves(alone.clone())
-                .contains(&(&turned ^ &alone)),
+            first > 0
+                && self.rule.counts.contains(&turned.len())
+                && (is_run || self.rule.row != Row::Ruler),
             "a move turns {}, counted from 1",
             self.rule.turns
         );

@@ -26,6 +26,7 @@ fn a_mistake_says_what_would_be_valid() {
         ("solve coins 1", "coins:ruler"),
         ("solve coins:ruler 2 2", "twice"),
         ("solve coins:ruler 1000000000", "--steps N"),
+        ("solve coins:mock-turtles 9223372036854775809", "2^64"),
         ("solve lasker 18446744073709551615", "2^64"),
         ("solve staircase 1 18446744073709551615", "at most"),
         ("solve wythoff 1000 1000 --misere --steps 1000", "--misere"),

@@ -96,6 +96,14 @@ fn an_illegal_move_is_explained_and_asked_for_again() {
         ("euclid 6 3", "1 4", "not a multiple of 3", "1 6"),
         ("lasker 2", "1 0 2", "smaller than the 2", "2"),
         ("moore:2 1 1 0", "1 1 2 1 3 1", "at most 2", "1 1, 2 1"),
+        ("coins:twins 2", "2", "exactly two", "1 2"),
+        ("coins:turtles 2", "0 2", "counted from 1", "2"),
+        (
+            "coins:mock-turtles 9 1000000000000",
+            "1 2 9 1000000000000",
+            "up to three",
+            "9 1000000000000",
+        ),
         ("coins:ruler 1 2 3", "1 3", "a run of", "3 2 1"),
         (
             "rules:examples/rules/kayles.rhai 2",

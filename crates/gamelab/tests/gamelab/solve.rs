@@ -202,6 +202,14 @@ fn closed_forms_and_periods_answer_for_any_u64() {
 }
 
 #[test]
+fn a_coin_far_along_the_row_is_solved() {
+    // Turtles is Nim, so the only win turns the far head into a second 5, which cancels the first.
+    let answer = json_of(&format!("solve coins:turtles 5 {MAX}"));
+    assert_eq!(answer["grundy"], json!(MAX ^ 5));
+    assert_eq!(answer["winning_moves"], json!([[]]));
+}
+
+#[test]
 fn twenty_moves_are_listed_unless_told_otherwise() {
     let position = format!("solve nim{}", " 1".repeat(21));
     for (option, listed, more) in [
