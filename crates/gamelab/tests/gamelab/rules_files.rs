@@ -352,7 +352,8 @@ fn the_default_limit_stops_endless_scripts() {
 
 #[test]
 fn a_script_can_come_from_stdin_as_any_editor_saves_it() {
-    let script = "\u{feff}// 取石子\r\nfn moves(n) {\r\n  if n > 0 { to(n - 1) }\r\n}\r\n";
+    let script =
+        "\u{feff}// 取石子\r\nfn\u{a0}moves(n) {\r\n\u{3000}if n > 0 { to(n - 1) }\r\n}\r\n";
     let utf16: Vec<u8> = script.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [script.into(), utf16] {
         let run = gamelab("table rules:- --to 1 --csv")
