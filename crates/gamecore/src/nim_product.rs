@@ -16,7 +16,7 @@
 
 use crate::Nimber;
 use std::convert::TryInto;
-use std::ops::Mul;
+use std::ops::{Mul, MulAssign};
 use std::sync::OnceLock;
 
 /// How many numbers of 16 bits are not 0. They are the powers of `GENERATOR`.
@@ -114,14 +114,21 @@ impl Mul for Nimber {
     }
 }
 
+impl MulAssign for Nimber {
+    #[inline]
+    fn mul_assign(&mut self, other: Nimber) {
+        *self = *self * other;
+    }
+}
+
 impl Nimber {
     /// The nimber whose product with this one is 1, or `None` for 0. It takes 126 products.
     pub fn inverse(self) -> Option<Nimber> {
         // In a field of 2^64, the inverse is the power 2^64 - 2 = 2 + 4 + ... + 2^63.
         let (mut square, mut inverse): (Nimber, Nimber) = (self, Nimber(1));
         for _ in 1..u64::BITS {
-            square = square * square;
-            inverse = inverse * square;
+            square *= square;
+            inverse *= square;
         }
         (self != Nimber(0)).then_some(inverse)
     }

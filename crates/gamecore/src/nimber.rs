@@ -2,7 +2,7 @@
 
 use crate::Outcome;
 use std::fmt;
-use std::ops::{Add, BitXor};
+use std::ops::{Add, AddAssign, BitXor, BitXorAssign};
 
 /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
 ///
@@ -42,6 +42,20 @@ impl Add for Nimber {
     #[inline]
     fn add(self, other: Nimber) -> Nimber {
         self.bitxor(other)
+    }
+}
+
+impl BitXorAssign for Nimber {
+    #[inline]
+    fn bitxor_assign(&mut self, other: Nimber) {
+        *self = *self ^ other;
+    }
+}
+
+impl AddAssign for Nimber {
+    #[inline]
+    fn add_assign(&mut self, other: Nimber) {
+        *self = *self + other;
     }
 }
 

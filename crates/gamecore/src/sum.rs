@@ -7,10 +7,6 @@
 //! A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
 //! because a part has a move to every value below its own. So the xor is the mex of the options.
 //!
-//! [`Sum`] and [`Pair`] state the rules of a sum, and are [`Solved`] by the theorem when their parts
-//! have [`Grundy`] values. For parts without a formula there is
-//! [`GrundySolver::winning_moves_in_sum`](crate::GrundySolver::winning_moves_in_sum).
-//!
 //! # Cost
 //! That of the parts, added up.
 //!
@@ -53,6 +49,9 @@ pub fn moves_to<M: IntoIterator>(
 }
 
 /// The sum of any number of positions of one game.
+///
+/// It is [`Solved`] by the theorem when the game has [`Grundy`] values. For a game without a formula
+/// there is [`GrundySolver::winning_moves_in_sum`](crate::GrundySolver::winning_moves_in_sum).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sum<G>(pub G);
 
@@ -101,7 +100,7 @@ fn replaced<P: Clone>(parts: &[P], index: usize, part: P) -> Vec<P> {
     after
 }
 
-/// The sum of two different games. Pairs nest.
+/// The sum of two different games. Pairs nest. It is [`Solved`] when both have [`Grundy`] values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair<A, B>(pub A, pub B);
 

@@ -43,3 +43,12 @@ proptest! {
         prop_assert_eq!(Nimber(fermat) * Nimber(c.0 % fermat), Nimber(c.0 % fermat * fermat));
     }
 }
+
+#[test]
+fn operators_assign() {
+    let mut value = Nimber(1);
+    value ^= Nimber(3);
+    value *= Nimber(2);
+    value += Nimber(6);
+    assert_eq!(value, Nimber(5));
+}
