@@ -88,10 +88,6 @@ impl Expr {
         }
     }
 
-    pub fn zero_test(&self) -> Expr {
-        Expr::ValueIsZero(self.clone().into())
-    }
-
     pub fn children(&self) -> Vec<&Expr> {
         use Expr::*;
         match self {

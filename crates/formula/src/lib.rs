@@ -24,7 +24,7 @@ pub use print::Language;
 pub use table::{Period, Table, TableError, Values, FEWEST_ROWS, MOST_NUMBERS};
 
 use expr::Expr;
-use search::{Found, Goal};
+use search::{Effort, Found, Goal};
 
 /// What was found for a table.
 pub struct Guess {
@@ -54,15 +54,23 @@ impl Formula {
 
 /// Searches for the simplest formulas that `table` gives enough evidence for.
 pub fn guess(table: &Table) -> Guess {
+    let losing: Option<Found> = search::find(&Goal::zeros(table), Effort::Full);
+    // The values are seldom simpler than their zeros, so they get less time where those had no formula.
+    let effort: Effort = if losing.is_some() {
+        Effort::Full
+    } else {
+        Effort::Brief
+    };
     let grundy: Option<Found> = match table.values {
-        Values::Grundy => search::find(&Goal::values(table), None),
+        Values::Grundy => search::find(&Goal::values(table), effort),
         Values::Outcomes => None,
     };
-    let is_zero: Option<Found> = grundy.as_ref().map(|found| Found {
-        expr: found.expr.zero_test(),
-        fitted_to: found.fitted_to,
+    let losing: Option<Found> = losing.or_else(|| {
+        grundy.as_ref().map(|found| Found {
+            expr: Expr::ValueIsZero(found.expr.clone().into()),
+            fitted_to: found.fitted_to,
+        })
     });
-    let losing: Option<Found> = search::find(&Goal::zeros(table), is_zero);
     let formula = |found: Found, is_condition: bool| Formula {
         is_condition,
         is_proved: table.proves(&found.expr),

@@ -18,7 +18,7 @@ pub struct Flags {
     /// Compute piles up to size N, however long that takes [default: 1000000, and about 5 seconds]
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
-    /// Let a rules file or a search take N steps, however long that takes [default: 100000000]
+    /// Let a rules file or a search take N steps, however long that takes [default: 100000000; for guess, 40000000]
     #[arg(long, value_name = "N")]
     pub steps: Option<u64>,
     /// What a graph file's first line is: a judge's `n m`, the columns' names, or like the others

@@ -53,7 +53,7 @@ impl Formula {
             Expr::Unary(Unary::LowestFibonacci, _) => {
                 Some("lowest_fibonacci(x) is the last term when x is written greedily as a sum of Fibonacci numbers")
             }
-            Expr::Is(Property::Fibonacci, _) => Some("the Fibonacci numbers are 0, 1, 2, 3, 5, 8, ..."),
+            Expr::Is(Property::Fibonacci, _) => Some("the Fibonacci numbers start 0, 1, 2, 3, 5, 8"),
             Expr::Unary(Unary::TriangularRoot, _) => Some("triangular_root(x) is the largest k with 1 + 2 + ... + k <= x"),
 Expr::Lookup(..) => Some("a list is indexed from 0"),
             _ => None,

@@ -17,6 +17,8 @@ const PROBES: usize = 12;
 /// The costliest term is tried with this many others, and cheaper ones with more.
 const PARTNERS: usize = 20;
 const MOST_JOINED: usize = 50;
+/// So many pairs pass only where the rows tell terms apart too badly to be of use.
+const MOST_TRIED: usize = 10_000;
 
 type Probe = [u32; PROBES];
 
@@ -120,21 +122,37 @@ fn solved_pairs(
 }
 
 /// The other operators, on the pairs whose two ranks have a small product.
-fn tried_pairs(
-    probes: &[Probe],
-    want: [u64; PROBES],
-) -> impl Iterator<Item = (Binary, usize, usize)> + '_ {
-    use Binary::*;
-    let product: usize = probes.len() * PARTNERS;
-    let pairs = (0..probes.len())
-        .flat_map(move |x| (0..probes.len().min(product / (x + 1))).map(move |y| (x, y)));
-    pairs.flat_map(move |(x, y)| {
-        let fits = move |op: Binary| {
-            (0..PROBES).all(|i| op.apply(probes[x][i].into(), probes[y][i].into()) == Some(want[i]))
-        };
-        let found = [Remainder, Divide, Multiply, Min, Max]
-            .into_iter()
-            .find(|&op| fits(op));
-        found.map(|op| (op, x, y))
-    })
+fn tried_pairs(probes: &[Probe], want: [u64; PROBES]) -> Vec<(Binary, usize, usize)> {
+    let firsts: Vec<u64> = probes.iter().map(|probe| probe[0].into()).collect();
+    let goal: u64 = want[0].min(u32::MAX.into());
+    let mut found: Vec<(Binary, usize, usize)> = Vec::new();
+    for (x, &left) in firsts.iter().enumerate() {
+        let partners: usize = firsts.len().min(firsts.len() * PARTNERS / (x + 1));
+        for (y, &right) in firsts[..partners].iter().enumerate() {
+            // The first row rules out nearly every pair, at the price of few divisions.
+            let chances = [
+                (
+                    Binary::Remainder,
+                    left >= goal
+                        && right > goal
+                        && ((left - goal) as u32).is_multiple_of(right as u32),
+                ),
+                (Binary::Divide, left.wrapping_sub(goal * right) < right),
+                (Binary::Multiply, left * right == goal),
+                (Binary::Min, left.min(right) == goal),
+                (Binary::Max, left.max(right) == goal),
+            ];
+            let fits = |op: Binary| {
+                (0..PROBES)
+                    .all(|i| op.apply(probes[x][i].into(), probes[y][i].into()) == Some(want[i]))
+            };
+            for (op, has_chance) in chances {
+                if has_chance && found.len() < MOST_TRIED && fits(op) {
+                    found.push((op, x, y));
+                }
+            }
+        }
+    }
+
+    found
 }

@@ -48,7 +48,8 @@ impl Recipe {
 struct Conditions<'a> {
     terms: &'a Terms,
     items: Vec<(Mask, Cost, Recipe)>,
-    seen: FxHashSet<Mask>,
+    /// Fingerprints, which take a quarter of the room of masks.
+    seen: FxHashSet<u64>,
 }
 
 /// The conditions, each next to its negation. The first two are `true` and `false`.
@@ -88,7 +89,10 @@ pub fn enumerate(
 
 impl Conditions<'_> {
     fn add(&mut self, mask: Mask, cost: Cost, recipe: Recipe) {
-        if self.seen.insert(if mask.has(0) { mask } else { !mask }) {
+        if self
+            .seen
+            .insert(if mask.has(0) { mask } else { !mask }.fingerprint())
+        {
             let negated: Recipe = recipe.negated();
             self.items
                 .extend([(mask, cost, recipe), (!mask, cost, negated)]);

@@ -9,6 +9,9 @@ const MOST_FITTED: usize = 10_000;
 /// A quarter of a table shorter than this shows too little, so half is fitted.
 const SHORT_TABLE: usize = 400;
 
+/// In a short table of one number, positions up to this can still be exceptions.
+const ALWAYS_SMALL: u64 = 8;
+
 pub type Row = (Position, u64);
 
 pub struct Goal<'a> {
@@ -21,7 +24,7 @@ pub struct Goal<'a> {
     pub fitted: usize,
     /// It may learn from its mistakes on this many. The rest only ever check.
     pub learnable: usize,
-    /// Positions up to this size may be exceptions. The table goes on to its square at least.
+    /// Positions up to this size may be exceptions. The table goes on far past it.
     pub small: u64,
     by_position: FxHashMap<Position, u64>,
 }
@@ -49,7 +52,11 @@ impl Goal<'_> {
             is_condition,
             fitted: whole_sizes(quarter),
             learnable: whole_sizes(half),
-            small: size_of(half).isqrt(),
+            small: size_of(half).isqrt().max(if table.names.len() == 1 {
+                (size_of(half) / 3).min(ALWAYS_SMALL)
+            } else {
+                0
+            }),
             by_position: rows.iter().copied().collect(),
             rows,
         }

@@ -1,5 +1,6 @@
 //! Sets of a sample's rows, and lists of them that are quick to search.
 
+use crate::numbers::scramble;
 use crate::operators::Cost;
 use std::ops::{BitAnd, BitXor, Not};
 
@@ -36,6 +37,10 @@ impl Mask {
 
     pub fn lanes(self) -> impl Iterator<Item = usize> {
         (0..LANES).filter(move |&lane| self.has(lane))
+    }
+
+    pub fn fingerprint(self) -> u64 {
+        self.0.iter().fold(0, |all, word| scramble(all ^ word))
     }
 
     pub fn count(self) -> u32 {

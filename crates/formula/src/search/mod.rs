@@ -52,10 +52,10 @@ struct Stage {
 const STAGES: [Stage; 6] = [
     Stage { parts: Parts::Arithmetic, terms: 1_000, work: 20_000_000, rounds: 8, skipped_at: 0, takes_hints: false },
     Stage { parts: Parts::All, terms: 1_500, work: 20_000_000, rounds: 8, skipped_at: 0, takes_hints: false },
-    Stage { parts: Parts::Arithmetic, terms: 8_000, work: 80_000_000, rounds: 4, skipped_at: 8, takes_hints: true },
-    Stage { parts: Parts::All, terms: 12_000, work: 80_000_000, rounds: 4, skipped_at: 8, takes_hints: true },
-    Stage { parts: Parts::Arithmetic, terms: 40_000, work: 120_000_000, rounds: 2, skipped_at: 30, takes_hints: true },
-    Stage { parts: Parts::All, terms: 90_000, work: 150_000_000, rounds: 2, skipped_at: 30, takes_hints: true },
+    Stage { parts: Parts::Arithmetic, terms: 8_000, work: 50_000_000, rounds: 4, skipped_at: 8, takes_hints: true },
+    Stage { parts: Parts::All, terms: 12_000, work: 50_000_000, rounds: 4, skipped_at: 8, takes_hints: true },
+    Stage { parts: Parts::Arithmetic, terms: 30_000, work: 100_000_000, rounds: 2, skipped_at: 30, takes_hints: true },
+    Stage { parts: Parts::All, terms: 80_000, work: 100_000_000, rounds: 2, skipped_at: 30, takes_hints: true },
 ];
 
 pub struct Found {
@@ -63,14 +63,21 @@ pub struct Found {
     pub fitted_to: u64,
 }
 
-/// The simplest formula found for `goal`, or else `known`.
-pub fn find(goal: &Goal, known: Option<Found>) -> Option<Found> {
+/// How many of the stages to run.
+#[derive(Clone, Copy)]
+pub enum Effort {
+    Brief = 4,
+    Full = STAGES.len() as isize,
+}
+
+/// The simplest formula found for `goal`.
+pub fn find(goal: &Goal, effort: Effort) -> Option<Found> {
     if goal.rows.len() < FEWEST_ROWS {
         return None;
     }
     let mut search = Search {
         goal,
-        best: known,
+        best: None,
         lessons: Vec::new(),
     };
     if goal.numbers() > 1 {
@@ -81,7 +88,7 @@ pub fn find(goal: &Goal, known: Option<Found>) -> Option<Found> {
         search.accept(expr, fitted_to);
     }
     let remainders: Vec<Expr> = moduli::remainders(goal);
-    for stage in &STAGES {
+    for stage in &STAGES[..effort as usize] {
         let hints: &[Expr] = if stage.takes_hints { &remainders } else { &[] };
         for _ in 0..stage.rounds {
             let is_simple = |best: &Found| best.expr.cost() <= stage.skipped_at;

@@ -6,14 +6,14 @@
 use crate::budget::{Budget, OutOfSteps};
 use crate::game::Game;
 use anyhow::{Context, Result};
-use formula::{Period, Table, TableError, Values, MOST_NUMBERS};
+use formula::{Period, Table, TableError, Values, FEWEST_ROWS, MOST_NUMBERS};
 use itertools::Itertools;
 
 const DEFAULT_STEPS: u64 = 40_000_000;
 /// The most positions in the box, by the count of numbers, for the default steps.
 const BOX_POSITIONS: [u64; MOST_NUMBERS] = [20_000, 40_000, 64_000];
 /// A box of one number grows to this to get past the game's period or constants.
-const LONGEST_ROW: u64 = 1_000_000;
+const LONGEST_ROW: u64 = 400_000;
 /// How many positions are looked at for each that is wanted, as `valid` may pass few.
 const LOOKS_PER_POSITION: u64 = 20;
 /// Along an edge, the other numbers are at most this.
@@ -76,8 +76,13 @@ impl Tabulation<'_> {
         budget.allow(steps / 4 * 3);
         let shells = (0..).flat_map(|size| shell(count, size, size));
         match budget.watch(|| self.add(shells, positions)) {
-            // A game that is endless from the start gets its error, and no verdict.
-            Err(error) if error.is::<OutOfSteps>() && self.rows.len() >= formula::FEWEST_ROWS => {}
+            Err(error) if error.is::<OutOfSteps>() && self.rows.len() < FEWEST_ROWS => {
+                let done: usize = self.rows.len();
+                return Err(error.context(format!(
+                    "a guess needs {FEWEST_ROWS} positions, and three quarters of its steps gave {done}"
+                )));
+            }
+            Err(error) if error.is::<OutOfSteps>() => {}
             result => result?,
         }
         let (last, _) = self
