@@ -16,6 +16,11 @@ const PAIRS_PER_TERM: usize = 8;
 /// Fewer rows than this are met by too many equations.
 const FEWEST_FOR_EQUATION: u32 = 8;
 
+/// Comparing a term that is never above `TINY`, as in `a mod 2 < b`, hides a split into cases.
+/// It costs `TRICK` more, so that the cases are spelt out where they can be.
+const TINY: u64 = 3;
+const TRICK: Cost = 5;
+
 #[derive(Clone)]
 pub enum Recipe {
     Term(usize),
@@ -128,9 +133,26 @@ impl Conditions<'_> {
         let (left, right): (&Lanes, &Lanes) = (&self.terms.lanes[x], &self.terms.lanes[y]);
         let equal: Mask = Mask::of(|lane| left[lane] == right[lane]);
         let less: Mask = Mask::of(|lane| (left[lane] as i32) < right[lane] as i32);
-        self.add(equal, cost, Recipe::Compare(Relation::Equal, x, y));
-        self.add(less ^ equal, cost, Recipe::Compare(Relation::AtMost, x, y));
-        self.add(less, cost, Recipe::Compare(Relation::Less, x, y));
+        let [is_left_tiny, is_right_tiny] =
+            [x, y].map(|term| self.terms.terms[term].ceiling <= TINY);
+        let price = |is_trick: bool| {
+            if is_trick && !self.terms.terms[y].is_constant {
+                cost + TRICK
+            } else {
+                cost
+            }
+        };
+        let (equal_cost, order_cost) = (
+            price(is_left_tiny != is_right_tiny),
+            price(is_left_tiny || is_right_tiny),
+        );
+        self.add(equal, equal_cost, Recipe::Compare(Relation::Equal, x, y));
+        self.add(
+            less ^ equal,
+            order_cost,
+            Recipe::Compare(Relation::AtMost, x, y),
+        );
+        self.add(less, order_cost, Recipe::Compare(Relation::Less, x, y));
     }
 
     fn add_properties(&mut self, cost: Cost) {

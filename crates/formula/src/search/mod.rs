@@ -6,8 +6,8 @@ mod conditions;
 mod evidence;
 mod exceptions;
 mod goal;
+mod hints;
 mod mask;
-mod moduli;
 mod periods;
 mod recurrences;
 mod sample;
@@ -44,7 +44,7 @@ struct Stage {
     rounds: usize,
     /// A formula that costs no more is simple enough to skip the stage for.
     skipped_at: Cost,
-    /// Whether remainders by the table's periods are cheap.
+    /// Whether the terms that the table hints at are cheap.
     takes_hints: bool,
 }
 
@@ -78,6 +78,7 @@ pub fn find(goal: &Goal, effort: Effort) -> Option<Found> {
     let mut search = Search {
         goal,
         best: None,
+        to_beat: Cost::MAX,
         lessons: Vec::new(),
     };
     if goal.numbers() > 1 {
@@ -87,9 +88,12 @@ pub fn find(goal: &Goal, effort: Effort) -> Option<Found> {
     } else if let Some((expr, fitted_to)) = periods::of_sequence(goal) {
         search.accept(expr, fitted_to);
     }
-    let remainders: Vec<Expr> = moduli::remainders(goal);
+    let hinted: Vec<Expr> = hints::of(goal);
     for stage in &STAGES[..effort as usize] {
-        let hints: &[Expr] = if stage.takes_hints { &remainders } else { &[] };
+        let hints: &[Expr] = if stage.takes_hints { &hinted } else { &[] };
+
+        // A stage starts from the fitted rows, so that the most are left to check what it finds.
+        search.lessons.retain(|&index| index < goal.fitted);
         for _ in 0..stage.rounds {
             let is_simple = |best: &Found| best.expr.cost() <= stage.skipped_at;
             if search.best.as_ref().is_some_and(is_simple) || !search.round(stage, hints) {
@@ -106,6 +110,8 @@ pub fn find(goal: &Goal, effort: Effort) -> Option<Found> {
 struct Search<'a> {
     goal: &'a Goal<'a>,
     best: Option<Found>,
+    /// What a formula must weigh less than to take its place.
+    to_beat: Cost,
     /// The indexes of rows that candidates got wrong.
     lessons: Vec<usize>,
 }
@@ -113,10 +119,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// What a formula must cost less than to be of use.
     fn bound(&self, parts: Parts) -> Cost {
-        let best: Cost = self
-            .best
-            .as_ref()
-            .map_or(Cost::MAX, |best| weight(&best.expr));
+        let best: Cost = self.to_beat;
         let bound: Cost = match parts {
             Parts::Arithmetic => best,
             Parts::All => best.div_ceil(2).max(best.saturating_sub(MOST_SURCHARGE)),
@@ -165,7 +168,8 @@ impl Search<'_> {
             .partition(|&index| goal.is_small(goal.rows[index].0));
         if large.is_empty() {
             let mistakes: Vec<Row> = small.iter().map(|&index| goal.rows[index]).collect();
-            let mended = exceptions::mend(goal, expr, &mistakes);
+            let mended =
+                exceptions::mend(goal, expr, &mistakes).map(|expr| tidy::prune(goal, expr));
             if let Some(expr) = mended.filter(|expr| evidence::is_enough(goal, expr, fitted_to)) {
                 self.accept(expr, fitted_to);
             }
@@ -189,11 +193,11 @@ impl Search<'_> {
 
     /// Keeps `expr` if it is right, safe to compute, and better than the best so far.
     fn accept(&mut self, expr: Expr, fitted_to: u64) {
-        let best: Option<Cost> = self.best.as_ref().map(|best| weight(&best.expr));
         // Where a period is proved, a formula that ignores it has only been fitted to too few rows.
         let heeds_period: bool = self.goal.table.period.is_none() || self.goal.table.proves(&expr);
-        let is_better: bool = heeds_period && best.is_none_or(|best| weight(&expr) < best);
+        let is_better: bool = heeds_period && weight(&expr) < self.to_beat;
         if is_better && is_exact(&expr, PROMISED) && self.goal.is_met_by(&expr) {
+            self.to_beat = weight(&expr);
             self.best = Some(Found { expr, fitted_to });
         }
     }

@@ -29,7 +29,7 @@ pub struct Term {
     node: Node,
     pub cost: Cost,
     /// The most that it can be for numbers up to `PROMISED`.
-    ceiling: u64,
+    pub ceiling: u64,
     pub is_constant: bool,
 }
 

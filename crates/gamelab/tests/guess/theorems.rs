@@ -72,6 +72,15 @@ pub const THEOREMS: &[Theorem] = &[
     losing("more/dawson", 1, |n, _, _| Some([0, 1, 15, 35].contains(&n) || [5, 9, 21, 25, 29].contains(&(n % 34)))),
     losing("more/coprime", 1, |n, _, _| Some(n % 2 == 0)),
     losing("more/xor-break", 1, |n, _, _| (n >= 1).then(|| n.count_ones() % 2 == 1)),
+    grundy("more/no-repeats", 1, |n, _, _| Some(((8 * n + 1).isqrt() - 1) / 2)),
+    losing("more/ring-of-vertices", 3, |n, l, r| (n >= 1 && 1 <= l && l < r).then(|| n < l || n >= l + r)),
+    losing("more/beaver", 2, |m, k, _| (m.min(k) >= 1).then(|| !(2..=m.isqrt()).chain([m]).any(|d| d > 1 && m % d == 0 && m / d >= k))),
+    losing("more/moore", 3, |a, b, c| Some(a == b && b == c)),
+    losing("more/odd-steps", 2, |n, m, _| (n.min(m) >= 1).then(|| (n + m) % 2 == 0)),
+    losing("more/misere-euclid --misere", 2, |a, b, _| (a.min(b) >= 1).then(|| is_below_phi(a, b))),
+    grundy("more/two-bash-piles", 3, |a, b, m| (m >= 1).then(|| (a % (m + 1)) ^ (b % (m + 1)))),
+    losing("more/chess-piece", 3, |n, m, k| (n.min(m).min(k) >= 1).then(|| n.min(m) % (k + 1) != 0 && (n + m + if k == 1 { 0 } else { n.min(m) / (k + 1) }) % 2 == 0)),
+    losing("more/all-at-once", 3, |a, b, c| Some(a ^ b ^ c == 0)),
 ];
 
 fn is_wythoff_pair(a: u64, b: u64) -> bool {

@@ -8,9 +8,10 @@ use anyhow::Result;
 use itertools::Itertools;
 use serde_json::Value;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 const FOLDERS: [&str; 2] = ["examples/rules", "examples/rules/more"];
+const ALSO_MISERE: &str = "nim.rhai";
 /// A longer formula is cut short, to keep the table readable.
 const WIDEST: usize = 70;
 
@@ -24,21 +25,28 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
         let is_rules = |path: &PathBuf| path.extension().is_some_and(|end| end == "rhai");
         files.extend(paths.into_iter().filter(is_rules).sorted());
     }
+    let mut games: Vec<(PathBuf, bool)> = Vec::new();
+    for file in files {
+        // A file that is only for misère play says so in its opening comment.
+        let is_misere: bool = fs::read_to_string(&file)?.contains("--misere");
+        games.push((file.clone(), is_misere));
+        if file.ends_with(ALSO_MISERE) {
+            games.push((file, true));
+        }
+    }
     let mut rows: Vec<Vec<String>> = Vec::new();
-    for (done, file) in files.iter().enumerate() {
-        let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        eprintln!("[{}/{}] guess {name}", done + 1, files.len());
+    for (done, (file, is_misere)) in games.iter().enumerate() {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let name: String = format!("{stem}{}", if *is_misere { " --misere" } else { "" });
+        eprintln!("[{}/{}] guess {name}", done + 1, games.len());
         // The rules come on standard input.
         let mut command: Contestant = vec![gamelab.clone().into()];
         command.extend(["guess", "rules:-", "--json"].map(Into::into));
-        // A file for misère play says so in its opening comment.
-        if fs::read_to_string(file)?.contains("--misere") {
-            command.push("--misere".into());
-        }
+        command.extend(is_misere.then(|| "--misere".into()));
         let found: Value = serde_json::from_slice(&stopwatch.capture(&command, file)?)?;
-        let measure = stopwatch.race(&[(&command, Path::new(file))], 1)?[0];
+        let measure = stopwatch.race(&[(&command, file)], 1)?[0];
         rows.push(vec![
-            name.into_owned(),
+            name,
             cell(&found["losing"]),
             cell(&found["grundy"]),
             found["checked"].to_string(),

@@ -1,7 +1,7 @@
-//! Finds periods that depend on a parameter, such as `k + 1`.
+//! Terms that the table itself suggests, such as the remainder by a period of `k + 1`.
 //!
-//! A remainder by such a period is likely to be all over the formula, so the search may then use
-//! it as cheaply as one of the position's own numbers.
+//! Such a term is likely to be all over the formula, so the search may use it as cheaply as one of
+//! the position's own numbers.
 
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
@@ -14,11 +14,25 @@ const LARGEST_FACTOR: u64 = 4;
 const CONSTANTS: std::ops::RangeInclusive<i64> = -2..=4;
 /// One number may have this many periods, each for some values of the others.
 const MOST_PERIODS: usize = 3;
-/// A period must hold on one line in this many.
+/// A period must hold on this many lines, and on one in this many of those that can test it.
 const RAREST: usize = 6;
 
-/// Remainders by the periods of each number, and of each two numbers that move together.
-pub fn remainders(goal: &Goal) -> Vec<Expr> {
+pub fn of(goal: &Goal) -> Vec<Expr> {
+    let remainders: Vec<Expr> = remainders(goal);
+    let is_unordered =
+        || goal.numbers() == 3 && goal.is_symmetric_in(0, 1) && goal.is_symmetric_in(1, 2);
+    if remainders.is_empty() && is_unordered() {
+        return vec![
+            Expr::of_all(Binary::Min, 3),
+            Expr::Median,
+            Expr::of_all(Binary::Max, 3),
+        ];
+    }
+    remainders
+}
+
+/// Remainders by the periods of each number, or of each two numbers that move together.
+fn remainders(goal: &Goal) -> Vec<Expr> {
     let count: usize = goal.numbers();
     let moving = (1..count).flat_map(|length| (0..count).combinations(length));
     let mut found: Vec<Expr> = Vec::new();
@@ -49,20 +63,15 @@ fn periods(goal: &Goal, moving: &[usize]) -> Vec<Expr> {
     let mut lines: Vec<Vec<Row>> = lines
         .filter(|line| !line.iter().map(|row| row.1).all_equal())
         .collect();
-    let holds = |period: &Expr, line: &[Row]| {
-        let length = period
-            .value(line[0].0)
-            .and_then(|length| usize::try_from(length).ok());
-        length.is_some_and(|length| {
-            // Half a period must be seen again, or a period as long as the line would always hold.
-            (1..=line.len() * 2 / 3).contains(&length)
-                && line.iter().zip(&line[length..]).all(|(x, y)| x.1 == y.1)
-        })
-    };
+    let holds = |period: &Expr, line: &[Row]| test(period, line) == Some(true);
     let others: Vec<usize> = (0..goal.numbers())
         .filter(|index| !moving.contains(index))
         .collect();
-    let candidates: Vec<Expr> = linear_forms(&others);
+    let mut candidates: Vec<Expr> = linear_forms(&others);
+    candidates.retain(|period| {
+        let results: Vec<bool> = lines.iter().filter_map(|line| test(period, line)).collect();
+        results.iter().filter(|&&holds| holds).count() * RAREST > results.len()
+    });
     lines.retain(|line| candidates.iter().any(|period| holds(period, line)));
     let fewest: usize = (lines.len() / RAREST).max(RAREST);
     let mut periods: Vec<Expr> = Vec::new();
@@ -78,6 +87,13 @@ fn periods(goal: &Goal, moving: &[usize]) -> Vec<Expr> {
     }
     periods.retain(|period| !matches!(period, Expr::Constant(_)));
     periods
+}
+
+/// Whether `line` has this period; `None` if it is too short to show half a period again.
+fn test(period: &Expr, line: &[Row]) -> Option<bool> {
+    let length: usize = period.value(line[0].0)?.try_into().ok()?;
+    let repeats = || line.iter().zip(&line[length..]).all(|(x, y)| x.1 == y.1);
+    (1..=line.len() * 2 / 3).contains(&length).then(repeats)
 }
 
 /// Sums of small multiples of `numbers` and a small constant, cheapest first.
