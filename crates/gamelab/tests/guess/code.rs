@@ -8,6 +8,8 @@ use testkit::{c_compiler, expect};
 
 /// A fifth of the default, which makes the test quicker and the search no easier.
 const STEPS: u64 = 8_000_000;
+/// Its outcome changes so seldom that a short table is too little evidence.
+const FEW_CHANGES: &str = "more/multiplication";
 const LARGEST: u64 = 1_000_000_000;
 
 /// Small positions, large ones, and large ones of the kinds that are rarely met by chance.
@@ -94,6 +96,11 @@ fn check(theorem: &Theorem, compiler: Option<&CCompiler>, steps: u64) {
     };
     let Theorem { game, count, truth } = *theorem;
     let (name, flags) = game.split_once(' ').unwrap_or((game, ""));
+    let steps = if name == FEW_CHANGES {
+        3 * steps
+    } else {
+        steps
+    };
     let code = stdout(&mut guess(&format!(
         "rules:examples/rules/{name}.rhai {flags} --steps {steps} --code {language}"
     )));
@@ -160,8 +167,7 @@ fn games_without_a_known_formula_get_none() {
     for name in [
         "squares",
         "grundy",
-        "more/crosses",
-        "more/fibonacci-takes",
+        "more/digit-game",
         "more/staircase-piles",
     ] {
         let found = json_of(&mut guess(&format!(

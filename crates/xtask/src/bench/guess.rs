@@ -11,7 +11,7 @@ use std::fs;
 use std::path::PathBuf;
 
 const FOLDERS: [&str; 2] = ["examples/rules", "examples/rules/more"];
-const ALSO_MISERE: &str = "nim.rhai";
+
 /// A longer formula is cut short, to keep the table readable.
 const WIDEST: usize = 70;
 
@@ -27,10 +27,9 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
     }
     let mut games: Vec<(PathBuf, bool)> = Vec::new();
     for file in files {
-        // A file that is only for misère play says so in its opening comment.
-        let is_misere: bool = fs::read_to_string(&file)?.contains("--misere");
-        games.push((file.clone(), is_misere));
-        if file.ends_with(ALSO_MISERE) {
+        games.push((file.clone(), false));
+        // A file that is also meant for misère play says so in its opening comment.
+        if fs::read_to_string(&file)?.contains("--misere") {
             games.push((file, true));
         }
     }
