@@ -68,11 +68,31 @@ pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
 
 /// The winning moves, at most one for each pile.
 pub fn winning_moves(piles: &[u64]) -> impl Iterator<Item = Move> + '_ {
-    let sum = nim_sum(piles.iter().copied());
-    let large_piles = piles.iter().filter(|&&size| size > 1).count();
-    piles.iter().enumerate().filter_map(move |(pile, &size)| {
-        let others_are_small = large_piles == usize::from(size > 1);
-        let leave = size ^ sum ^ u64::from(others_are_small);
-        (leave < size).then_some(Move { pile, leave })
+    let leaves = targets(piles.iter().copied(), Play::Misere).enumerate();
+    leaves.filter_map(move |(pile, leave)| (leave < piles[pile]).then_some(Move { pile, leave }))
+}
+
+/// For each pile, the Grundy value that a winning move in it must leave, given all their `values`.
+///
+/// # Subtraction games
+/// A misère sum of subtraction games plays like misère Nim on the piles' Grundy values, so this
+/// function, [`outcome`] and [`pile_value`] answer for it too. A pile can move to every smaller
+/// value and never to its own, as in Nim. The one new case is that all values are 0 and yet there
+/// is a move. Then the mover still wins, because in a subtraction game a pile of value 0 that has a
+/// move has one to the value 1 (Ferguson). Other games, such as Kayles, do not follow this rule.
+///
+/// ```
+/// use gamecore::{misere_nim, Play};
+///
+/// assert!(misere_nim::targets([1, 5].into_iter(), Play::Normal).eq([5, 1]));
+/// assert!(misere_nim::targets([1, 5].into_iter(), Play::Misere).eq([5, 0]));
+/// ```
+pub fn targets(values: impl Iterator<Item = u64> + Clone, play: Play) -> impl Iterator<Item = u64> {
+    let sum: u64 = nim_sum(values.clone());
+    let large_piles: usize = values.clone().filter(|&value| value > 1).count();
+    values.map(move |value| {
+        // Misère play departs from normal play only where no other value exceeds 1.
+        let departs: bool = play == Play::Misere && large_piles == usize::from(value > 1);
+        value ^ sum ^ u64::from(departs)
     })
 }

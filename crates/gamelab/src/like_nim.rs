@@ -1,7 +1,6 @@
 //! Sums of piles that play like Nim on their Grundy values, even when the last move loses.
 //!
-//! That holds for Nim and for every subtraction game, because there each pile of value 0 that has
-//! a move has one to the value 1.
+//! That holds for Nim and for every subtraction game: see [`misere_nim::targets`].
 
 use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
 

@@ -1,6 +1,7 @@
 use crate::{assert_solved, BUDGET};
 use gamecore::nim::{self, Nim};
-use gamecore::{misere_nim, Outcome, Play, Solver};
+use gamecore::{misere_nim, sum::Sum, GrundySolver, Outcome, Play, Rules, Solver};
+use itertools::{iproduct, Itertools};
 use proptest::prelude::*;
 
 #[test]
@@ -17,6 +18,32 @@ fn normal_play_agrees_with_the_solver() {
 #[test]
 fn misere_values_follow_the_mex_rule_from_1() {
     assert_eq!([0, 1, 2, 3].map(misere_nim::pile_value), [1, 0, 2, 3]);
+}
+
+#[test]
+fn sums_of_subtraction_games_play_like_nim_on_their_values() {
+    let sets = [&[1, 2, 3][..], &[2], &[2, 5], &[1, 3, 4], &[3, 4, 7]];
+    for (takes, play) in iproduct!(sets, [Play::Normal, Play::Misere]) {
+        let moves = |&pile: &u64| takes.iter().filter_map(move |&take| pile.checked_sub(take));
+        let mut single = GrundySolver::new(Rules::new(moves), BUDGET);
+        let value = (0..12)
+            .map(|pile| single.grundy(&pile).unwrap().0)
+            .collect_vec();
+        let mut solver = Solver::new(Sum(Rules::new(moves)), play, BUDGET);
+        for piles in testkit::all_piles(0..=3, 0..=11) {
+            let values = piles.iter().map(|&pile| value[pile as usize]);
+            let outcome = match play {
+                Play::Normal => nim::outcome(values.clone()),
+                Play::Misere => misere_nim::outcome(values.clone()),
+            };
+            let mut options = Vec::new();
+            for (pile, target) in misere_nim::targets(values, play).enumerate() {
+                let leaves = moves(&piles[pile]).filter(|&left| value[left as usize] == target);
+                options.extend(leaves.map(|leave| nim::Move { pile, leave }.apply(&piles)));
+            }
+            assert_solved(&mut solver, &piles, outcome, options.into_iter());
+        }
+    }
 }
 
 proptest! {

@@ -11,7 +11,7 @@ use crate::setup::Setup;
 use crate::table::Table;
 use anyhow::{Context, Result};
 use gamecore::bash::Bash;
-use gamecore::{nim, Nimber, Outcome, Play};
+use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
 use std::rc::Rc;
 
 pub fn open(max_take: &str, _: &Setup) -> Result<Rc<dyn Game>> {
@@ -91,7 +91,7 @@ impl Piles {
         step.leaving(|piles| Piles { piles, ..*self })
     }
 
-    fn values(&self) -> impl Iterator<Item = u64> + '_ {
+    fn values(&self) -> impl Iterator<Item = u64> + Clone + '_ {
         self.piles.iter().map(|&pile| self.rules.remainder(pile))
     }
 }
@@ -124,16 +124,13 @@ impl Position for Piles {
     }
 
     fn winning_moves(&self) -> Steps<'_> {
-        let total: u64 = nim::nim_sum(self.values());
-        let large: usize = self.values().filter(|&value| value > 1).count();
-        let in_pile = move |(pile, value): (usize, u64)| {
-            // Misère play departs from normal play only where no other value exceeds 1.
-            let departs: bool = self.rules.play == Play::Misere && large == usize::from(value > 1);
-            let target = Nimber(total ^ value ^ u64::from(departs));
-            let leave: u64 = Bash::new(self.rules.max_take).move_to(self.piles[pile], target)?;
+        let in_pile = move |(pile, target): (usize, u64)| {
+            let leave: u64 =
+                Bash::new(self.rules.max_take).move_to(self.piles[pile], Nimber(target))?;
             Some(self.step(take_step(&self.piles, nim::Move { pile, leave })))
         };
-        Box::new(self.values().enumerate().filter_map(in_pile))
+        let targets = misere_nim::targets(self.values(), self.rules.play);
+        Box::new(targets.enumerate().filter_map(in_pile))
     }
 
     fn holding_move(&self) -> Option<Step> {
