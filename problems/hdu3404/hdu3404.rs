@@ -35,10 +35,11 @@ fn main() -> ExitCode {
 
 // The library code that the solution uses.
 
+#[allow(unused)]
 mod gamecore {
     //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
 
-    use std::{ops::BitXor, ops::Mul, sync::OnceLock};
+    use std::{ops::BitXor, ops::Mul, ops::MulAssign, sync::OnceLock};
 
     /// How many numbers of 16 bits are not 0. They are the powers of `GENERATOR`.
     const ORDER: usize = 65_535;
@@ -179,6 +180,7 @@ mod gamecore {
     }
 }
 
+#[allow(unused)]
 mod judgeio {
     //! Input and output: a small stand-in for judgeio.
 
@@ -227,7 +229,7 @@ mod judgeio {
     pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
         let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
         // Some editors mark the start and the end of a file with these.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
         let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
         let mut input = Input { tokens, answers };
         let is_empty: bool = input.tokens.peek().is_none();

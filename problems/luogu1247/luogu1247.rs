@@ -86,10 +86,6 @@ mod gamecore {
         //! A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
         //! because a part has a move to every value below its own. So the xor is the mex of the options.
         //!
-        //! [`Sum`] and [`Pair`] state the rules of a sum, and are [`Solved`] by the theorem when their parts
-        //! have [`Grundy`] values. For parts without a formula there is
-        //! [`GrundySolver::winning_moves_in_sum`](crate::GrundySolver::winning_moves_in_sum).
-        //!
         //! # Cost
         //! That of the parts, added up.
 
@@ -197,7 +193,7 @@ mod judgeio {
     pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
         let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
         // Some editors mark the start and the end of a file with these.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
         let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
         let mut input = Input { tokens, answers };
         let is_empty: bool = input.tokens.peek().is_none();

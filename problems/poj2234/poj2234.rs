@@ -142,7 +142,7 @@ mod judgeio {
     pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
         let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
         // Some editors mark the start and the end of a file with these.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
         let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
         let mut input = Input { tokens, answers };
         let is_empty: bool = input.tokens.peek().is_none();
