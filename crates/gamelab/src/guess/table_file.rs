@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 const MOST_ROWS: usize = 2_000_000;
 /// What may stand between fields, besides white space.
-const SEPARATORS: &str = ",;:|=()[]\"，；：（）";
+const SEPARATORS: &str = ",;:|=`()[]\"，；：（）";
 /// Headings of a column that holds the Grundy value.
 const VALUE_HEADINGS: [&str; 7] = ["grundy", "g", "sg", "value", "nimber", "mex", "misere"];
 /// Headings of a column in which 1 is true, and whether it then says that the position is losing.
@@ -62,7 +62,13 @@ fn parse(text: &str) -> Result<Table> {
     let first: usize = lines.iter().position(is_row).context(
         "there are no rows; each line needs a position's numbers, then its Grundy value or P or N",
     )?;
-    let (above, rows) = lines.split_at(first);
+    // Above that, a line of the same shape with a number in it is a damaged row, and no heading.
+    let is_damaged = |line: &Line| {
+        line.fields.len() == lines[first].fields.len()
+            && line.fields.iter().any(|field| is_numeric(field))
+    };
+    let damaged: usize = lines[..first].last().is_some_and(is_damaged).into();
+    let (above, rows) = lines.split_at(first - damaged);
     let width: usize = rows[0].fields.len();
     let heading: Option<&[&str]> = above
         .last()

@@ -77,6 +77,7 @@ fn a_bad_table_is_refused_with_its_line() {
         ("0\n1\n2\n", "line 1: a row is a position of 1 to 3 numbers"),
         ("1 2 3 4 5\n", "this has 5 fields"),
         ("0 0\n1 1\n2 2 2\n", "line 3: the first row has 2 fields"),
+        ("NaN 0\n1 1\n", "line 1: \"NaN\" is not a whole number"),
         ("0 0\n-1 1\n", "line 2: \"-1\" is not a whole number"),
         ("0 0\n1 1.5\n", "\"1.5\" is not a whole number"),
         ("0 P\n1 draw\n", "line 2: \"draw\" is neither P nor N"),

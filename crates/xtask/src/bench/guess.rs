@@ -38,12 +38,16 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
         let name: String = format!("{stem}{}", if *is_misere { " --misere" } else { "" });
         eprintln!("[{}/{}] guess {name}", done + 1, games.len());
-        // The rules come on standard input.
-        let mut command: Contestant = vec![gamelab.clone().into()];
+        // One run gives both the figures and, through a shell, the output. The rules are its input.
+        let output: PathBuf = stopwatch.path("guess.json");
+        let mut command: Contestant = ["/bin/sh", "-c", r#"exec "$@" > "$0""#]
+            .map(Into::into)
+            .into();
+        command.extend([output.clone().into(), gamelab.clone().into()]);
         command.extend(["guess", "rules:-", "--json"].map(Into::into));
         command.extend(is_misere.then(|| "--misere".into()));
-        let found: Value = serde_json::from_slice(&stopwatch.capture(&command, file)?)?;
         let measure = stopwatch.race(&[(&command, file)], 1)?[0];
+        let found: Value = serde_json::from_slice(&fs::read(output)?)?;
         rows.push(vec![
             name,
             cell(&found["losing"]),
