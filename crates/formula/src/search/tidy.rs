@@ -72,6 +72,12 @@ fn plainer(node: &Expr) -> Vec<Expr> {
                 {
                     compare(v, *relation, w)
                 }
+                (Expr::Binary(Binary::Excess, v, w), Relation::Equal, Constant(0)) => {
+                    compare(v, Relation::AtMost, w)
+                }
+                (Expr::Binary(Binary::Excess, v, w), Relation::Unequal, Constant(0)) => {
+                    compare(v, Relation::Greater, w)
+                }
                 (_, Relation::AtMost, Constant(0)) => compare(x, Relation::Equal, y),
                 (Expr::Binary(Binary::Remainder, _, two), Relation::Unequal, Constant(0))
                     if **two == Constant(2) =>
