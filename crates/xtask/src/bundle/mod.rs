@@ -166,7 +166,7 @@ fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<St
     match style {
         Style::Short => short::lay_out(&top, &pruner),
         Style::Plain => {
-            let libraries: String = pruner.needed(Some(sources::STOOD_IN_FOR))?;
+            let libraries: String = pruner.needed(style)?;
             portable::to_ascii(&(top + &compact::compact(&libraries)?))
         }
     }

@@ -1,9 +1,10 @@
 //! Cuts the items that a solution does not reach out of the libraries' text.
 
 use super::compiler::compiles;
-use super::index::{Id, Index, TOP};
+use super::index::{Id, Index, Kind, TOP};
 use super::reach::{Needs, Reach};
-use super::{Edits, Sources};
+use super::sources::STOOD_IN_FOR;
+use super::{Edits, Sources, Style};
 use anyhow::Result;
 use itertools::Itertools;
 use quote::ToTokens;
@@ -46,19 +47,12 @@ impl Pruner {
     }
 
     /// The same, less each trait impl and import that the whole file compiles without.
-    ///
-    /// Each try costs a run of the compiler, so one library may be `spared`.
-    pub fn needed(&self, spared: Option<&str>) -> Result<String> {
+    pub fn needed(&self, style: Style) -> Result<String> {
         let (mut needless, solution) = (BTreeSet::new(), &self.text[..self.libraries_start]);
         let mut needs = self.needs(&needless);
         // Most solutions need none. Of the rest, later ones may rest on earlier, so they go first.
-        let library = |id: Id| self.index.nodes[self.index.top_item(id)].name.as_deref();
-        let all = needs
-            .guessed
-            .iter()
-            .copied()
-            .filter(|&id| spared.is_none() || library(id) != spared)
-            .collect_vec();
+        let is_tried = |id: &Id| style == Style::Short || self.is_tried_in_plain_bundles(*id);
+        let all = needs.guessed.iter().copied().filter(is_tried).collect_vec();
         let singles = all.iter().rev().map(std::slice::from_ref);
         for trial in [&all[..]].into_iter().chain(singles) {
             let without: BTreeSet<Id> = needless.iter().chain(trial).copied().collect();
@@ -70,6 +64,13 @@ impl Pruner {
             }
         }
         Ok(self.keep(&needs.live))
+    }
+
+    /// Each try costs a run of the compiler, and judgeio needs nearly all that it has. An import
+    /// may be needed only in edition 2018.
+    fn is_tried_in_plain_bundles(&self, id: Id) -> bool {
+        let library = self.index.nodes[self.index.top_item(id)].name.as_deref();
+        matches!(self.index.nodes[id].kind, Kind::Impl(_)) && library != Some(STOOD_IN_FOR)
     }
 
     fn needs(&self, needless: &BTreeSet<Id>) -> Needs {

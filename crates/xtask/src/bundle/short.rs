@@ -3,7 +3,7 @@
 use super::compiler::compiles;
 use super::hoist::hoist_private_modules;
 use super::prune::{with_comments, Pruner};
-use super::Edits;
+use super::{Edits, Style};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use std::process::Command;
@@ -13,7 +13,7 @@ use syn::{AttrStyle, Attribute, Item, Meta};
 
 /// `top`, which is the header and the solution, and then the libraries.
 pub fn lay_out(top: &str, pruner: &Pruner) -> Result<String> {
-    let nested = tidy(&pruner.needed(None)?)?;
+    let nested = tidy(&pruner.needed(Style::Short)?)?;
     let flat = hoist_private_modules(&nested)?;
     let libraries = if compiles(&format!("{top}{}", with_lint("deny", &flat)?))? {
         flat
