@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer};
 
 /// How an input marks where its cases end. Each is a function of judgeio.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub enum Framing {
     /// The number of cases comes first.

@@ -9,8 +9,8 @@ use crate::judges::Judge;
 use crate::terminal::say;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
+use judgekit::Framing;
 use std::fs;
-use template::Framing;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -1,21 +1,7 @@
 //! The files of a new problem.
 
 use clap::ValueEnum;
-
-/// How an input marks where its cases end. Each is a function of judgeio.
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Framing {
-    /// The number of cases comes first
-    Counted,
-    /// Cases go on to the end of the input
-    UntilEnd,
-    /// A lone 0 ends the input
-    UntilZero,
-    /// A case of zeros, such as `0 0`, ends the input
-    UntilZeros,
-    /// The input is one case
-    Single,
-}
+use judgekit::Framing;
 
 const TEMPLATES: [(&str, &str); 3] = [
     ("Cargo.toml", include_str!("../../template/Cargo.toml.in")),
