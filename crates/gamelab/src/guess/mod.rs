@@ -10,6 +10,7 @@ use anyhow::{ensure, Result};
 use formula::{Language, Table};
 use report::Report;
 use std::io::Write;
+use table_file::TableFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -39,27 +40,31 @@ enum Code {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let setup: Setup = options.flags.setup();
-    let (table, largest_constant): (Table, u64) = match options.game.split_once([':', '：']) {
-        Some(("table", path)) => {
-            ensure!(
-                !setup.misere,
-                "--misere is not available for table:FILE, which has no moves to play by; \
+    let (table, largest_constant, may_be_outcomes): (Table, u64, bool) =
+        match options.game.split_once([':', '：']) {
+            Some(("table", path)) => {
+                ensure!(
+                    !setup.misere,
+                    "--misere is not available for table:FILE, which has no moves to play by; \
                  give it the table of misère play"
-            );
-            (table_file::read(path)?, 0)
-        }
-        _ => {
-            let game = games::open(&options.game, &setup)?;
-            (
-                tabulate::table(&*game, &setup.budget)?,
-                game.largest_constant(),
-            )
-        }
-    };
+                );
+                let file: TableFile = table_file::read(path)?;
+                (file.table, 0, file.may_be_outcomes)
+            }
+            _ => {
+                let game = games::open(&options.game, &setup)?;
+                (
+                    tabulate::table(&*game, &setup.budget)?,
+                    game.largest_constant(),
+                    false,
+                )
+            }
+        };
     let report = Report {
         guess: formula::guess(&table),
         table,
         largest_constant,
+        may_be_outcomes,
     };
     let text: String = match options.code {
         Some(Code::Rust) => report.code(Language::Rust),

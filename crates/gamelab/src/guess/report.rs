@@ -12,6 +12,8 @@ pub struct Report {
     pub guess: Guess,
     /// The largest number that the rules mention.
     pub largest_constant: u64,
+    /// Whether the values, which were taken as Grundy values, may only say who wins.
+    pub may_be_outcomes: bool,
 }
 
 impl Report {
@@ -117,7 +119,7 @@ impl Report {
             Some(_) if self.is_proved() => lines.push("What is stated covers a whole period, so it is proved too.".to_owned()),
             Some(fitted_to) => lines.extend([
                 "This is a conjecture, not a proof.".to_owned(),
-                format!("It was fitted on numbers up to {fitted_to}, and checked on {extent}."),
+                format!("It was checked on {extent}; those up to {fitted_to} were enough to suggest it."),
             ]),
             None if positions < FEWEST_ROWS => lines.push(format!(
                 "A guess needs at least {FEWEST_ROWS} positions, and does best with thousands. The table has {positions}."
@@ -129,6 +131,13 @@ impl Report {
     }
 
     fn warning(&self) -> Option<String> {
+        if self.may_be_outcomes {
+            return Some(
+                "the column of 0 and 1 was taken as Grundy values, so 0 is losing; if it only says who wins, \
+                 do not xor it, and head it `win` (1 wins) or `losing` (1 loses)"
+                    .to_owned(),
+            );
+        }
         let is_short: bool = self.largest_constant > self.table.largest() / 3;
         (is_short && self.guess.losing.is_some() && !self.is_proved()).then(|| {
             format!(

@@ -20,6 +20,12 @@ const OUTCOME_HEADINGS: [(&str, bool); 6] = [
     ("losing", true),
 ];
 
+pub struct TableFile {
+    pub table: Table,
+    /// Whether its Grundy values are all 0 or 1, with no heading `grundy` to vouch for them.
+    pub may_be_outcomes: bool,
+}
+
 struct Line<'a> {
     number: usize,
     fields: Vec<&'a str>,
@@ -37,7 +43,7 @@ enum Ending {
     },
 }
 
-pub fn read(path: &str) -> Result<Table> {
+pub fn read(path: &str) -> Result<TableFile> {
     ensure!(
         !path.is_empty(),
         "write table:FILE, or table:- for standard input"
@@ -45,7 +51,7 @@ pub fn read(path: &str) -> Result<Table> {
     parse(&read_text(path)?).with_context(|| source_name(path).to_owned())
 }
 
-fn parse(text: &str) -> Result<Table> {
+fn parse(text: &str) -> Result<TableFile> {
     let lines = text.lines().zip(1..).map(|(line, number)| Line {
         number,
         fields: fields(line),
@@ -94,10 +100,12 @@ fn parse(text: &str) -> Result<Table> {
         row(line, width, count, ending).with_context(|| format!("line {}", line.number))
     });
     let parsed: Vec<(Vec<u64>, u64)> = parsed.try_collect()?;
-    let is_misere: bool =
-        heading.is_some_and(|names| names[count].to_lowercase().starts_with("mis"));
+    let title: String = heading.map_or("", |names| names[count]).to_lowercase();
+    let is_misere: bool = title.starts_with("mis");
     let has_values: bool = matches!(ending, Ending::Value | Ending::ValueAndOutcome) && !is_misere;
-    Table::new(
+    let may_be_outcomes: bool =
+        has_values && title != "grundy" && parsed.iter().all(|&(_, value)| value <= 1);
+    let table: Table = Table::new(
         &names,
         if has_values {
             Values::Grundy
@@ -111,6 +119,10 @@ fn parse(text: &str) -> Result<Table> {
             anyhow!("lines {} and {}: {error}", rows[x].number, rows[y].number)
         }
         _ => error.into(),
+    })?;
+    Ok(TableFile {
+        table,
+        may_be_outcomes,
     })
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A script's numbers are `i64`. Elsewhere in gamelab they are the `u64` with the same bits.
 
+mod constants;
 mod engine;
 mod habits;
 mod parts;
@@ -72,7 +73,7 @@ impl Script {
             position_names,
             start_names,
             has_valid: valid_names.is_some(),
-            largest_constant: source::largest_literal(tokens),
+            largest_constant: constants::largest(tokens),
         })
     }
 

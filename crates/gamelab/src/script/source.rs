@@ -78,21 +78,3 @@ pub fn replace(script: &str, operator: &str, word: &str) -> String {
     }
     replaced + &script[done..]
 }
-
-/// The largest decimal number outside `fn valid`.
-pub fn largest_literal(tokens: &[Token]) -> u64 {
-    let (mut largest, mut depth, mut is_in_valid) = (0, 0, false);
-    for token in tokens {
-        match token.text {
-            "valid" if depth == 0 => is_in_valid = true,
-            "{" => depth += 1,
-            "}" => {
-                depth -= 1;
-                is_in_valid &= depth > 0;
-            }
-            _ if is_in_valid => {}
-            word => largest = largest.max(word.replace('_', "").parse().unwrap_or(0)),
-        }
-    }
-    largest
-}

@@ -54,23 +54,28 @@ fn end_with_names(names: &[String], are_obvious: bool, out: &mut impl Write) -> 
     writeln!(out, "}}")
 }
 
-pub fn write_csv(table: &Table, out: &mut impl Write) -> Result<()> {
+/// `heading` names the column of values.
+pub fn write_csv(table: &Table, heading: &str, out: &mut impl Write) -> Result<()> {
     let mut csv = csv::WriterBuilder::new()
         .has_headers(false)
         .from_writer(out);
     // Unwrapped, so that a closed pipe is still recognised.
-    write_records(table, &mut csv).map_err(|error| match error.into_kind() {
+    write_records(table, heading, &mut csv).map_err(|error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
     })?;
     csv.flush()
 }
 
-fn write_records(table: &Table, csv: &mut csv::Writer<impl Write>) -> csv::Result<()> {
+fn write_records(
+    table: &Table,
+    heading: &str,
+    csv: &mut csv::Writer<impl Write>,
+) -> csv::Result<()> {
     let outcome = |value: u64| outcome_name(Some(Nimber(value).outcome()));
     match table {
         Table::Heaps(heaps) => {
-            csv.write_record([&*heaps.name, "grundy", "outcome"])?;
+            csv.write_record([&*heaps.name, heading, "outcome"])?;
             for (heap, value) in heaps.values() {
                 csv.serialize((heap, value, outcome(value)))?;
             }
@@ -80,14 +85,14 @@ fn write_records(table: &Table, csv: &mut csv::Writer<impl Write>) -> csv::Resul
                 grid.names
                     .iter()
                     .map(String::as_str)
-                    .chain(["grundy", "outcome"]),
+                    .chain([heading, "outcome"]),
             )?;
             for (numbers, value) in grid.cells() {
                 csv.serialize((&numbers[..grid.names.len()], value, outcome(value)))?;
             }
         }
         Table::Nodes(nodes) => {
-            csv.write_record(["node", "grundy", "outcome"])?;
+            csv.write_record(["node", heading, "outcome"])?;
             for node in nodes {
                 csv.serialize((as_text(&node.name), node.grundy, outcome_name(node.outcome)))?;
             }

@@ -64,7 +64,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         tell(format_args!("wrote {}\n", path.display()));
     }
     if options.csv {
-        export::write_csv(&table, out)?;
+        // Misère values cannot be xored, so no reader should take them for Grundy values.
+        let heading: &str = if setup.misere { "misere" } else { "grundy" };
+        export::write_csv(&table, heading, out)?;
     } else if options.json {
         export::write_json(&table, out)?;
     } else if options.svg.is_none() {

@@ -71,6 +71,33 @@ fn the_csv_of_table_is_read() {
 }
 
 #[test]
+fn a_misere_csv_gives_no_grundy_formula() {
+    let mut table = Command::new(env!("CARGO_BIN_EXE_gamelab"));
+    let csv = stdout(table.args(["table", "bash:4", "--misere", "--to", "59", "--csv"]));
+    assert!(csv.starts_with("heap,misere,outcome\n"), "{csv}");
+    assert_eq!(found(csv), ("heap mod 5 = 1".into(), Value::Null));
+}
+
+#[test]
+fn a_column_of_0_and_1_is_warned_of_unless_its_heading_settles_it() {
+    let flags = rows(|n, value, _| format!("{n} {}", value.min(1)));
+    for (table, is_warned_of) in [
+        (flags.clone(), true),
+        (format!("n result\n{flags}"), true),
+        (format!("n grundy\n{flags}"), false),
+        (format!("n win\n{flags}"), false),
+        (rows(|n, value, _| format!("{n} {value}")), false),
+    ] {
+        let text = stdout(guess("table:-").write_stdin(table));
+        assert_eq!(
+            text.contains("taken as Grundy values"),
+            is_warned_of,
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_bad_table_is_refused_with_its_line() {
     for (table, message) in [
         ("", "there are no rows"),

@@ -54,6 +54,38 @@ fn a_table_that_stops_short_of_the_rules_gets_no_silent_formula() {
 }
 
 #[test]
+fn a_computed_constant_is_warned_of_like_a_written_one() {
+    for (above, third, below, constant) in [
+        ("", "3**8", "", 6561),
+        ("", "1 << 20", "", 1048576),
+        ("", "1000 * 1000", "", 1000000),
+        ("", "(80 + 1) * (80 + 1)", "", 6561),
+        ("", "0x2000", "", 8192),
+        ("const A = 9; const B = A * A;", "B * B", "", 6561),
+        ("", "A ** 4", "const A = 9;", 6561),
+        ("", "3**8", "fn valid(n) { n < 10**9 }", 6561),
+    ] {
+        let rules = format!(
+            "{above} fn moves(n) {{ for k in [1, 2, {third}] {{ if k <= n {{ to(n - k) }} }} }} {below}"
+        );
+        let text = stdout(&mut of_rules(&rules, ""));
+        assert!(
+            text.contains(&format!("the rules mention {constant},")),
+            "{rules}: {text}"
+        );
+    }
+    assert!(json_of(&mut of_rules(ONE_OR_TWO, ""))["warning"].is_null());
+}
+
+#[test]
+fn the_extent_of_the_check_is_stated() {
+    let rows: String = (0..60).map(|n| format!("{n} {}\n", n % 3)).collect();
+    guess("table:-").write_stdin(rows).assert().stdout(contains(
+        "It was checked on 60 positions, with numbers up to 59; those up to 2 were enough to suggest it.",
+    ));
+}
+
+#[test]
 fn faulty_and_unsuitable_games_are_refused() {
     for (rules, message) in [
         ("fn moves(a, b, c, d) {}", "1 to 3 numbers"),
