@@ -130,7 +130,7 @@ mod judgeio {
     impl Answer {
         /// A number, in decimal.
         pub fn number(value: u64) -> Answer {
-            Answer(value.to_string() + "\n")
+            Answer([value.to_string().as_str(), "\n"].concat())
         }
     }
 

@@ -12,7 +12,7 @@ impl Answer {
 
     /// A number, in decimal.
     pub fn number(value: u64) -> Answer {
-        Answer(value.to_string() + "\n")
+        Answer([value.to_string().as_str(), "\n"].concat())
     }
 
     /// Any text.
