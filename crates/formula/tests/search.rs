@@ -93,6 +93,12 @@ fn a_few_small_exceptions_are_stated() {
 }
 
 #[test]
+fn a_product_of_zero_is_spelt_out() {
+    let either = outcomes(2, 40, |at| at[0] == at[1] || at[0] == 0);
+    assert_eq!(losing(&either).unwrap(), "a = b or a = 0");
+}
+
+#[test]
 fn one_large_exception_refutes_a_formula() {
     assert_eq!(
         losing(&outcomes(1, 500, |at| (at[0] % 5 == 0) != (at[0] == 493))),

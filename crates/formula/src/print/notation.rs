@@ -19,6 +19,8 @@ enum Binding {
     Comparison,
     /// Bracketed among other operators, as few remember how these bind.
     Bits,
+    /// In words `mod` is bracketed within a sum, as `a - b mod m` is read in two ways.
+    Mod,
     Sum,
     Product,
     Atom,
@@ -166,7 +168,8 @@ impl Notation<'_> {
             (Binary::Add, _) => return sum("+"),
             (Binary::Subtract, _) => return sum("-"),
             (Binary::Multiply, _) => return product("*"),
-            (Binary::Remainder, _) => return product(self.pick("mod", "%")),
+            (Binary::Remainder, Style::Words) => return (product("mod").0, Binding::Mod),
+            (Binary::Remainder, _) => return product("%"),
             (Binary::Xor, _) => return bits(self.pick("xor", "^")),
             (Binary::BitAnd, _) => return bits("&"),
             (Binary::BitOr, _) => return bits(self.pick("bitor", "|")),

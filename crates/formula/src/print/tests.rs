@@ -152,6 +152,19 @@ fn c_is_exact_and_has_no_warnings() {
 }
 
 #[test]
+fn in_words_a_remainder_within_a_sum_is_bracketed() {
+    let remainder = Expr::Number(0).with(Binary::Remainder, 3);
+    let formula = Formula {
+        expr: remainder.clone().binary(Binary::Add, remainder),
+        names: vec!["n".into()],
+        is_condition: false,
+        fitted_to: 0,
+        is_proved: false,
+    };
+    assert_eq!(formula.to_string(), "(n mod 3) + (n mod 3)");
+}
+
+#[test]
 fn names_that_code_cannot_use_are_replaced() {
     let usable =
         |names: &[&str]| super::usable_names(&names.iter().map(|&x| x.into()).collect_vec());

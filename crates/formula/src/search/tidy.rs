@@ -60,40 +60,81 @@ fn plainer(node: &Expr) -> Vec<Expr> {
             vec![(*x).clone().with(Binary::Multiply, 2)]
         }
         (Expr::Compare(relation, ..), [x, y]) => {
-            let compare = |x: &Expr, relation: Relation, y: &Expr| {
-                vec![x.clone().compare(relation, y.clone())]
-            };
-            match (x, relation, y) {
-                (Expr::Binary(Binary::Distance | Binary::Subtract, v, w), _, Constant(0)) => {
-                    compare(v, *relation, w)
-                }
-                (Expr::Binary(Binary::Xor, v, w), Relation::Equal, Constant(0))
-                    if v.cost() == w.cost() =>
-                {
-                    compare(v, *relation, w)
-                }
-                (Expr::Binary(Binary::Excess, v, w), Relation::Equal, Constant(0)) => {
-                    compare(v, Relation::AtMost, w)
-                }
-                (Expr::Binary(Binary::Excess, v, w), Relation::Unequal, Constant(0)) => {
-                    compare(v, Relation::Greater, w)
-                }
-                (_, Relation::AtMost, Constant(0)) => compare(x, Relation::Equal, y),
-                (Expr::Binary(Binary::Remainder, _, two), Relation::Unequal, Constant(0))
-                    if **two == Constant(2) =>
-                {
-                    compare(x, Relation::Equal, &Constant(1))
-                }
-                (_, _, Constant(_)) | (Expr::Binary(Binary::Remainder | Binary::Xor, ..), ..) => {
-                    Vec::new()
-                }
-                (Expr::Number(_), _, Expr::Binary(Binary::Remainder, ..)) => {
-                    compare(y, relation.mirrored(), x)
-                }
-                _ if y.cost() <= 2 && x.cost() > y.cost() => compare(y, relation.mirrored(), x),
-                _ => Vec::new(),
-            }
+            plainer_comparison(x, *relation, y).into_iter().collect()
         }
         _ => Vec::new(),
+    }
+}
+
+fn plainer_comparison(x: &Expr, relation: Relation, y: &Expr) -> Option<Expr> {
+    use Binary::{Add, Distance, Excess, Multiply, Remainder, Subtract, Xor};
+    use Expr::Constant;
+    use Relation::{AtMost, Equal, Greater, Unequal};
+    let compare = |x: &Expr, relation: Relation, y: &Expr| x.clone().compare(relation, y.clone());
+    let is_zero = |x: &Expr| compare(x, Equal, &Constant(0));
+    Some(match (x, relation, y) {
+        (Expr::Binary(Distance | Subtract, v, w), _, Constant(0)) => compare(v, relation, w),
+        (Expr::Binary(Xor, v, w), Equal, Constant(0)) if v.cost() == w.cost() => {
+            compare(v, Equal, w)
+        }
+        (Expr::Binary(Excess, v, w), Equal, Constant(0)) => compare(v, AtMost, w),
+        (Expr::Binary(Excess, v, w), Unequal, Constant(0)) => compare(v, Greater, w),
+        (Expr::Binary(Excess, v, w), AtMost | Greater, Constant(gap)) => {
+            compare(v, relation, &(**w).clone().with(Add, *gap))
+        }
+        (Expr::Binary(Multiply, v, w), Equal, Constant(0)) => {
+            Expr::Or(is_zero(v).into(), is_zero(w).into())
+        }
+        (Expr::Binary(Add, v, w), Equal, Constant(0)) => {
+            Expr::And(is_zero(v).into(), is_zero(w).into())
+        }
+        (Expr::Binary(Multiply | Add, ..), Unequal, Constant(0)) => {
+            plainer_comparison(x, Equal, y)?.negated()
+        }
+        (_, AtMost, Constant(0)) => is_zero(x),
+        (Expr::Binary(Remainder, _, two), Unequal, Constant(bit @ 0..=1))
+            if **two == Constant(2) =>
+        {
+            compare(x, Equal, &Constant(1 - bit))
+        }
+        (_, _, Constant(_)) | (Expr::Binary(Remainder | Xor, ..), ..) => return None,
+        // This is 1 where `v` is 0, and 0 elsewhere: two cases in disguise.
+        (Expr::Binary(Excess, one, v), ..) if **one == Constant(1) => {
+            let [yes, no] = [1, 0].map(|value| compare(y, relation.mirrored(), &Constant(value)));
+            is_zero(v).choose(yes, no)
+        }
+        (Constant(_), ..) | (Expr::Number(_), _, Expr::Binary(Remainder, ..)) => {
+            compare(y, relation.mirrored(), x)
+        }
+        _ if y.cost() <= 2 && x.cost() > y.cost() => compare(y, relation.mirrored(), x),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use itertools::iproduct;
+    use Relation::{AtMost, Equal, Greater, Unequal};
+
+    #[test]
+    fn arithmetic_that_hides_a_condition_is_rewritten_to_the_same_values() {
+        let (a, b, constant) = (|| Expr::Number(0), || Expr::Number(1), Expr::Constant);
+        let is_small = constant(1).binary(Binary::Excess, a().with(Binary::Excess, 3));
+        for (x, relation, y) in [
+            (a().binary(Binary::Multiply, b()), Unequal, constant(0)),
+            (a().binary(Binary::Add, b()), Equal, constant(0)),
+            (a().binary(Binary::Excess, b()), AtMost, constant(1)),
+            (a().binary(Binary::Excess, b()), Greater, constant(2)),
+            (is_small.clone(), Unequal, b().with(Binary::Remainder, 2)),
+            (is_small, AtMost, b()),
+        ] {
+            let new = plainer_comparison(&x, relation, &y).unwrap();
+            assert!(!new.nodes().contains(&&x), "{new:?}");
+            let old = x.compare(relation, y);
+            for (a, b) in iproduct!(0..7, 0..7) {
+                assert_eq!(new.value([a, b, 0]), old.value([a, b, 0]), "{new:?}");
+            }
+        }
     }
 }
