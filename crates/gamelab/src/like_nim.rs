@@ -14,7 +14,7 @@ pub fn value(play: Play, grundy: u64) -> u64 {
 
 /// A misère sum has none.
 pub fn grundy(play: Play, values: impl IntoIterator<Item = u64>) -> Option<Nimber> {
-    (play == Play::Normal).then(|| Nimber(nim::nim_sum(values)))
+    (play == Play::Normal).then(|| nim::grundy(values))
 }
 
 pub fn outcome(play: Play, values: impl IntoIterator<Item = u64>) -> Outcome {

@@ -15,7 +15,7 @@ pub fn positive(word: &str) -> Result<u64> {
     value.ok_or_else(|| out_of_range(word, 1))
 }
 
-fn out_of_range(word: &str, least: u64) -> anyhow::Error {
+pub fn out_of_range(word: &str, least: u64) -> anyhow::Error {
     let (word, most) = (quote(word), u64::MAX);
     anyhow!("{word} is not a whole number from {least} to {most}")
 }

@@ -20,7 +20,7 @@ pub struct Flags {
     limit: Option<u64>,
     /// Let a rules file or a search take N steps, however long that takes [default: 100000000; for guess, 40000000]
     #[arg(long, value_name = "N")]
-    pub steps: Option<u64>,
+    steps: Option<u64>,
     /// What a graph file's first line is: a judge's `n m`, the columns' names, or like the others
     #[arg(long, value_name = "KIND")]
     first_line: Option<FirstLine>,

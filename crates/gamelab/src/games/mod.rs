@@ -17,7 +17,7 @@ mod staircase;
 mod subtract;
 mod wythoff;
 
-pub use crate::game::Game;
+use crate::game::Game;
 use crate::setup::Setup;
 use crate::terminal::quote;
 use anyhow::{bail, Context, Result};

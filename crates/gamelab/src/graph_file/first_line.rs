@@ -38,18 +38,22 @@ pub(super) fn remedy(lines: &[Line]) -> &'static str {
 
 /// A warning for a usual heading that has a title or the like above it.
 pub(super) fn late_heading(lines: &[Line]) -> Option<String> {
-    let is_heading = |line: &&Line| {
-        HEADINGS
-            .iter()
-            .chain(&SWAPPED_HEADINGS)
-            .contains(&&*in_lower_case(**line))
-    };
-    let line: &Line = lines.iter().take(NEAR_THE_TOP).skip(1).find(is_heading)?;
+    let line: &Line = lines
+        .iter()
+        .take(NEAR_THE_TOP)
+        .skip(1)
+        .find(|line| is_usual_heading(**line))?;
     Some(format!(
         "line {}: {} was read as a move; if it is a heading, remove the lines above it",
         line.number,
         quote(line.text)
     ))
+}
+
+/// In either order of its columns.
+fn is_usual_heading(line: Line) -> bool {
+    let mut usual = HEADINGS.iter().chain(&SWAPPED_HEADINGS);
+    usual.contains(&&*in_lower_case(line))
 }
 
 fn in_lower_case(line: Line) -> String {
@@ -58,14 +62,12 @@ fn in_lower_case(line: Line) -> String {
 
 /// Only the two usual headings are taken for one unasked, and only if no move uses their names.
 pub(super) fn recognise(first: Line, rest: &[Line]) -> FirstLine {
-    let words: String = in_lower_case(first);
-    let is_usual: bool = HEADINGS.iter().chain(&SWAPPED_HEADINGS).contains(&&*words);
     let names: Vec<Name> = names_on(first.text).collect();
     let uses_them = |line: &Line| {
         let is_spaced: bool = names_on(line.text).nth(2).is_some() && cells(line.text).len() == 2;
         !is_spaced && names_on(line.text).any(|name| names.contains(&name))
     };
-    if is_usual && !rest.is_empty() && !rest.iter().any(uses_them) {
+    if is_usual_heading(first) && !rest.is_empty() && !rest.iter().any(uses_them) {
         FirstLine::Heading
     } else {
         FirstLine::Move

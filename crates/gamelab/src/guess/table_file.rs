@@ -1,5 +1,6 @@
 //! Reading `table:FILE`: on each line a position's numbers, then its Grundy value or P or N.
 
+use crate::numbers::out_of_range;
 use crate::terminal::{quote, read_text, source_name};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use formula::{Table, TableError, Values, MOST_NUMBERS};
@@ -230,11 +231,5 @@ fn number(field: &str) -> Result<u64> {
         .split_once('.')
         .filter(|(_, zeros)| matches!(*zeros, "0" | "00"))
         .map_or(field, |parts| parts.0);
-    whole.parse().map_err(|_| {
-        anyhow!(
-            "{} is not a whole number from 0 to {}",
-            quote(field),
-            u64::MAX
-        )
-    })
+    whole.parse().map_err(|_| out_of_range(field, 0))
 }

@@ -3,7 +3,7 @@
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use crate::bundle::{bundle, Style};
 use crate::workspace::{Problem, Workspace};
-use anyhow::{ensure, Result};
+use anyhow::{bail, Result};
 use itertools::Itertools;
 use std::path::Path;
 
@@ -48,20 +48,14 @@ impl Field {
     }
 
     pub fn check_agreement(&self, stopwatch: &Stopwatch, input: &Path) -> Result<()> {
-        let expected = stopwatch.capture(&self.binary, input)?;
-        for other in self
+        let others = self
             .all()
             .into_iter()
             .flatten()
             .skip(1)
-            .chain([&self.short])
-        {
-            let agrees = stopwatch.capture(other, input)? == expected;
-            ensure!(
-                agrees,
-                "{other:?} and {:?} print different answers",
-                self.binary
-            );
+            .chain([&self.short]);
+        if let Some(other) = stopwatch.dissenter(&self.binary, others, input)? {
+            bail!("{other:?} and {:?} print different answers", self.binary);
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Generated C beside the short file that it is made from, for the judges that take no Rust.
 
-use super::inputs::{largest_inputs, write_long_inputs};
+use super::inputs::{largest_inputs, repeatable_shape, write_long_inputs};
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use super::table;
 use crate::bundle::{bundle, Style};
@@ -8,7 +8,6 @@ use crate::terminal::say;
 use crate::to_c;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{ensure, Context, Result};
-use judgekit::Framing;
 use std::path::Path;
 
 const COLUMNS: [&str; 8] = [
@@ -50,7 +49,7 @@ fn row(workspace: &Workspace, stopwatch: &Stopwatch, problem: &Problem) -> Resul
     let rust: Contestant = stopwatch.compile(&stopwatch.write("short.rs", &short)?, "short")?;
     let c: Contestant = stopwatch.compile(&stopwatch.write("generated.c", &text)?, "generated")?;
     let race = |input: &Path| -> Result<Vec<Measure>> {
-        let agrees: bool = stopwatch.capture(&rust, input)? == stopwatch.capture(&c, input)?;
+        let agrees: bool = stopwatch.dissenter(&rust, [&c], input)?.is_none();
         ensure!(
             agrees,
             "{}'s C and Rust print different answers",
@@ -63,10 +62,7 @@ fn row(workspace: &Workspace, stopwatch: &Stopwatch, problem: &Problem) -> Resul
         races.push(("largest", race(&stopwatch.write("largest", &input)?)?));
     }
     // The largest inputs of those with a hand-written C file would time little but the start.
-    let shape = problem
-        .folder
-        .shape()?
-        .filter(|it| it.framing != Framing::Single);
+    let shape = repeatable_shape(problem)?;
     if let Some(shape) = shape.filter(|_| problem.folder.c_file().is_some()) {
         let [long, _] = write_long_inputs(stopwatch, &shape, NUMBERS)?;
         races.push(("long", race(&long)?));

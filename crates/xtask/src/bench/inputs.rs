@@ -4,7 +4,7 @@ use super::stopwatch::{Contestant, Stopwatch};
 use crate::generate::{generated_by, Generator};
 use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
-use judgekit::{Helper, Shape};
+use judgekit::{Framing, Helper, Shape};
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -36,6 +36,12 @@ pub fn largest_inputs(workspace: &Workspace, problem: &Problem) -> Result<Vec<St
             Ok(folder.samples()?.into_iter().map(|it| it.input).collect())
         }
     }
+}
+
+/// The problem's bounds, if an input can hold many cases, and so be made long.
+pub fn repeatable_shape(problem: &Problem) -> Result<Option<Shape>> {
+    let shape: Option<Shape> = problem.folder.shape()?;
+    Ok(shape.filter(|it| it.framing != Framing::Single))
 }
 
 /// Whether `binary` spends so little on a case that it can be given millions of them.

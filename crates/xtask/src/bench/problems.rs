@@ -1,14 +1,14 @@
 //! The problems' binaries and bundles beside C and C++.
 
 use super::field::{race, Field};
-use super::inputs::{is_quick, largest_inputs, write_long_inputs};
+use super::inputs::{is_quick, largest_inputs, repeatable_shape, write_long_inputs};
 use super::stopwatch::{Contestant, Measure, Stopwatch};
 use super::{geometric_mean, table};
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
 use itertools::Itertools;
-use judgekit::{Framing, Shape};
+use judgekit::Shape;
 use std::path::{Path, PathBuf};
 
 const COLUMNS: [&str; 5] = ["problem", "binary", "bundle", "textbook C", "tuned C++"];
@@ -34,11 +34,7 @@ pub fn run(
     for (done, problem) in problems.iter().enumerate() {
         eprintln!("[{}/{}] {}", done + 1, problems.len(), problem.id);
         let field = Field::build(workspace, stopwatch, problem)?;
-        if let Some(shape) = problem
-            .folder
-            .shape()?
-            .filter(|it| it.framing != Framing::Single)
-        {
+        if let Some(shape) = repeatable_shape(problem)? {
             if field.tuned.is_some() || is_quick(stopwatch, &shape, &field.binary)? {
                 report.add_long_inputs(stopwatch, problem.id, &shape, &field, numbers)?;
             }

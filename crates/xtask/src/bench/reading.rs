@@ -1,18 +1,16 @@
 //! judgeio's two fast paths beside tuned C++: on the problems that have a `tuned.cpp`, and on
 //! numbers and answers that are longer than theirs.
 
-use super::inputs::{write_long_inputs, SEED};
+use super::inputs::{repeatable_shape, write_long_inputs, SEED};
 use super::stopwatch::{Contestant, Stopwatch};
 use super::{geometric_mean, table};
 use crate::bundle::{bundle, Style};
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use fastrand::Rng;
 use itertools::Itertools;
-use judgekit::Framing;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// How many numbers an input has.
 const NUMBERS: usize = 4_000_000;
@@ -80,14 +78,13 @@ fn race_problems(
     let mut rows: Vec<Row> = Vec::new();
     for problem in problems {
         let tuned: PathBuf = problem.folder.path.join("tuned.cpp");
-        let shape = problem.folder.shape()?;
-        let Some(shape) = shape.filter(|it| tuned.exists() && it.framing != Framing::Single) else {
+        let Some(shape) = repeatable_shape(problem)?.filter(|_| tuned.exists()) else {
             continue;
         };
         eprintln!("reading: {}", problem.id);
         let source = stopwatch.write("bundle.rs", &bundle(workspace, problem, Style::Plain)?)?;
         let [default, portable] =
-            BUILDS.map(|(name, flags)| rustc(stopwatch, &source, name, flags));
+            BUILDS.map(|(name, flags)| stopwatch.compile_with(&source, name, flags));
         let field = [default?, portable?, stopwatch.compile(&tuned, "tuned")?];
         // The longer input has the cases ten times over.
         let [_, input] = write_long_inputs(stopwatch, &shape, NUMBERS / 10)?;
@@ -108,13 +105,8 @@ fn race_workloads(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<Vec<Ro
     )?;
     let [default, portable] = BUILDS.map(|(name, flags)| {
         let as_library = [flags, &["--crate-type=rlib", "--crate-name=judgeio"]].concat();
-        rustc(stopwatch, &library, "libjudgeio.rlib", &as_library)?;
-        rustc(
-            stopwatch,
-            &rust,
-            name,
-            &["--extern=judgeio=libjudgeio.rlib"],
-        )
+        stopwatch.compile_with(&library, "libjudgeio.rlib", &as_library)?;
+        stopwatch.compile_with(&rust, name, &["--extern=judgeio=libjudgeio.rlib"])
     });
     let programs = [default?, portable?, stopwatch.compile(&cpp, "tuned")?];
     let race_one = |&(title, argument, draw): &Workload| {
@@ -130,27 +122,11 @@ fn race_workloads(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<Vec<Ro
     WORKLOADS.iter().map(race_one).try_collect()
 }
 
-/// Compiles as [`Stopwatch::compile`] does, with further flags.
-fn rustc(stopwatch: &Stopwatch, source: &Path, name: &str, flags: &[&str]) -> Result<Contestant> {
-    let compiler = std::env::var_os("RUSTC").unwrap_or("rustc".into());
-    let status = Command::new(&compiler)
-        .args(["-O", "--edition=2021", "-o", name])
-        .args(flags)
-        .arg(source)
-        .current_dir(stopwatch.path(""))
-        .status()
-        .with_context(|| format!("cannot run {compiler:?}"))?;
-    ensure!(status.success(), "{} does not compile", source.display());
-    Ok(vec![stopwatch.path(name).into()])
-}
-
 fn race(stopwatch: &Stopwatch, title: &str, field: &[Contestant; 3], input: &Path) -> Result<Row> {
-    let outputs: Vec<Vec<u8>> = field
-        .iter()
-        .map(|it| stopwatch.capture(it, input))
-        .try_collect()?;
     ensure!(
-        outputs.iter().all_equal(),
+        stopwatch
+            .dissenter(&field[0], &field[1..], input)?
+            .is_none(),
         "{title}: the programs print different answers"
     );
     let times = stopwatch.race(&field.each_ref().map(|it| (it, input)), stopwatch.runs)?;

@@ -79,7 +79,7 @@ fn compare<'a>(
                 .collect_vec()
         });
         ensure!(
-            stopwatch.capture(&ours, no_input)? == stopwatch.capture(&rival, no_input)?,
+            stopwatch.dissenter(&ours, [&rival], no_input)?.is_none(),
             "{ours:?} and {rival:?} give different answers"
         );
         let measures = stopwatch.race(&[(&ours, no_input), (&rival, no_input)], stopwatch.runs)?;

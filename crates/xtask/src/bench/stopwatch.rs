@@ -55,6 +55,11 @@ impl Stopwatch {
 
     /// Compiles C, C++ or Rust as a judge would: optimised, but for no particular processor.
     pub fn compile(&self, source: &Path, name: &str) -> Result<Contestant> {
+        self.compile_with(source, name, &[])
+    }
+
+    /// The same, with `more` flags.
+    pub fn compile_with(&self, source: &Path, name: &str, more: &[&str]) -> Result<Contestant> {
         let (variable, default, flags): (&str, &str, &[&str]) =
             match source.extension().and_then(|end| end.to_str()) {
                 Some("rs") => ("RUSTC", "rustc", &["-O", "--edition=2021"]),
@@ -64,6 +69,7 @@ impl Stopwatch {
         let compiler = std::env::var_os(variable).unwrap_or(default.into());
         let status = Command::new(&compiler)
             .args(flags)
+            .args(more)
             .arg(source)
             .args(["-o", name])
             .current_dir(&self.folder)
@@ -99,6 +105,22 @@ impl Stopwatch {
     pub fn capture(&self, contestant: &Contestant, input: &Path) -> Result<Vec<u8>> {
         self.launch(contestant, input, &self.path("output"))?;
         Ok(fs::read(self.path("output"))?)
+    }
+
+    /// The first of `others` that prints something else than `first` does.
+    pub fn dissenter<'a>(
+        &self,
+        first: &Contestant,
+        others: impl IntoIterator<Item = &'a Contestant>,
+        input: &Path,
+    ) -> Result<Option<&'a Contestant>> {
+        let expected: Vec<u8> = self.capture(first, input)?;
+        for other in others {
+            if self.capture(other, input)? != expected {
+                return Ok(Some(other));
+            }
+        }
+        Ok(None)
     }
 
     /// The median time and greatest peak of each entry. They take turns, so that drift in the

@@ -38,7 +38,6 @@ pub fn run(
     seed: u64,
     options: &Options,
 ) -> Result<Finding> {
-    arena.check_reference(&samples)?;
     let mut passed: usize = 0;
     let mut play = |stage: &str, trials: Vec<Trial>| -> Result<Option<Finding>> {
         let bar = progress(trials.len());

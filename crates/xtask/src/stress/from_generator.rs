@@ -22,7 +22,6 @@ pub fn run(
     first_seed: u64,
     options: &Options,
 ) -> Result<Finding> {
-    arena.check_reference(&samples)?;
     for sample in &samples {
         if let Some(failure) = arena.play(sample.input.clone())? {
             return Ok(Finding::Failed(failure, "samples".to_owned()));

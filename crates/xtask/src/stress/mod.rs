@@ -49,6 +49,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     let arena = Arena::new(workspace, &problem, options)?;
     let samples: Vec<Sample> = samples(&problem, options)?;
     judgekit::supervise()?;
+    arena.check_reference(&samples)?;
     let seed: u64 = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let finding: Finding = match &source {
         Source::Bounds(shape) => from_bounds::run(&arena, shape, samples, seed, options)?,

@@ -38,7 +38,6 @@ pub fn check_target() -> Result<()> {
 
 /// The module, with its relocations, and with the stack at the start of its memory.
 pub fn compile(rust: &str, edition: &str, opt_level: &str, stack_bytes: u64) -> Result<Vec<u8>> {
-    check_target()?;
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("solution.rs"), rust)?;
     let output = rustc()

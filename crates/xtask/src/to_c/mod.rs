@@ -62,10 +62,12 @@ fn translate(workspace: &Workspace, problem: &Problem) -> Result<String> {
     let stack_bytes: u64 = stack_kb(problem)? * 1024;
     let limit: Option<usize> = problem.judge()?.and_then(|judge| judge.source_limit);
     let edition: &str = problem.package.edition.as_str();
+    check_target()?;
+    let comment: String = comment(problem, &solution)?;
     let mut text = String::new();
     for opt_level in OPT_LEVELS {
         let wasm: Vec<u8> = compiler::compile(&rust, edition, opt_level, stack_bytes)?;
-        text = comment(problem, &solution)? + &program::translate(&wasm, stack_bytes)?;
+        text = comment.clone() + &program::translate(&wasm, stack_bytes)?;
         if text.len() <= limit.unwrap_or(USUAL_SOURCE_LIMIT) {
             break;
         }
