@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::game::Game;
 use crate::games;
-use crate::graph_file::FirstLine;
+use crate::graph_file;
 use crate::limit::Limit;
 use crate::position::Position;
 use anyhow::Result;
@@ -21,9 +21,8 @@ pub struct Flags {
     /// Let a rules file or a search take N steps, however long that takes [default: 100000000; for guess, 40000000]
     #[arg(long, value_name = "N")]
     steps: Option<u64>,
-    /// What a graph file's first line is: a judge's `n m`, the columns' names, or like the others
-    #[arg(long, value_name = "KIND")]
-    first_line: Option<FirstLine>,
+    #[command(flatten)]
+    graph: graph_file::Flags,
 }
 
 /// What a game is opened with.
@@ -31,7 +30,7 @@ pub struct Setup {
     pub misere: bool,
     pub limit: Limit,
     pub budget: Rc<Budget>,
-    pub first_line: Option<FirstLine>,
+    pub graph: graph_file::Flags,
 }
 
 impl Flags {
@@ -40,7 +39,7 @@ impl Flags {
             misere: self.misere,
             limit: Limit(self.limit),
             budget: Rc::new(Budget::new(self.steps)),
-            first_line: self.first_line,
+            graph: self.graph,
         }
     }
 }

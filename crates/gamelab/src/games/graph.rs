@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 pub fn open(path: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
     ensure!(!path.is_empty(), "write graph:FILE, or graph:- for stdin");
-    let EdgeList { names, edges } = EdgeList::read(path, setup.first_line)?;
+    let EdgeList { names, edges } = EdgeList::read(path, setup.graph)?;
     let graph = Graph::new(names.count(), &edges)?;
     Ok(Rc::new(TokenGame {
         board: Board::new(Rc::new(names), graph),

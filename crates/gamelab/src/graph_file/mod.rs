@@ -6,7 +6,7 @@ mod first_line;
 mod line;
 mod names;
 
-pub use first_line::FirstLine;
+use first_line::FirstLine;
 pub use line::{names_on, written, Style};
 pub use names::Names;
 
@@ -17,6 +17,15 @@ use line::Name;
 
 /// Only titles and comments come before a heading, so it is among this many lines.
 const NEAR_THE_TOP: usize = 20;
+
+/// The flags that say how a graph file is read.
+#[derive(Clone, Copy, clap::Args)]
+#[group(id = "graph_file")]
+pub struct Flags {
+    /// What a graph file's first line is: a judge's `n m`, the columns' names, or like the others
+    #[arg(long, value_name = "KIND")]
+    first_line: Option<FirstLine>,
+}
 
 /// A line that is neither blank nor a comment.
 #[derive(Clone, Copy)]
@@ -35,10 +44,10 @@ pub struct EdgeList {
 
 impl EdgeList {
     /// Reads a file, and warns where it probably does not say what was meant.
-    pub fn read(path: &str, first_line: Option<FirstLine>) -> Result<EdgeList> {
+    pub fn read(path: &str, flags: Flags) -> Result<EdgeList> {
         let (text, file) = (read_text(path)?, source_name(path));
         let warn = |doubt: String| tell(format_args!("warning: {file}: {doubt}\n"));
-        parse(&text, first_line, warn).with_context(|| file.to_owned())
+        parse(&text, flags.first_line, warn).with_context(|| file.to_owned())
     }
 
     fn from_lines(lines: &[Line], style: Style, may_skip_first: bool) -> Result<EdgeList> {

@@ -10,7 +10,6 @@ use anyhow::{ensure, Result};
 use formula::{Language, Table};
 use report::Report;
 use std::io::Write;
-use table_file::TableFile;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -24,6 +23,8 @@ pub struct Options {
     game: String,
     #[command(flatten)]
     flags: Flags,
+    #[command(flatten)]
+    table_file: table_file::Flags,
     /// Print the functions `losing` and `grundy`, whichever were found
     #[arg(long, value_name = "LANGUAGE", conflicts_with = "json")]
     code: Option<Code>,
@@ -40,31 +41,27 @@ enum Code {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let setup: Setup = options.flags.setup();
-    let (table, largest_constant, may_be_outcomes): (Table, u64, bool) =
-        match options.game.split_once([':', '：']) {
-            Some(("table", path)) => {
-                ensure!(
-                    !setup.misere,
-                    "--misere is not available for table:FILE, which has no moves to play by; \
+    let (table, largest_constant): (Table, u64) = match options.game.split_once([':', '：']) {
+        Some(("table", path)) => {
+            ensure!(
+                !setup.misere,
+                "--misere is not available for table:FILE, which has no moves to play by; \
                  give it the table of misère play"
-                );
-                let file: TableFile = table_file::read(path)?;
-                (file.table, 0, file.may_be_outcomes)
-            }
-            _ => {
-                let game = games::open(&options.game, &setup)?;
-                (
-                    tabulate::table(&*game, &setup.budget)?,
-                    game.largest_constant(),
-                    false,
-                )
-            }
-        };
+            );
+            (table_file::read(path, &options.table_file)?, 0)
+        }
+        _ => {
+            let game = games::open(&options.game, &setup)?;
+            (
+                tabulate::table(&*game, &setup.budget)?,
+                game.largest_constant(),
+            )
+        }
+    };
     let report = Report {
         guess: formula::guess(&table),
         table,
         largest_constant,
-        may_be_outcomes,
     };
     let text: String = match options.code {
         Some(Code::Rust) => report.code(Language::Rust),

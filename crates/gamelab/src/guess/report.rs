@@ -12,8 +12,6 @@ pub struct Report {
     pub guess: Guess,
     /// The largest number that the rules mention.
     pub largest_constant: u64,
-    /// Whether the values, which were taken as Grundy values, may only say who wins.
-    pub may_be_outcomes: bool,
 }
 
 impl Report {
@@ -131,13 +129,6 @@ impl Report {
     }
 
     fn warning(&self) -> Option<String> {
-        if self.may_be_outcomes {
-            return Some(
-                "the column of 0 and 1 was taken as Grundy values, so 0 is losing; if it only says who wins, \
-                 do not xor it, and head it `win` (1 wins) or `losing` (1 loses)"
-                    .to_owned(),
-            );
-        }
         let is_short: bool = self.largest_constant > self.table.largest() / 3;
         (is_short && self.guess.losing.is_some() && !self.is_proved()).then(|| {
             format!(

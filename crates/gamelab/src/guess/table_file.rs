@@ -21,11 +21,10 @@ const OUTCOME_HEADINGS: [(&str, bool); 6] = [
     ("losing", true),
 ];
 
-pub struct TableFile {
-    pub table: Table,
-    /// Whether its Grundy values are all 0 or 1, with no heading `grundy` to vouch for them.
-    pub may_be_outcomes: bool,
-}
+/// The flags that say how a table file is read.
+#[derive(clap::Args)]
+#[group(id = "table_file")]
+pub struct Flags {}
 
 struct Line<'a> {
     number: usize,
@@ -44,7 +43,7 @@ enum Ending {
     },
 }
 
-pub fn read(path: &str) -> Result<TableFile> {
+pub fn read(path: &str, _flags: &Flags) -> Result<Table> {
     ensure!(
         !path.is_empty(),
         "write table:FILE, or table:- for standard input"
@@ -52,7 +51,7 @@ pub fn read(path: &str) -> Result<TableFile> {
     parse(&read_text(path)?).with_context(|| source_name(path).to_owned())
 }
 
-fn parse(text: &str) -> Result<TableFile> {
+fn parse(text: &str) -> Result<Table> {
     let lines = text.lines().zip(1..).map(|(line, number)| Line {
         number,
         fields: fields(line),
@@ -104,8 +103,6 @@ fn parse(text: &str) -> Result<TableFile> {
     let title: String = heading.map_or("", |names| names[count]).to_lowercase();
     let is_misere: bool = title.starts_with("mis");
     let has_values: bool = matches!(ending, Ending::Value | Ending::ValueAndOutcome) && !is_misere;
-    let may_be_outcomes: bool =
-        has_values && title != "grundy" && parsed.iter().all(|&(_, value)| value <= 1);
     let table: Table = Table::new(
         &names,
         if has_values {
@@ -121,10 +118,7 @@ fn parse(text: &str) -> Result<TableFile> {
         }
         _ => error.into(),
     })?;
-    Ok(TableFile {
-        table,
-        may_be_outcomes,
-    })
+    Ok(table)
 }
 
 fn fields(line: &str) -> Vec<&str> {
