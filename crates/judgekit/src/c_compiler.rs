@@ -17,6 +17,11 @@ impl CCompiler {
         named.as_deref().or_else(found).map(CCompiler::named)
     }
 
+    /// The same, where nothing can be done without one.
+    pub fn require() -> Result<CCompiler> {
+        CCompiler::find().context("no C compiler: install cc, gcc or clang, or set JUDGE_CC")
+    }
+
     /// A command such as `gcc -m32`.
     pub fn named(command: &str) -> CCompiler {
         CCompiler(command.split_whitespace().map(String::from).collect())

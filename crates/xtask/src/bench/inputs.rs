@@ -1,10 +1,10 @@
 //! The inputs that are timed.
 
 use super::stopwatch::{Contestant, Stopwatch};
-use crate::generate::{generated_by, Generator};
+use crate::generate::Generator;
 use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
-use judgekit::{Framing, Helper, Shape};
+use judgekit::{Framing, Shape};
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
@@ -16,26 +16,14 @@ const GROWTH: usize = 10;
 /// The statement's largest inputs, from the folder's generator or else from the bounds. A problem
 /// that describes none has only its samples.
 pub fn largest_inputs(workspace: &Workspace, problem: &Problem) -> Result<Vec<String>> {
-    let folder = &problem.folder;
-    let generator = folder.helper(Helper::Generator, &workspace.scratch())?;
-    let seeds: Vec<u64> = folder.largest_seeds()?;
-    match (generator, folder.shape()?) {
-        (Some(generator), _) if !seeds.is_empty() => seeds
-            .into_iter()
-            .map(|seed| generated_by(&generator, seed, None))
-            .collect(),
-        (None, Some(shape)) => {
-            let inputs = Generator::new(&shape, SEED).largest_inputs();
-            Ok(inputs.iter().map(|cases| shape.render(cases)).collect())
-        }
-        _ => {
-            eprintln!(
-                "note: {} gives no bounds or largest-seeds, so its samples are timed",
-                problem.id
-            );
-            Ok(folder.samples()?.into_iter().map(|it| it.input).collect())
-        }
+    let inputs: Vec<String> = crate::generate::largest_inputs(workspace, problem)?;
+    if !inputs.is_empty() {
+        return Ok(inputs);
     }
+    let id: &str = problem.id;
+    eprintln!("note: {id} has no bounds and no generator, so its samples are timed");
+    let samples = problem.folder.samples()?.into_iter();
+    Ok(samples.map(|it| it.input).collect())
 }
 
 /// The problem's bounds, if an input can hold many cases, and so be made long.

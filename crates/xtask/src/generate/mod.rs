@@ -1,9 +1,11 @@
 //! Cases within a statement's bounds, for stress tests and the benchmark.
 
 mod borderline;
+mod largest;
 mod program;
 mod tiny;
 
+pub use largest::largest_inputs;
 pub use program::generated_by;
 pub use tiny::tiny;
 
