@@ -2,6 +2,9 @@
 
 mod check;
 mod dice;
+mod interact;
 
 pub use check::{check, require, Tokens};
 pub use dice::{print_line, Dice};
+pub use fastrand::Rng;
+pub use interact::{interact, Refusal, Source};

@@ -13,7 +13,16 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> Capture {
+    pub fn start(pipe: impl Read + Send + 'static, limit: usize) -> Capture {
+        Capture::passing_on(pipe, limit, |_| {})
+    }
+
+    /// The same, and `listener` gets each piece that is kept.
+    pub fn passing_on(
+        mut pipe: impl Read + Send + 'static,
+        limit: usize,
+        mut listener: impl FnMut(&[u8]) + Send + 'static,
+    ) -> Capture {
         let kept = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&kept);
         let reader = thread::spawn(move || {
@@ -27,6 +36,7 @@ impl Capture {
                 let mut kept = shared.lock().expect("no holder panics");
                 if kept.len() <= limit {
                     kept.extend_from_slice(&chunk[..length]);
+                    listener(&chunk[..length]);
                 }
             }
         });
@@ -37,15 +47,25 @@ impl Capture {
         }
     }
 
+    /// How many bytes have come so far.
+    pub fn length(&self) -> usize {
+        self.kept.lock().expect("no holder panics").len()
+    }
+
+    /// Whether the pipe was closed, and all that it held has been read.
+    pub fn has_ended(&self) -> bool {
+        self.reader.is_finished()
+    }
+
     pub fn overflowed(&self) -> bool {
-        self.kept.lock().expect("no holder panics").len() > self.limit
+        self.length() > self.limit
     }
 
     /// The text, and whether there was too much of it.
     pub fn finish(self) -> (String, bool) {
         // Where a process can escape its group, it may hold the pipe open for ever.
         let start = Instant::now();
-        while !self.reader.is_finished() && start.elapsed() < Duration::from_secs(5) {
+        while !self.has_ended() && start.elapsed() < Duration::from_secs(5) {
             thread::sleep(Duration::from_micros(50));
         }
         let overflowed = self.overflowed();

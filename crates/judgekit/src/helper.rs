@@ -1,4 +1,4 @@
-//! Builds a folder's `checker.rs` or `generator.rs`.
+//! Builds a folder's `checker.rs`, `generator.rs` or `interactor.rs`.
 //!
 //! Each gets a package of its own under the target folder. As targets of the problem's package
 //! they would need entries in its manifest, and their names would clash with other problems'.
@@ -18,6 +18,8 @@ pub enum Helper {
     Checker,
     /// Gets a seed, and prints an input.
     Generator,
+    /// Gets the path of an input, and plays against the solution.
+    Interactor,
 }
 
 impl Helper {
@@ -28,6 +30,7 @@ impl Helper {
         match self {
             Helper::Checker => "checker",
             Helper::Generator => "generator",
+            Helper::Interactor => "interactor",
         }
     }
 }
@@ -52,30 +55,26 @@ impl Folder {
 }
 
 fn build(name: &str, source: &Path, root: &Path, scratch: &Path) -> Result<PathBuf> {
-    let text = |path: &Path| path.to_string_lossy().into_owned();
-    let library = |name: &str| text(&root.join("crates").join(name));
-    let (source, casekit, gamecore) = (text(source), library("casekit"), library("gamecore"));
-    let manifest = toml::toml! {
-        [workspace]
-        [package]
-        name = name
-        edition = "2021"
-        [[bin]]
-        name = name
-        path = source
-        [dependencies]
-        casekit = { path = casekit }
-        gamecore = { path = gamecore }
-        [profile.dev]
-        opt-level = 1
-        debug = false
+    let quoted = |path: &Path| {
+        path.to_string_lossy()
+            .replace('\\', r"\\")
+            .replace('"', r#"\""#)
     };
+    let (source, crates) = (quoted(source), quoted(&root.join("crates")));
+    let manifest: String = format!(
+        r#"workspace = {{}}
+        package = {{ name = "{name}", edition = "2021" }}
+        bin = [{{ name = "{name}", path = "{source}" }}]
+        dependencies.casekit.path = "{crates}/casekit"
+        dependencies.gamecore.path = "{crates}/gamecore"
+        profile.dev = {{ opt-level = 1, debug = false, incremental = false }}"#
+    );
     let package: PathBuf = scratch.join("problem-helpers").join(name);
     let target: PathBuf = scratch.join("problem-helpers/target");
     fs::create_dir_all(&package)?;
     // Replaced in one step, since another test may be building the same helper.
     let mut file = tempfile::NamedTempFile::new_in(&package)?;
-    file.write_all(manifest.to_string().as_bytes())?;
+    file.write_all(manifest.as_bytes())?;
     file.persist(package.join("Cargo.toml"))?;
     let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["build", "--quiet", "--offline", "--target-dir"])

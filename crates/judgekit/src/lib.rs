@@ -1,25 +1,41 @@
-//! A local judge. The sample tests and `cargo xtask` both stand on it, so they always agree.
+//! A local judge. The sample tests, `cargo xtask stress` and `gamelab check` all stand on it, so
+//! they always agree.
+//!
+//! A [`Referee`] runs a [`Program`] on one input, and gives a [`Verdict`]. An [`Arena`] does that
+//! with the cases of a [`Statement`], and shrinks a failure. A [`Folder`] is a problem on disk.
 
+mod arena;
 mod c_compiler;
 mod capture;
 mod excerpt;
+mod exchange;
+mod facts;
 mod folder;
+mod framing;
 mod helper;
+mod idle;
+mod interaction;
 mod own_files;
 mod processes;
 mod program;
+mod referee;
 mod samples;
 mod shape;
 mod shape_text;
+mod shrink;
 mod verdict;
 
+pub use arena::{Arena, Failure, Parts, Statement};
 pub use c_compiler::CCompiler;
 pub use excerpt::excerpt;
 pub use folder::Folder;
+pub use framing::{pack, Framing};
 pub use helper::Helper;
 pub use own_files::{write_own, Comment};
 pub use processes::{is_interrupted, supervise};
-pub use program::{Ending, Program, Run};
+pub use program::{seconds, Ending, Program, Run};
+pub use referee::Referee;
 pub use samples::{clean_input, Sample};
-pub use shape::{Bounds, Case, Framing, List, Shape};
-pub use verdict::{Fault, Referee, Verdict};
+pub use shape::{Bounds, Case, List, Shape};
+pub use shrink::SHRINKING_TIME;
+pub use verdict::{Fault, Verdict};

@@ -1,7 +1,10 @@
-//! What programs inherit from this process, and how none of them outlives its run.
+//! Starts a process, and sees to it that nothing which it started outlives it.
 
-use anyhow::Result;
+use anyhow::{ensure, Context, Result};
+use std::ffi::OsString;
+use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 static SUPERVISING: AtomicBool = AtomicBool::new(false);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -17,7 +20,7 @@ pub fn supervise() -> Result<()> {
     Ok(())
 }
 
-pub fn is_supervising() -> bool {
+fn is_supervising() -> bool {
     SUPERVISING.load(Ordering::Relaxed)
 }
 
@@ -26,9 +29,86 @@ pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
+/// Sleeps between two looks at a run, the longer the older it is. Ctrl-C is an error.
+pub fn pause(start: Instant) -> Result<()> {
+    let (shortest, longest) = (Duration::from_micros(100), Duration::from_millis(10));
+    std::thread::sleep((start.elapsed() / 10).clamp(shortest, longest));
+    ensure!(!is_interrupted(), "interrupted");
+    Ok(())
+}
+
+/// A running program. Dropping it ends it.
+pub struct Process(
+    #[cfg(not(windows))] Child,
+    #[cfg(windows)] Box<dyn process_wrap::std::StdChildWrapper>,
+);
+
+impl Process {
+    pub fn start(words: &[OsString], stdin: Stdio) -> Result<Process> {
+        let (name, arguments) = words.split_first().context("the command is empty")?;
+        let mut command = Command::new(name);
+        command.args(arguments).stdin(stdin);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Ctrl-C does not reach a group of its own, so only a supervisor may make one.
+        #[cfg(unix)]
+        if is_supervising() {
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        }
+        #[cfg(unix)]
+        enlarge_stack()?;
+        #[cfg(windows)]
+        let mut command = process_wrap::std::StdCommandWrap::from(command);
+        #[cfg(windows)]
+        if is_supervising() {
+            command.wrap(process_wrap::std::JobObject);
+        }
+        let child = command.spawn();
+        Ok(Process(
+            child.with_context(|| format!("cannot run {name:?}"))?,
+        ))
+    }
+
+    pub fn child(&mut self) -> &mut Child {
+        #[cfg(windows)]
+        return self.0.inner_mut();
+        #[cfg(not(windows))]
+        &mut self.0
+    }
+
+    pub fn outputs(&mut self) -> Result<(ChildStdout, ChildStderr)> {
+        let child: &mut Child = self.child();
+        let pipes = child.stdout.take().zip(child.stderr.take());
+        pipes.context("the pipes are taken")
+    }
+
+    /// How it ended, if it has.
+    pub fn status(&mut self) -> Result<Option<ExitStatus>> {
+        Ok(self.child().try_wait()?)
+    }
+}
+
+impl Drop for Process {
+    /// Each step fails only if there is nothing left to end.
+    fn drop(&mut self) {
+        #[cfg(unix)]
+        if is_supervising() {
+            let group = nix::unistd::Pid::from_raw(self.0.id().cast_signed());
+            let _ = nix::sys::signal::killpg(group, nix::sys::signal::Signal::SIGKILL);
+        }
+        #[cfg(windows)]
+        let _ = self.0.start_kill();
+        let _ = self.child().kill();
+        let _ = self.child().wait();
+        #[cfg(target_os = "linux")]
+        if is_supervising() {
+            kill_adopted();
+        }
+    }
+}
+
 /// Lets programs recurse as deeply as judges do. On Windows the executable sets its own stack.
 #[cfg(unix)]
-pub fn enlarge_stack() -> Result<()> {
+fn enlarge_stack() -> Result<()> {
     use nix::sys::resource::{getrlimit, rlim_t, setrlimit, Resource};
 
     const JUDGES_STACK: rlim_t = 1 << 30;
@@ -39,7 +119,7 @@ pub fn enlarge_stack() -> Result<()> {
 
 /// Ends processes that left the group. As a subreaper, this process has become their parent.
 #[cfg(target_os = "linux")]
-pub fn kill_adopted() {
+fn kill_adopted() {
     use nix::sys::signal::{kill, Signal};
     use nix::sys::wait::{waitpid, WaitPidFlag};
     use nix::unistd::Pid;

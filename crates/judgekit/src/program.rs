@@ -1,14 +1,12 @@
 //! Runs a program on one input, within limits.
 
 use crate::capture::Capture;
-use crate::processes;
-use anyhow::{bail, Context, Result};
-use process_wrap::std::{StdChildWrapper, StdCommandWrap};
+use crate::processes::{self, Process};
+use anyhow::{Context, Result};
 use std::ffi::OsString;
 use std::fmt;
 use std::io::{Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::thread;
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 /// A command, and the time that it has for one input.
@@ -66,7 +64,9 @@ impl Run {
 }
 
 /// More than any statement's input or output.
-const HELPERS_OUTPUT_LIMIT: usize = 1 << 29;
+pub const HELPERS_OUTPUT_LIMIT: usize = 1 << 29;
+/// How much of a program's stderr is kept.
+pub const STDERR_LIMIT: usize = 1 << 16;
 
 impl Program {
     /// An executable without arguments.
@@ -82,6 +82,14 @@ impl Program {
         program
     }
 
+    /// The same program, stopped after `time` if that is sooner.
+    pub fn hurried(&self, time: Duration) -> Program {
+        Program {
+            command: self.command.clone(),
+            timeout: self.timeout.min(time),
+        }
+    }
+
     /// Runs a program that is not the one under test. An error names it by its `role`.
     pub fn run_as(&self, role: &str, input: &str) -> Result<Run> {
         let run = self.run(input, HELPERS_OUTPUT_LIMIT);
@@ -94,45 +102,17 @@ impl Program {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut command = Command::new(&self.command[0]);
-        command
-            .args(&self.command[1..])
-            .stdin(stdin)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        let mut command = StdCommandWrap::from(command);
-        #[cfg(unix)]
-        processes::enlarge_stack()?;
-        // Ctrl-C does not reach a group of its own, so only a supervisor may make one.
-        #[cfg(unix)]
-        if processes::is_supervising() {
-            command.wrap(process_wrap::std::ProcessGroup::leader());
-        }
-        #[cfg(windows)]
-        if processes::is_supervising() {
-            command.wrap(process_wrap::std::JobObject);
-        }
-        let mut child = command
-            .spawn()
-            .with_context(|| format!("cannot run {:?}", self.command[0]))?;
-        let stdout = Capture::start(child.stdout().take().context("no stdout")?, output_limit);
-        let stderr = Capture::start(child.stderr().take().context("no stderr")?, 1 << 16);
-        let ending = self.watch(&mut *child, &stdout);
-        // This fails when the whole group has ended already.
-        let _ = child.start_kill();
-        child.inner_mut().wait()?;
-        #[cfg(target_os = "linux")]
-        if processes::is_supervising() {
-            processes::kill_adopted();
-        }
+        let mut process = Process::start(&self.command, stdin.into())?;
+        let (stdout, stderr) = process.outputs()?;
+        let stdout = Capture::start(stdout, output_limit);
+        let stderr = Capture::start(stderr, STDERR_LIMIT);
+        let ending: Result<Ending> = self.watch(&mut process, &stdout);
+        drop(process);
         let ((stdout, overflowed), (stderr, _)) = (stdout.finish(), stderr.finish());
-        let ending = ending.map(|ending| {
-            if overflowed {
-                Ending::TooMuchOutput
-            } else {
-                ending
-            }
-        })?;
+        let mut ending: Ending = ending?;
+        if overflowed {
+            ending = Ending::TooMuchOutput;
+        }
         Ok(Run {
             ending,
             stdout,
@@ -140,21 +120,25 @@ impl Program {
         })
     }
 
-    fn watch(&self, child: &mut dyn StdChildWrapper, stdout: &Capture) -> Result<Ending> {
+    fn watch(&self, process: &mut Process, stdout: &Capture) -> Result<Ending> {
         let start = Instant::now();
         loop {
-            if processes::is_interrupted() {
-                bail!("interrupted");
-            } else if let Some(status) = child.inner_mut().try_wait()? {
+            processes::pause(start)?;
+            if let Some(status) = process.status()? {
                 return Ok(Ending::Exited(status));
             } else if stdout.overflowed() {
                 return Ok(Ending::TooMuchOutput);
             } else if start.elapsed() > self.timeout {
                 return Ok(Ending::TimedOut);
             }
-            thread::sleep(
-                (start.elapsed() / 10).clamp(Duration::from_micros(100), Duration::from_millis(10)),
-            );
         }
     }
+}
+
+/// Reads a time limit from a command line.
+pub fn seconds(text: &str) -> Result<Duration> {
+    let number: Option<f64> = text.parse().ok();
+    let time = number.and_then(|it| Duration::try_from_secs_f64(it).ok());
+    let time: Option<Duration> = time.filter(|it| !it.is_zero());
+    time.context("expected a positive number, such as 0.5")
 }

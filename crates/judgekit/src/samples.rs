@@ -12,13 +12,18 @@ pub struct Sample {
     pub path: PathBuf,
     /// Its text as a judge would give it, without what an editor or a web page added.
     pub input: String,
-    /// The `.out` file likewise, and without blanks at the end of a line or of the file.
+    /// The `.out` file likewise, and without blanks at the end of a line or of the file. An
+    /// interactive problem needs none.
     pub output: String,
 }
 
 impl Sample {
-    fn read(path: PathBuf) -> Result<Sample> {
-        let output: String = without_editors_marks(&read_text(&path.with_extension("out"))?);
+    fn read(path: PathBuf, is_interactive: bool) -> Result<Sample> {
+        let answer: PathBuf = path.with_extension("out");
+        let mut output = String::new();
+        if !is_interactive || answer.exists() {
+            output = without_editors_marks(&read_text(&answer)?);
+        }
         let lines = output.trim_end().lines();
         Ok(Sample {
             input: clean_input(&read_text(&path)?),
@@ -28,7 +33,7 @@ impl Sample {
     }
 
     /// Whether this is the statement's own sample.
-    pub fn is_statement(&self) -> bool {
+    fn is_statement(&self) -> bool {
         self.path.ends_with("statement.in")
     }
 }
@@ -71,7 +76,8 @@ impl Folder {
 
     /// Every sample, the statement's first.
     pub fn samples(&self) -> Result<Vec<Sample>> {
-        self.sample_paths().into_iter().map(Sample::read).collect()
+        let read = |path: PathBuf| Sample::read(path, self.is_interactive);
+        self.sample_paths().into_iter().map(read).collect()
     }
 
     /// The samples that the judge could give, and those that the manifest's bounds rule out.

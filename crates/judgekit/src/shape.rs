@@ -1,43 +1,12 @@
 //! The form and bounds of a problem's input, and cases as data.
 
+use crate::Framing;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use serde::de::Error;
-use serde::{Deserialize, Deserializer};
-
-/// How an input marks where its cases end. Each is a function of judgeio.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "kebab-case")]
-pub enum Framing {
-    /// The number of cases comes first.
-    Counted,
-    /// Cases go on to the end of the input.
-    UntilEnd,
-    /// A lone 0 ends the input.
-    UntilZero,
-    /// A case of zeros, such as `0 0`, ends the input.
-    UntilZeros,
-    /// The input is one case.
-    Single,
-}
 
 /// The least and the greatest value allowed.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Bounds(
-    #[serde(deserialize_with = "bound")] pub u64,
-    #[serde(deserialize_with = "bound")] pub u64,
-);
-
-/// TOML's integers end below 2^63, so a larger bound is written in quotes.
-fn bound<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    let value = toml::Value::deserialize(deserializer)?;
-    let text: String = value.as_str().map_or(value.to_string(), str::to_owned);
-    let problem = |_| {
-        D::Error::custom(format!("the bound {value} is no whole number from 0 to 2^64 - 1; other inputs need a generator.rs"))
-    };
-    text.replace('_', "").parse().map_err(problem)
-}
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds(pub u64, pub u64);
 
 impl Bounds {
     /// Whether `value` is allowed.
@@ -47,22 +16,19 @@ impl Bounds {
 }
 
 /// `[package.metadata.problem.input]`: a case is some numbers, then perhaps a list.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct Shape {
     /// Where the cases end.
     pub framing: Framing,
-    max_cases: Option<usize>,
+    pub(crate) max_cases: Option<usize>,
     /// The bounds of each number at a case's start.
-    #[serde(default)]
     pub numbers: Vec<Bounds>,
     /// The list after those numbers.
     pub list: Option<List>,
 }
 
 /// A length, then that many values.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct List {
     /// How many values there are.
     pub length: Bounds,
@@ -71,10 +37,8 @@ pub struct List {
     /// The most values in all cases together.
     pub total_length: Option<u64>,
     /// The values follow the length on its line, not on the next.
-    #[serde(default)]
     pub same_line: bool,
     /// The values are distinct, include 1, and do not exceed the case's first number.
-    #[serde(default)]
     pub move_set: bool,
 }
 
@@ -89,7 +53,7 @@ pub struct Case {
 
 impl Shape {
     /// Refuses bounds that no input could meet, or that no generator could reach.
-    pub fn validate(&self) -> Result<()> {
+    pub(crate) fn validate(&self) -> Result<()> {
         let list_bounds = self.list.iter().flat_map(|list| [list.length, list.values]);
         let bounds = self
             .numbers

@@ -7,10 +7,7 @@ use std::fmt::Write;
 impl Shape {
     /// What stands before and after `count` cases.
     pub fn frame(&self, count: usize) -> (String, String) {
-        let start = (self.framing == Framing::Counted).then(|| format!("{count}\n"));
-        let zeros = vec!["0"; self.final_zeros()].join(" ");
-        let end = (!zeros.is_empty()).then(|| zeros + "\n");
-        (start.unwrap_or_default(), end.unwrap_or_default())
+        self.framing.frame(count, self.final_zeros())
     }
 
     /// Appends `case` to `text`.

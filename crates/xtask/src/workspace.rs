@@ -78,7 +78,10 @@ impl Workspace {
 
     fn describe<'a>(&'a self, package: &'a Package) -> Result<Problem<'a>> {
         let folder = Folder::open(&package.manifest_path.as_std_path().with_file_name(""))?;
-        folder.warnings().for_each(|it| eprintln!("warning: {it}"));
+        folder
+            .warnings()
+            .iter()
+            .for_each(|it| eprintln!("warning: {it}"));
         Ok(Problem {
             id: &package.name,
             folder,

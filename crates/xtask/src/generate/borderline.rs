@@ -11,7 +11,7 @@ use judgekit::{Bounds, Case};
 /// How many tries may in a row fall outside the bounds before a random case stands in.
 const TRIES: usize = 20;
 
-fn fibonacci_up_to(greatest: u64) -> Vec<u64> {
+pub fn fibonacci_up_to(greatest: u64) -> Vec<u64> {
     let pairs = std::iter::successors(Some((1u64, 2u64)), |&(a, b)| Some((b, a.checked_add(b)?)));
     pairs
         .map(|(a, _)| a)

@@ -1,6 +1,6 @@
 //! A problem's largest inputs, for the benchmark and the check of generated C.
 
-use super::{generated_by, Generator};
+use super::{generated, Generator};
 use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
 use judgekit::{Helper, Program};
@@ -25,7 +25,7 @@ pub fn largest_inputs(workspace: &Workspace, problem: &Problem) -> Result<Vec<St
 }
 
 fn from_generator(generator: &Program, largest_seeds: &[u64]) -> Result<Vec<String>> {
-    let generate = |seed: u64| generated_by(generator, seed, None);
+    let generate = |seed: u64| generated(generator, seed, None).map(|it| it.input);
     if !largest_seeds.is_empty() {
         return largest_seeds.iter().copied().map(generate).collect();
     }

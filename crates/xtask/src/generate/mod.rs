@@ -2,11 +2,12 @@
 
 mod borderline;
 mod largest;
+mod mistakes;
 mod program;
 mod tiny;
 
 pub use largest::largest_inputs;
-pub use program::generated_by;
+pub use program::{generated, Generated};
 pub use tiny::tiny;
 
 use fastrand::Rng;
@@ -121,21 +122,11 @@ impl<'a> Generator<'a> {
 /// language, where the statement does not say how many cases there are.
 pub fn pack<'a>(
     shape: &'a Shape,
-    cases: impl IntoIterator<Item = Case, IntoIter: 'a>,
+    cases: impl IntoIterator<Item = Case> + 'a,
 ) -> impl Iterator<Item = Vec<Case>> + 'a {
     let most_cases = shape.max_cases().min(1000);
     let most_numbers = shape.total_length().min(20_000) as usize;
-    cases.into_iter().peekable().batching(move |cases| {
-        let mut input = vec![cases.next()?];
-        let mut numbers = shape.size(&input[0]);
-        while let Some(case) = cases
-            .next_if(|case| input.len() < most_cases && numbers + shape.size(case) <= most_numbers)
-        {
-            numbers += shape.size(&case);
-            input.push(case);
-        }
-        Some(input)
-    })
+    judgekit::pack(cases, most_cases, most_numbers, |case| shape.size(case))
 }
 
 #[cfg(test)]

@@ -1,22 +1,30 @@
 use super::*;
 use crate::workspace::Workspace;
-use serde_json::json;
+use judgekit::Folder;
 
-fn shape(description: serde_json::Value) -> Shape {
-    // As in a manifest, a number past 2^63 is quoted.
-    let text = [u64::MAX, u64::MAX - 1]
-        .iter()
-        .fold(description.to_string(), |text, huge| {
-            text.replace(&huge.to_string(), &format!("\"{huge}\""))
-        });
-    let shape: Shape = serde_json::from_str(&text).unwrap();
-    shape.validate().unwrap();
-    shape
+fn shape(framing: &str, bounds: &str) -> Shape {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = format!(
+        "package.name = 'a'\n[package.metadata.problem.input]\nframing = '{framing}'\n{bounds}"
+    );
+    std::fs::write(folder.path().join("Cargo.toml"), manifest).unwrap();
+    Folder::open(folder.path())
+        .unwrap()
+        .shape()
+        .unwrap()
+        .unwrap()
 }
 
 fn check_inputs(shape: &Shape) {
     let mut generator = Generator::new(shape, 7);
     let mut cases = [tiny(shape, 200), generator.landmarks()].concat();
+    cases.extend(
+        [
+            generator.past_narrow_integers(),
+            generator.past_short_arrays(),
+        ]
+        .concat(),
+    );
     cases.extend((0..200).flat_map(|_| [generator.borderline(), generator.random()]));
     for input in pack(shape, cases).chain(generator.largest_inputs()) {
         assert!(shape.allows(&input), "{shape:?}");
@@ -29,33 +37,26 @@ fn check_inputs(shape: &Shape) {
 #[test]
 fn every_problem_gets_only_inputs_within_its_bounds() {
     let workspace = Workspace::load().unwrap();
-    for problem in workspace.problems().unwrap() {
-        problem
-            .folder
-            .shape()
-            .unwrap()
-            .iter()
-            .for_each(check_inputs);
-    }
+    let problems = workspace.problems().unwrap();
+    let shapes = problems.iter().filter_map(|it| it.folder.shape().unwrap());
+    assert!(shapes.inspect(check_inputs).count() >= 15);
 }
 
 #[test]
 fn unusual_bounds_are_kept_too() {
-    for bounds in [
-        [0, 0],
-        [5, 5],
-        [0, 1],
-        [0, u64::MAX],
-        [u64::MAX - 1, u64::MAX],
-    ] {
+    let most = u64::MAX;
+    for (least, greatest) in [(0, 0), (5, 5), (0, 1), (0, most), (most - 1, most)] {
+        let bounds = format!("['{least}', '{greatest}'],");
         for count in 1..=3 {
             check_inputs(&shape(
-                json!({"framing": "until-end", "numbers": vec![bounds; count]}),
+                "until-end",
+                &format!("numbers = [{}]", bounds.repeat(count)),
             ));
         }
-        for length in [[0, 3], [40, 40]] {
+        for length in ["[0, 3]", "[40, 40]"] {
             check_inputs(&shape(
-                json!({"framing": "single", "list": {"length": length, "values": bounds}}),
+                "single",
+                &format!("list = {{ values = {bounds} length = {length} }}"),
             ));
         }
     }
@@ -63,14 +64,14 @@ fn unusual_bounds_are_kept_too() {
 
 #[test]
 fn no_case_is_the_final_zeros() {
-    let pairs = shape(json!({"framing": "until-zeros", "numbers": [[0, 1], [0, 3]]}));
+    let pairs = shape("until-zeros", "numbers = [[0, 1], [0, 3]]");
     check_inputs(&pairs);
     assert_eq!(pairs.render(&tiny(&pairs, 2)), "1 0\n0 1\n0 0\n");
 }
 
 #[test]
 fn tiny_cases_are_complete_up_to_a_size() {
-    let pairs = shape(json!({"framing": "single", "numbers": [[1, 9], [0, 1]]}));
+    let pairs = shape("single", "numbers = [[1, 9], [0, 1]]");
     let found = tiny(&pairs, 6)
         .into_iter()
         .map(|case| case.numbers)
@@ -78,13 +79,13 @@ fn tiny_cases_are_complete_up_to_a_size() {
         .collect_vec();
     assert_eq!(found, [[1, 0], [1, 1], [2, 0], [2, 1], [3, 0]]);
     // Lists of positive values with a sum up to 5: the compositions of 1 to 5.
-    let piles = shape(json!({"framing": "single", "list": {"length": [1, 9], "values": [1, 9]}}));
+    let piles = shape("single", "list = { length = [1, 9], values = [1, 9] }");
     assert_eq!(tiny(&piles, 40).iter().unique().count(), 1 + 2 + 4 + 8 + 16);
 }
 
 #[test]
 fn inputs_outside_the_bounds_do_not_parse() {
-    let counted = shape(json!({"framing": "counted", "max-cases": 2, "numbers": [[1, 9]]}));
+    let counted = shape("counted", "max-cases = 2\nnumbers = [[1, 9]]");
     assert!(counted.parse("2\r\n1\r\n9\r\n").is_some());
     for text in ["", "0", "1 0", "1 10", "2 1", "1 1 1", "3 1 1 1", "1 x"] {
         assert_eq!(counted.parse(text), None, "{text}");

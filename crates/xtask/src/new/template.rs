@@ -1,88 +1,95 @@
 //! The files of a new problem.
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use judgekit::Framing;
 
-const TEMPLATES: [(&str, &str); 3] = [
-    ("Cargo.toml", include_str!("../../template/Cargo.toml.in")),
-    ("README.md", include_str!("../../template/README.md.in")),
-    ("src/main.rs", include_str!("../../template/main.rs.in")),
+const MANIFEST: &str = include_str!("../../template/Cargo.toml.in");
+const README: &str = include_str!("../../template/README.md.in");
+const BATCH: [(&str, &str); 1] = [("src/main.rs", include_str!("../../template/main.rs.in"))];
+const INTERACTIVE: [(&str, &str); 3] = [
+    (
+        "src/main.rs",
+        include_str!("../../template/interactive.rs.in"),
+    ),
+    (
+        "interactor.rs",
+        include_str!("../../template/interactor.rs.in"),
+    ),
+    ("samples/statement.in", "3\n3 4 5\n"),
 ];
 
-const NUMBERS: &str = "numbers = [[1, 1000], [1, 1000]]";
-const LIST: &str = "list = { length = [1, 100], values = [1, 1_000_000_000] }";
+/// What `--framing` chooses.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Batch(Framing),
+    Interactive,
+}
 
-/// Whether a `manifest` still has the bounds of the Nim that a new problem starts with.
-pub fn has_starting_bounds(manifest: &str) -> bool {
-    let text: String = manifest.replace("\r\n", "\n");
-    [
-        format!("\n{NUMBERS}\n# {LIST}\n"),
-        format!("\n# {NUMBERS}\n{LIST}\n"),
-    ]
-    .iter()
-    .any(|bounds| text.contains(bounds))
+pub fn kinds() -> impl TypedValueParser<Value = Kind> {
+    let framings = Framing::ALL.map(|(_, name, help)| PossibleValue::new(name).help(help));
+    let interactive = PossibleValue::new("interactive").help("The judge answers each move");
+    PossibleValuesParser::new(framings.into_iter().chain([interactive]))
+        .map(|name| name.parse().map_or(Kind::Interactive, Kind::Batch))
 }
 
 /// The name and text of each file. `submit` is the command that makes the file to submit.
 pub fn files(
     id: &str,
     judge: Option<&str>,
-    framing: Framing,
+    kind: Kind,
     submit: &str,
-) -> impl Iterator<Item = (&'static str, String)> {
-    let text = |template: &str| fill(template, id, judge, framing).replace("@submit@", submit);
-    TEMPLATES
-        .map(|(name, template)| (name, text(template)))
-        .into_iter()
-}
-
-fn fill(template: &str, id: &str, judge: Option<&str>, framing: Framing) -> String {
-    let name = framing
-        .to_possible_value()
-        .map(|value| value.get_name().to_owned())
-        .unwrap_or_default();
-    let read_count = "        let count: u64 = input.number(\"the number of piles\")?;\n";
-    let (format, arguments, read_count) = match framing {
-        Framing::Counted => (
-            "the number of cases, then n and n piles for each",
-            "input",
-            read_count,
+) -> Vec<(&'static str, String)> {
+    let (own, framing, run): (&[(&str, &str)], Framing, &str) = match kind {
+        Kind::Batch(framing) => (
+            &BATCH,
+            framing,
+            "cargo run -p @id@ < problems/@id@/samples/statement.in",
         ),
-        Framing::UntilEnd => (
-            "n and n piles for each case, up to the end of the input",
-            "input",
-            read_count,
-        ),
-        Framing::UntilZero => ("n and n piles for each case; 0 ends", "count, input", ""),
-        Framing::UntilZeros => ("`a b` for each case; `0 0` ends", "[a, b], _", ""),
-        Framing::Single => ("n, then n piles", "input", read_count),
+        Kind::Interactive => (&INTERACTIVE, Framing::Single, "cargo test -p @id@"),
     };
-    let judge = match judge {
+    let judge: String = match judge {
         Some(judge) => format!("judge = \"{judge}\""),
         None => "# judge = \"a name from [workspace.metadata.judges]\"".to_owned(),
     };
-    let max_cases = if framing == Framing::Counted {
-        "max-cases = 100\n"
-    } else {
-        ""
+    let fill = |&(name, template): &(&'static str, &str)| {
+        let text: String = framed(template, framing)
+            .replace("@run@", run)
+            .replace("@submit@", submit)
+            .replace("@judge@", &judge)
+            .replace("@id@", id);
+        (name, text)
     };
-    let (case, piles) = match framing {
-        Framing::UntilZeros => (format!("{NUMBERS}\n# {LIST}"), "[a, b]"),
-        _ => (
-            format!("# {NUMBERS}\n{LIST}"),
-            "input.numbers(count, \"a pile\")",
+    let common = [("Cargo.toml", MANIFEST), ("README.md", README)];
+    common.iter().chain(own).map(fill).collect()
+}
+
+fn framed(template: &str, framing: Framing) -> String {
+    let read_count = "        let count: u64 = input.number(\"the number of piles\")?;\n";
+    let list = "input.numbers(count, \"a pile\")";
+    let (arguments, read_count, piles) = match framing {
+        Framing::UntilZero => ("count, input", "", list),
+        Framing::UntilZeros => ("[a, b], _", "", "[a, b]"),
+        _ => ("input", read_count, list),
+    };
+    let (name, format) = match framing {
+        Framing::Counted => (
+            "counted",
+            "the number of cases, then n and n piles for each",
         ),
+        Framing::UntilEnd => (
+            "until-end",
+            "n and n piles for each case, up to the end of the input",
+        ),
+        Framing::UntilZero => ("until-zero", "n and n piles for each case; 0 ends"),
+        Framing::UntilZeros => ("until-zeros", "`a b` for each case; `0 0` ends"),
+        Framing::Single => ("single", "n, then n piles"),
     };
     template
         .replace("\r\n", "\n")
-        .replace("@case@", &case)
         .replace("@piles@", piles)
-        .replace("@id@", id)
-        .replace("@judge@", &judge)
-        .replace("@framing@", &name)
+        .replace("@framing@", name)
         .replace("@function@", &name.replace('-', "_"))
         .replace("@format@", format)
         .replace("@arguments@", arguments)
         .replace("@read-count@\n", read_count)
-        .replace("@max-cases@\n", max_cases)
 }

@@ -1,12 +1,14 @@
 //! Inputs that are made from the bounds in a problem's manifest.
 
-use super::arena::Arena;
-use super::{shrink, sweep, Finding, Options};
+use super::reference::Reference;
+use super::sweep;
+use super::trial::{Finding, Trial};
 use crate::generate::{pack, tiny, Generator};
 use crate::terminal::progress;
 use anyhow::Result;
-use judgekit::{Case, Sample, Shape};
+use judgekit::{Case, Failure, Parts, Shape, Statement};
 use std::iter::repeat_with;
+use std::time::Duration;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -15,62 +17,104 @@ enum Stage {
     Borderline,
     Random,
     Sweep,
+    NarrowIntegers,
+    ShortArrays,
     Largest,
 }
 
-const FIRST_ROUND: [Stage; 6] = [
+const FIRST_ROUND: [Stage; 8] = [
     Stage::Tiny,
     Stage::Landmarks,
     Stage::Borderline,
     Stage::Random,
     Stage::Sweep,
+    Stage::NarrowIntegers,
+    Stage::ShortArrays,
     Stage::Largest,
 ];
 const LATER_ROUND: [Stage; 2] = [Stage::Borderline, Stage::Random];
 
-/// An input's text, and its cases unless it is a sample that the bounds do not describe.
-type Trial = (String, Option<Vec<Case>>);
+/// The statement, as far as a manifest and a reference tell it.
+struct Bounded<'a> {
+    shape: &'a Shape,
+    reference: &'a Reference,
+}
 
-pub fn run(
-    arena: &Arena,
-    shape: &Shape,
-    samples: Vec<Sample>,
-    seed: u64,
-    options: &Options,
-) -> Result<Finding> {
-    let mut passed: usize = 0;
-    let mut play = |stage: &str, trials: Vec<Trial>| -> Result<Option<Finding>> {
-        let bar = progress(trials.len());
-        for (text, cases) in bar.wrap_iter(trials.into_iter()) {
-            bar.set_message(format!("{stage}; {passed} cases passed"));
-            let Some(mut failure) = arena.play(text)? else {
-                passed += cases.map_or(1, |cases| cases.len());
-                continue;
-            };
-            bar.finish_and_clear();
-            if let Some(cases) = cases {
-                failure = shrink::shrink(arena, shape, cases, failure)?;
-            }
-            return Ok(Some(Finding::Failed(failure, stage.to_owned())));
-        }
-        Ok(None)
+pub fn run(trial: &Trial, shape: &Shape) -> Result<Finding> {
+    let (arena, reference) = (&trial.arena, &trial.reference);
+    let statement = Bounded { shape, reference };
+    let shrunk = |failure: Failure<Case>, place: &str| {
+        let smallest: Failure<Case> = arena.shrink(&statement, failure)?;
+        Ok(Finding::Failed(smallest.verdict, place.to_owned()))
     };
-    let samples = samples
-        .iter()
-        .map(|it| (it.input.clone(), shape.parse(&it.input)));
-    if let Some(finding) = play("samples", samples.collect())? {
-        return Ok(finding);
+    let mut passed: usize = 0;
+    for sample in &trial.samples {
+        match (
+            trial.play(sample.input.clone())?,
+            shape.parse(&sample.input),
+        ) {
+            (None, cases) => passed += cases.map_or(1, |cases| cases.len()),
+            (Some(verdict), Some(cases)) => return shrunk(Failure { cases, verdict }, "samples"),
+            (Some(verdict), None) => return Ok(Finding::Failed(verdict, "samples".to_owned())),
+        }
     }
-    let mut generator = Generator::new(shape, seed);
-    let later_rounds = (1..options.rounds).flat_map(|_| LATER_ROUND);
+    let mut generator = Generator::new(shape, trial.seed);
+    let later_rounds = (1..trial.options.rounds).flat_map(|_| LATER_ROUND);
     for stage in FIRST_ROUND.into_iter().chain(later_rounds) {
-        let inputs = stage.inputs(arena, shape, &mut generator)?.into_iter();
-        let trials = inputs.map(|cases| (shape.render(&cases), Some(cases)));
-        if let Some(finding) = play(stage.name(), trials.collect())? {
-            return Ok(finding);
+        let inputs: Vec<Vec<Case>> = stage.inputs(&statement, &mut generator)?;
+        let bar = progress(inputs.len());
+        for cases in bar.wrap_iter(inputs.into_iter()) {
+            bar.set_message(format!("{}; {passed} cases passed", stage.name()));
+            passed += cases.len();
+            if let Some(failure) = arena.test(&statement, cases)? {
+                bar.finish_and_clear();
+                return shrunk(failure, stage.name());
+            }
         }
     }
     Ok(Finding::Passed(passed, "cases"))
+}
+
+impl Statement for Bounded<'_> {
+    type Case = Case;
+
+    fn input(&self, cases: &[Case]) -> Option<String> {
+        self.shape.allows(cases).then(|| self.shape.render(cases))
+    }
+
+    fn expected(&self, _: &[Case], input: &str, time: Duration) -> Result<String> {
+        self.reference.answer(input, time)
+    }
+
+    fn parts(&self, case: &Case) -> Parts {
+        let numbers = case.numbers.iter().map(|&it| vec![it.into()]);
+        let list: Vec<i128> = case.list.iter().map(|&it| it.into()).collect();
+        numbers.chain([list]).collect()
+    }
+
+    fn case_of(&self, mut parts: Parts) -> Option<Case> {
+        let narrow = |values: Vec<i128>| values.into_iter().map(|it| it as u64).collect();
+        let list: Vec<u64> = narrow(parts.pop()?);
+        let numbers: Vec<u64> = narrow(parts.concat());
+        (numbers.len() == self.shape.numbers.len()).then_some(Case { numbers, list })
+    }
+
+    /// A program that always fails needs no search, and a fault at a sharp position often shows at
+    /// a smaller one.
+    fn leaps(&self, cases: &[Case]) -> Vec<Vec<Case>> {
+        let size = |case: &Case| {
+            let greatest = case.numbers.iter().chain(&case.list).max();
+            (case.list.len(), greatest.copied())
+        };
+        let mut leaps: Vec<Vec<Case>> = vec![tiny(self.shape, 1)];
+        if let [only] = cases {
+            let mut landmarks: Vec<Case> = Generator::new(self.shape, 0).landmarks();
+            landmarks.retain(|case| size(case) < size(only));
+            landmarks.sort_by_cached_key(size);
+            leaps.extend(pack(self.shape, landmarks));
+        }
+        leaps
+    }
 }
 
 impl Stage {
@@ -80,16 +124,14 @@ impl Stage {
             Stage::Landmarks | Stage::Borderline => "borderline cases",
             Stage::Random => "random cases",
             Stage::Sweep => "cases for each value",
+            Stage::NarrowIntegers => "cases for too narrow an integer",
+            Stage::ShortArrays => "cases for too short an array or table",
             Stage::Largest => "largest inputs",
         }
     }
 
-    fn inputs(
-        self,
-        arena: &Arena,
-        shape: &Shape,
-        generator: &mut Generator,
-    ) -> Result<Vec<Vec<Case>>> {
+    fn inputs(self, statement: &Bounded, generator: &mut Generator) -> Result<Vec<Vec<Case>>> {
+        let Bounded { shape, reference } = *statement;
         // Starting the program is the main cost, so each stage is sized by its number of inputs.
         let inputs: usize = if shape.max_cases() < 100 { 40 } else { 15 };
         let tiny_cases: usize = shape.max_cases().saturating_mul(inputs).min(5000);
@@ -104,7 +146,9 @@ impl Stage {
             Stage::Random => pack(shape, repeat_with(|| generator.random()))
                 .take(inputs / 2)
                 .collect(),
-            Stage::Sweep => pack(shape, sweep::cases(arena, shape, generator)?).collect(),
+            Stage::Sweep => pack(shape, sweep::cases(reference, shape, generator)?).collect(),
+            Stage::NarrowIntegers => pack(shape, generator.past_narrow_integers()).collect(),
+            Stage::ShortArrays => pack(shape, generator.past_short_arrays()).collect(),
             Stage::Largest => generator.largest_inputs(),
         })
     }

@@ -1,29 +1,28 @@
 //! `cargo xtask stress`: a user's program against a reference, on many inputs.
 //!
-//! The inputs come `from_bounds` or `from_generator`, and the `arena` plays each one.
+//! The inputs come `from_bounds` or `from_generator`, and the answers from the `reference`.
+//! judgekit runs, compares and shrinks.
 
-mod arena;
 mod from_bounds;
 mod from_generator;
 mod options;
+mod reference;
 mod save;
-mod shrink;
 mod sweep;
+mod trial;
 
 pub use options::Options;
 
-use crate::new::has_starting_bounds;
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{bail, Context, Result};
-use arena::Arena;
-use judgekit::{Helper, Program, Sample, Shape, Verdict};
+use anyhow::{bail, ensure, Context, Result};
+use judgekit::{Arena, Helper, Program, Referee, Sample, Shape};
+use options::CommandLine;
+use reference::Reference;
 use save::NewSample;
 use std::process::ExitCode;
 use std::time::Duration;
-
-/// How long the search for a smaller failing input may take.
-const SHRINKING_TIME: Duration = Duration::from_secs(10);
+use trial::{Finding, Trial};
 
 /// Where the inputs come from.
 enum Source {
@@ -32,33 +31,29 @@ enum Source {
     Generator(Program, Vec<u64>),
 }
 
-/// How a run ends.
-enum Finding {
-    /// So many of what.
-    Passed(usize, &'static str),
-    /// The smallest failure, and among what the first one was found.
-    Failed(Verdict, String),
-}
-
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
-    let problem: Problem = workspace.problem(&options.id)?;
+    let mut problem: Problem = workspace.problem(&options.id)?;
+    problem.folder.is_interactive |= options.interactor.is_some();
     let new_sample = options.save.as_ref();
     let new_sample = new_sample.map(|name| NewSample::new(&problem.folder, name));
     let new_sample: Option<NewSample> = new_sample.transpose()?;
+    let picky_judge = problem.judge()?.filter(|it| it.refuses_trailing_blanks);
     let source: Source = source(workspace, &problem, options)?;
-    let arena = Arena::new(workspace, &problem, options)?;
-    let samples: Vec<Sample> = samples(&problem, options)?;
-    judgekit::supervise()?;
-    arena.check_reference(&samples)?;
-    let seed: u64 = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+    let trial: Trial = prepare(workspace, &problem, options)?;
     let finding: Finding = match &source {
-        Source::Bounds(shape) => from_bounds::run(&arena, shape, samples, seed, options)?,
-        Source::Generator(generator, largest) => {
-            from_generator::run(&arena, generator, largest, samples, seed, options)?
-        }
+        Source::Bounds(shape) => from_bounds::run(&trial, shape)?,
+        Source::Generator(generator, largest) => from_generator::run(&trial, generator, largest)?,
     };
+    let Trial { arena, seed, .. } = trial;
+    if let Some(judge) = picky_judge.filter(|_| arena.has_trailing_blanks()) {
+        eprintln!("warning: a line of your output ends with a blank, which {} probably refuses as a presentation error", judge.name);
+    }
     let (failure, place) = match finding {
         Finding::Passed(count, what) => {
+            ensure!(
+                arena.has_answered(),
+                "the program printed nothing for any input, and that passed, so nothing was tested"
+            );
             say(format_args!("{count} {what} passed, with --seed {seed}"))?;
             return Ok(ExitCode::SUCCESS);
         }
@@ -78,6 +73,36 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     Ok(ExitCode::FAILURE)
 }
 
+/// Builds what is needed, and checks the reference.
+fn prepare<'a>(
+    workspace: &Workspace,
+    problem: &Problem,
+    options: &'a Options,
+) -> Result<Trial<'a>> {
+    let judges_limit = Duration::from_millis(problem.folder.time_limit_ms()?.unwrap_or(1000));
+    let timeout: Duration = options.timeout.unwrap_or(2 * judges_limit);
+    let reference = Reference::new(workspace, problem, options, timeout)?;
+    let helper = |command: &Option<CommandLine>, helper: Helper| match command {
+        Some(command) => Ok(Some(command.within(Helper::TIMEOUT))),
+        None => problem.folder.helper(helper, &workspace.scratch()),
+    };
+    let referee = Referee {
+        checker: helper(&options.checker, Helper::Checker)?,
+        interactor: helper(&options.interactor, Helper::Interactor)?,
+    };
+    let samples: Vec<Sample> = samples(problem, options)?;
+    judgekit::supervise()?;
+    reference.check(&referee, &samples)?;
+    let command = options.command.clone();
+    Ok(Trial {
+        arena: Arena::new(Program { command, timeout }, referee),
+        reference,
+        samples,
+        seed: options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
+        options,
+    })
+}
+
 fn source(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Source> {
     let folder = &problem.folder;
     if let Some(command) = &options.generator {
@@ -91,8 +116,8 @@ fn source(workspace: &Workspace, problem: &Problem, options: &Options) -> Result
     }
     let Some(shape) = folder.shape()? else {
         bail!(
-            "nothing describes the inputs of {0}: give their bounds in problems/{0}/Cargo.toml, \
-             add problems/{0}/generator.rs, or use --generator",
+            "nothing describes the inputs of {0}: fill in `numbers` or `list` under \
+             [package.metadata.problem.input] in problems/{0}/Cargo.toml, add problems/{0}/generator.rs, or use --generator",
             problem.id
         );
     };
@@ -108,16 +133,12 @@ fn source(workspace: &Workspace, problem: &Problem, options: &Options) -> Result
 fn check_bounds(problem: &Problem, shape: &Shape) -> Result<()> {
     let samples: Vec<Sample> = problem.folder.samples()?;
     let fits = |sample: &Sample| shape.parse(&sample.input).is_some();
-    let is_plausible: bool = samples.is_empty() || samples.iter().any(fits);
-    let manifest: String = std::fs::read_to_string(&problem.package.manifest_path)?;
-    let bounds: String = format!("the bounds in problems/{}/Cargo.toml", problem.id);
-    let remedy: &str = "give the statement's, or add a generator";
-    match (has_starting_bounds(&manifest), is_plausible) {
-        (true, false) => bail!("{bounds} are still Nim's, and no sample fits them: {remedy}"),
-        (true, true) => eprintln!("warning: {bounds} are still Nim's: {remedy}"),
-        (false, false) => eprintln!("warning: no sample fits {bounds}; are they right?"),
-        (false, true) => {}
-    }
+    ensure!(
+        samples.is_empty() || samples.iter().any(fits),
+        "no sample fits the bounds in problems/{}/Cargo.toml, so they may be another problem's: \
+         give the statement's, or add a sample that keeps them",
+        problem.id
+    );
     Ok(())
 }
 

@@ -8,7 +8,8 @@ use std::time::Duration;
 #[command(after_help = r#"Examples:
   cargo xtask stress poj1067 -- ./a.out
   cargo xtask stress cses1730 --seed 7 --save my_bug -- python3 nim.py
-  cargo xtask stress cses1730 --reference "python3 brute.py" --max 5 -- ./a.out"#)]
+  cargo xtask stress cses1730 --reference "python3 brute.py" --max 5 -- ./a.out
+  cargo xtask stress cf1934d2 --interactor ./interactor -- python3 play.py"#)]
 pub struct Options {
     /// The problem
     pub id: String,
@@ -21,6 +22,9 @@ pub struct Options {
     /// Judge with this program, which gets the paths of input, output and answer
     #[arg(long, value_name = "COMMAND", value_parser = command_line)]
     pub checker: Option<CommandLine>,
+    /// Play against this program, which gets the paths of input and output, as testlib's do
+    #[arg(long, value_name = "COMMAND", value_parser = command_line)]
+    pub interactor: Option<CommandLine>,
     /// Generate no value or length above N; a generator gets N as its second argument
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub max: Option<u64>,
@@ -31,7 +35,7 @@ pub struct Options {
     #[arg(long, value_name = "NAME")]
     pub save: Option<String>,
     /// Time allowed for one input [default: twice the judge's limit, or 2]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = judgekit::seconds)]
     pub timeout: Option<Duration>,
     /// Try N times as many borderline and random cases
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
@@ -71,14 +75,4 @@ fn command_line(text: &str) -> Result<CommandLine, String> {
         return Err("expected a command, such as \"python3 brute.py\"".to_owned());
     }
     Ok(CommandLine(words.into_iter().map(OsString::from).collect()))
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text
-        .parse()
-        .ok()
-        .and_then(|it| Duration::try_from_secs_f64(it).ok());
-    duration
-        .filter(|it| !it.is_zero())
-        .ok_or("expected a positive number, such as 0.5")
 }

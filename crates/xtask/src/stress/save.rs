@@ -6,8 +6,8 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-/// The two files of a sample that does not exist yet.
-pub struct NewSample([PathBuf; 2]);
+/// The files of a sample that does not exist yet. Having no room for a mark, one is never replaced.
+pub struct NewSample(Vec<PathBuf>);
 
 impl NewSample {
     pub fn new(folder: &Folder, name: &str) -> Result<NewSample> {
@@ -19,12 +19,13 @@ impl NewSample {
         let files = ["in", "out"].map(|end| folder.path.join(format!("samples/{name}.{end}")));
         for file in &files {
             ensure!(
-                !file.exists(),
+                file.symlink_metadata().is_err(),
                 "--save {name}: {} exists already",
                 file.display()
             );
         }
-        Ok(NewSample(files))
+        let needed: usize = if folder.is_interactive { 1 } else { 2 };
+        Ok(NewSample(files[..needed].to_vec()))
     }
 
     pub fn save(&self, failure: &Verdict) -> Result<()> {

@@ -5,11 +5,12 @@
 //! and with no knowledge of the game: the piles so far that others could not cancel are a basis,
 //! and the next pile is tried beside each subset of it, as in Gaussian elimination.
 
-use super::arena::Arena;
+use super::reference::Reference;
 use crate::generate::Generator;
 use anyhow::Result;
 use itertools::Itertools;
 use judgekit::{Bounds, Case, Shape};
+use std::time::Duration;
 
 /// The most values in a small range.
 const SMALL: u64 = 256;
@@ -20,7 +21,7 @@ fn small(Bounds(least, greatest): Bounds) -> impl Iterator<Item = u64> {
     (least..=greatest).take_while(move |_| greatest - least < SMALL)
 }
 
-pub fn cases(arena: &Arena, shape: &Shape, generator: &mut Generator) -> Result<Vec<Case>> {
+pub fn cases(reference: &Reference, shape: &Shape, generator: &mut Generator) -> Result<Vec<Case>> {
     let mut cases: Vec<Case> = Vec::new();
     for (slot, &bounds) in shape.numbers.iter().enumerate() {
         for value in small(bounds) {
@@ -45,8 +46,8 @@ pub fn cases(arena: &Arena, shape: &Shape, generator: &mut Generator) -> Result<
         let pair: Case = case_of(vec![list.values.1; 2]);
         cases.extend(small(list.values).map(|pile| case_of(vec![pile])));
         if small(list.values).next().is_some() && shape.allows_case(&pair) {
-            let losing: String = arena.expected(&shape.render(&[pair]))?;
-            cases.extend(cancelled(arena, shape, list.values, &losing, case_of)?);
+            let losing: String = reference.answer(&shape.render(&[pair]), Duration::MAX)?;
+            cases.extend(cancelled(reference, shape, list.values, &losing, case_of)?);
         }
     }
     cases.retain(|case| shape.allows_case(case));
@@ -55,7 +56,7 @@ pub fn cases(arena: &Arena, shape: &Shape, generator: &mut Generator) -> Result<
 
 /// For each pile, a case with it that has the `losing` answer, if one is found.
 fn cancelled(
-    arena: &Arena,
+    reference: &Reference,
     shape: &Shape,
     piles: Bounds,
     losing: &str,
@@ -73,7 +74,9 @@ fn cancelled(
                 break 'piles;
             }
             let input = [case];
-            if shape.allows(&input) && arena.expected(&shape.render(&input))? == losing {
+            if shape.allows(&input)
+                && reference.answer(&shape.render(&input), Duration::MAX)? == losing
+            {
                 cases.extend(input);
                 last_subset = subset;
                 continue 'piles;

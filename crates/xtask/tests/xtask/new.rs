@@ -75,13 +75,19 @@ fn a_new_problem_is_bundled_with_no_other_edit() {
 }
 
 #[test]
-fn stress_does_not_test_another_game_on_nims_inputs() {
+fn stress_does_not_test_a_new_problem_on_inputs_that_are_not_its_own() {
     let workspace = scratch_workspace();
     xtask(workspace.path(), "new hdu3980").assert().success();
-    let samples = workspace.path().join("problems/hdu3980/samples");
-    fs::write(samples.join("statement.in"), "2\n3 1\n4 2\n").unwrap();
-    fs::write(samples.join("statement.out"), "first\nsecond\n").unwrap();
-    let run = xtask(workspace.path(), "stress hdu3980 --seed 1 --max 3 -- x").assert();
-    run.code(2)
-        .stderr(contains("are still Nim's, and no sample fits"));
+    let stress = || {
+        xtask(workspace.path(), "stress hdu3980 -- x")
+            .assert()
+            .code(2)
+    };
+    stress().stderr(contains("fill in `numbers` or `list`"));
+    let folder = workspace.path().join("problems/hdu3980");
+    fs::write(folder.join("samples/statement.in"), "2\n3 1\n4 2\n").unwrap();
+    fs::write(folder.join("samples/statement.out"), "first\nsecond\n").unwrap();
+    let piles = "list = { length = [1, 100], values = [1, 1000] }\n# numbers";
+    replace_in(&folder.join("Cargo.toml"), "# numbers", piles);
+    stress().stderr(contains("no sample fits the bounds"));
 }

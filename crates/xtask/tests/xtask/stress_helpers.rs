@@ -98,7 +98,8 @@ fn the_smallest_failing_input_of_a_generator_is_reported() {
     let run = stress(&described(""), "--seed 20", &WORDS, "first-word").code(1);
     run.stdout(
         starts_with("wrong answer, says the checker\ninput:\na bb\n")
-            .and(contains("checker:\ntoo short\n")),
+            .and(contains("checker:\ntoo short\n"))
+            .and(contains("(shape: 2 words)")),
     );
 }
 
@@ -138,6 +139,21 @@ fn a_problem_that_describes_no_input_says_what_to_add() {
     let run = stress(&described(""), "--seed 1", &WORDS[1..], "first-word");
     run.code(2)
         .stderr(contains("generator.rs").and(contains("--generator")));
+}
+
+#[test]
+fn a_run_that_tests_nothing_does_not_pass() {
+    let workspace = described("");
+    let constant = [("--generator", "one-input"), WORDS[1]];
+    let run = stress(&workspace, "--seed 1", &constant, "first-longest");
+    run.code(2)
+        .stdout("")
+        .stderr(contains("the same input for every seed"));
+    let silent = [WORDS[0], ("--reference", "silent")];
+    let run = stress(&workspace, "--seed 1", &silent, "silent");
+    run.code(2)
+        .stdout("")
+        .stderr(contains("nothing was tested"));
 }
 
 #[test]

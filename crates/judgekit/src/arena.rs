@@ -1,0 +1,123 @@
+//! One program under test, on input after input.
+
+use crate::{is_interrupted, Fault, Program, Referee, Verdict};
+use anyhow::Result;
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+/// A case as the shrinker sees it: each list is a part, and each number a part of one item.
+pub type Parts = Vec<Vec<i128>>;
+
+/// What a problem says: which inputs there are, how they are written, and what is right for each.
+pub trait Statement {
+    /// One case of an input.
+    type Case: Clone + PartialEq;
+
+    /// The text of the input with these `cases`, unless the judge would never give it.
+    fn input(&self, cases: &[Self::Case]) -> Option<String>;
+
+    /// A right output for that `input`. One that would take longer than `time` may be an error.
+    fn expected(&self, cases: &[Self::Case], input: &str, time: Duration) -> Result<String>;
+
+    /// The numbers and lists of `case`.
+    fn parts(&self, case: &Self::Case) -> Parts;
+
+    /// The case with these `parts`, which have lost items or have values nearer to 0, if any.
+    fn case_of(&self, parts: Parts) -> Option<Self::Case>;
+
+    /// Inputs that may fail as `cases` do though no small step leads to them, smallest first.
+    fn leaps(&self, _cases: &[Self::Case]) -> Vec<Vec<Self::Case>> {
+        Vec::new()
+    }
+}
+
+/// An input on which the program failed.
+pub struct Failure<Case> {
+    /// The cases of the input.
+    pub cases: Vec<Case>,
+    /// What went wrong.
+    pub verdict: Verdict,
+}
+
+/// A program and its referee.
+pub struct Arena {
+    program: Program,
+    referee: Referee,
+    has_answered: Cell<bool>,
+    has_trailing_blanks: Cell<bool>,
+}
+
+impl Arena {
+    /// An arena in which nothing has run yet.
+    pub fn new(program: Program, referee: Referee) -> Arena {
+        Arena {
+            program,
+            referee,
+            has_answered: Cell::new(false),
+            has_trailing_blanks: Cell::new(false),
+        }
+    }
+
+    /// Whether the program has printed an answer, and did not crash, on any input so far.
+    pub fn has_answered(&self) -> bool {
+        self.has_answered.get()
+    }
+
+    /// Whether a line that it printed ended with a blank, which is no difference here.
+    pub fn has_trailing_blanks(&self) -> bool {
+        self.has_trailing_blanks.get()
+    }
+
+    /// The program's failure on `input`, if it fails. An error is not the program's.
+    pub fn play(&self, input: String, expected: String) -> Result<Option<Verdict>> {
+        self.judge(&self.program, input, expected)
+    }
+
+    /// The same while a failure is in hand, which no later trouble may cost: an error other than
+    /// Ctrl-C, or a run that would pass the `deadline`, counts as no failure.
+    pub fn play_until(
+        &self,
+        deadline: Instant,
+        input: String,
+        expected: impl FnOnce(&str, Duration) -> Result<String>,
+    ) -> Result<Option<Verdict>> {
+        let time_left = || deadline.saturating_duration_since(Instant::now());
+        let failure = expected(&input, time_left()).and_then(|expected| {
+            let program: Program = self.program.hurried(time_left());
+            let had_its_time: bool = program.timeout == self.program.timeout;
+            let failure: Option<Verdict> = self.judge(&program, input, expected)?;
+            Ok(failure.filter(|it| had_its_time || it.fault != Some(Fault::TimeOut)))
+        });
+        match failure {
+            Err(_) if !is_interrupted() => Ok(None),
+            failure => failure,
+        }
+    }
+
+    /// The program's failure on one input of `cases`, which `statement` must allow.
+    pub fn test<S: Statement>(
+        &self,
+        statement: &S,
+        cases: Vec<S::Case>,
+    ) -> Result<Option<Failure<S::Case>>> {
+        let Some(input) = statement.input(&cases) else {
+            anyhow::bail!("an input was made that the problem does not allow");
+        };
+        let expected: String = statement.expected(&cases, &input, Duration::MAX)?;
+        let failure: Option<Verdict> = self.play(input, expected)?;
+        Ok(failure.map(|verdict| Failure { cases, verdict }))
+    }
+
+    fn judge(&self, program: &Program, input: String, expected: String) -> Result<Option<Verdict>> {
+        let verdict: Verdict = self.referee.judge(program, input, expected)?;
+        let printed: &str = &verdict.run.stdout;
+        let has_crashed: bool = verdict.fault == Some(Fault::Crash);
+        if !has_crashed && !printed.trim().is_empty() {
+            self.has_answered.set(true);
+        }
+        if printed.lines().any(|line| line.ends_with([' ', '\t'])) {
+            self.has_trailing_blanks.set(true);
+        }
+        Ok(verdict.fault.is_some().then_some(verdict))
+    }
+}
