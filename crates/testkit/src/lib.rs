@@ -1,14 +1,12 @@
 //! Helpers that this workspace's tests share.
 
 mod brute_force;
-mod samples;
+pub mod solution;
 
 pub use brute_force::*;
 pub use judgekit;
-pub use samples::*;
 
 use judgekit::CCompiler;
-use proptest::test_runner::{Config, RngSeed};
 use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
@@ -49,7 +47,9 @@ pub fn stdout(command: &mut assert_cmd::Command) -> String {
 }
 
 /// Property-test settings that try the same `cases` inputs on every run.
-pub fn seeded(cases: u32) -> Config {
+#[cfg(feature = "proptest")]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1901),

@@ -35,5 +35,10 @@ fn every_position_of_a_small_grid() {
 #[test]
 fn a_cell_that_cannot_be_is_refused() {
     testkit::assert_refused(BINARY, "1 1 0 5", "a coordinate of at least 1");
-    testkit::assert_refused(BINARY, "1 3 2 5 1 1 2 5", "given twice");
+}
+
+#[test]
+fn a_cell_given_twice_is_turned_back() {
+    let answers = testkit::output_of(BINARY, "2  2 2 5 2 5  3 2 5 1 1 2 5");
+    assert_eq!(answers, "Don't waste your time.\nHave a try, lxhgww.\n");
 }

@@ -46,6 +46,11 @@ fn check_framings(workspace: &Path) {
         test()
             .success()
             .stdout(contains("utf16_is_refused_by_name ... ok"));
+        let bounds = match id {
+            "until-zeros" => "numbers = [[1, 1000], [1, 1000]]\n# numbers",
+            _ => "list = { length = [1, 100], values = [1, 1000] }\n# numbers",
+        };
+        replace_in(&folder.join("Cargo.toml"), "# numbers", bounds);
         let mut stress = xtask(workspace, &format!("stress {id} --seed 1 --timeout 60 --"));
         stress
             .arg(executable(&workspace.join("target/debug"), id))
@@ -103,7 +108,7 @@ fn check_fixtures(workspace: &Path) {
     replace_in(&at("hdu1847/hdu1847.c"), "% 3", "% 4");
     cargo(workspace, "test -p hdu1847")
         .failure()
-        .stdout(contains("within_the_bounds ... FAILED"));
+        .stdout(contains("hdu1847.c"));
     replace_in(
         &at("scores/src/main.rs"),
         "numbers.last()",

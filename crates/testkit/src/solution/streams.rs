@@ -1,21 +1,21 @@
 //! Typing by hand, pipes that close, and disks that are full.
 
-use crate::{framing, statement, BINARY, PATIENCE};
+use super::{Solution, PATIENCE};
 use assert_cmd::assert::OutputAssertExt;
+use judgekit::Framing;
 use predicates::str::starts_with;
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
-use testkit::judgekit::Framing;
 
 /// Starts the binary on the statement's sample and `extra`, and leaves its input open.
-fn start(stdout: impl Into<Stdio>, extra: &str) -> Child {
-    let mut command = Command::new(BINARY);
+fn start(solution: &Solution, stdout: impl Into<Stdio>, extra: &str) -> Child {
+    let mut command = Command::new(solution.binary);
     command
         .stdin(Stdio::piped())
         .stdout(stdout)
         .stderr(Stdio::piped());
-    let input = statement().0.join(" ") + "\n" + extra;
+    let input = solution.statement().0.join(" ") + "\n" + extra;
     let mut child = command.spawn().unwrap();
     child
         .stdin
@@ -34,23 +34,21 @@ fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static)
         .expect("the program should not wait for more input")
 }
 
-#[test]
-fn answers_come_while_the_input_is_still_open() {
-    let mut child = start(Stdio::piped(), "");
-    let (mut stdout, expected) = (child.stdout.take().unwrap(), statement().1);
+pub fn answers_come_while_the_input_is_still_open(solution: &Solution) {
+    let mut child = start(solution, Stdio::piped(), "");
+    let (mut stdout, expected) = (child.stdout.take().unwrap(), solution.statement().1);
     let mut answers = vec![0; expected.len()];
     let answers = without_hanging(move || stdout.read_exact(&mut answers).map(|()| answers));
     assert_eq!(answers.unwrap(), expected.as_bytes());
     assert!(child.wait().unwrap().success());
 }
 
-#[test]
-fn a_token_after_the_last_case_is_reported_without_waiting() {
-    let mut child = start(Stdio::piped(), "more\n");
+pub fn a_token_after_the_last_case_is_reported_without_waiting(solution: &Solution) {
+    let mut child = start(solution, Stdio::piped(), "more\n");
     let _open_input = child.stdin.take();
     let run = without_hanging(move || child.wait_with_output().unwrap()).assert();
-    let run = run.stdout(statement().1);
-    if framing() == Framing::UntilEnd {
+    let run = run.stdout(solution.statement().1);
+    if solution.framing() == Framing::UntilEnd {
         run.code(1).stderr(starts_with("error: line 2: "));
     } else {
         run.success()
@@ -58,11 +56,10 @@ fn a_token_after_the_last_case_is_reported_without_waiting() {
     }
 }
 
-#[test]
-fn a_closed_pipe_ends_the_run_quietly() {
+pub fn a_closed_pipe_ends_the_run_quietly(solution: &Solution) {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    start(writer, "")
+    start(solution, writer, "")
         .wait_with_output()
         .unwrap()
         .assert()
@@ -71,11 +68,12 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[cfg(target_os = "linux")]
-#[test]
-fn any_other_failed_write_is_an_error() {
+pub fn any_other_failed_write_is_an_error(solution: &Solution) {
     use std::fs::File;
     for stdout in [File::create("/dev/full"), File::open("/dev/null")] {
-        let output = start(stdout.unwrap(), "").wait_with_output().unwrap();
+        let output = start(solution, stdout.unwrap(), "")
+            .wait_with_output()
+            .unwrap();
         output
             .assert()
             .code(1)
@@ -84,11 +82,11 @@ fn any_other_failed_write_is_an_error() {
 }
 
 #[cfg(unix)]
-#[test]
-fn a_terminal_gets_a_hint() {
-    let (mut keyboard, terminal) = testkit::terminal();
-    let (tokens, output) = statement();
+pub fn a_terminal_gets_a_hint(solution: &Solution) {
+    let (mut keyboard, terminal) = crate::terminal();
+    let (tokens, output) = solution.statement();
     write!(keyboard, "{}\n\x04", tokens.join("\n")).unwrap();
-    let run = without_hanging(move || Command::new(BINARY).stdin(terminal).assert());
+    let binary: &str = solution.binary;
+    let run = without_hanging(move || Command::new(binary).stdin(terminal).assert());
     run.success().stdout(output).stderr(starts_with("input: "));
 }

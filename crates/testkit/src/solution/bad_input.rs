@@ -1,24 +1,25 @@
 //! Bad input: one line on stderr, exit code 1, and the earlier answers kept.
 
-use crate::{expect, final_zeros, folder, framing, is_number, run, statement, statement_sample};
+use super::{is_number, Solution};
+use crate::expect;
+use judgekit::Framing;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
-use testkit::judgekit::Framing;
 
 /// The tokens of the statement's sample, up to the last number of its cases.
-fn cut_sample() -> Vec<String> {
-    let (mut tokens, _) = statement();
-    tokens.truncate(tokens.len() - final_zeros());
+fn cut_sample(solution: &Solution) -> Vec<String> {
+    let (mut tokens, _) = solution.statement();
+    tokens.truncate(tokens.len() - solution.final_zeros());
     let last_number = tokens.iter().rposition(|token| is_number(token));
     tokens.truncate(last_number.expect("strict.rs needs a sample with a number"));
     tokens
 }
 
 /// The answers to the cases before the cut. Only bounds tell how many those are.
-fn earlier_answers() -> impl Predicate<str> {
-    let (output, shape) = (statement().1, expect(folder().shape()));
-    let cases = shape.and_then(|shape| shape.parse(&statement_sample().input));
-    let lines = match (framing(), cases) {
+fn earlier_answers(solution: &Solution) -> impl Predicate<str> {
+    let (output, shape) = (solution.statement().1, expect(solution.folder().shape()));
+    let cases = shape.and_then(|shape| shape.parse(&solution.samples()[0].input));
+    let lines = match (solution.framing(), cases) {
         (Framing::Single, _) => Some(0),
         (_, Some(cases)) if cases.len() == output.lines().count() => Some(cases.len() - 1),
         _ => None,
@@ -33,19 +34,19 @@ fn one_short_line() -> impl Predicate<str> {
     predicate::function(|text: &str| text.lines().count() == 1 && text.len() < 160)
 }
 
-#[test]
-fn a_bad_token_is_named_with_its_line() {
-    let tokens = cut_sample();
+pub fn a_bad_token_is_named_with_its_line(solution: &Solution) {
+    let tokens = cut_sample(solution);
     let long = "x".repeat(100_000);
     // Bounds are never negative. Without them, the number may be a signed one.
-    let negative = expect(folder().shape()).map(|_| "-1");
+    let negative = expect(solution.folder().shape()).map(|_| "-1");
     let spellings = ["1.5", "1e9", "1,000", "ten", "18446744073709551616", &long];
     for bad in spellings.into_iter().chain(negative) {
         let opening = format!("error: line {}: expected ", tokens.len() + 1);
         let found = format!("found \"{}", &bad[..bad.len().min(20)]);
-        run([&tokens[..], &[bad.to_owned()]].concat().join("\r\n"))
+        solution
+            .run([&tokens[..], &[bad.to_owned()]].concat().join("\r\n"))
             .code(1)
-            .stdout(earlier_answers().from_utf8())
+            .stdout(earlier_answers(solution).from_utf8())
             .stderr(
                 starts_with(opening)
                     .and(contains(found))
@@ -54,13 +55,14 @@ fn a_bad_token_is_named_with_its_line() {
     }
 }
 
-#[test]
-fn a_case_cut_short_is_an_error() {
-    let tokens = cut_sample();
+pub fn a_case_cut_short_is_an_error(solution: &Solution) {
+    let tokens = cut_sample(solution);
     // Without a count, a case of one number cannot be cut short: it is simply not there.
-    let (whole, output) = statement();
-    let one_number_a_case = whole.len() - final_zeros() == output.lines().count();
-    let run = run(tokens.join("\n") + "\n\n").stdout(earlier_answers().from_utf8());
+    let (whole, output) = solution.statement();
+    let one_number_a_case = whole.len() - solution.final_zeros() == output.lines().count();
+    let run = solution
+        .run(tokens.join("\n") + "\n\n")
+        .stdout(earlier_answers(solution).from_utf8());
     if one_number_a_case {
         run.success();
     } else {
@@ -70,21 +72,24 @@ fn a_case_cut_short_is_an_error() {
     }
 }
 
-#[test]
-fn huge_counts_and_values_do_not_crash() {
+pub fn huge_counts_and_values_do_not_crash(solution: &Solution) {
     let input = format!("{0} {0} {0} x", u64::MAX);
-    run(input)
+    solution
+        .run(input)
         .code(predicate::in_iter([0, 1]))
         .stderr(one_short_line());
 }
 
-#[test]
-fn utf16_is_refused_by_name() {
-    let text = statement().0.join("\r\n") + "\r\n";
+pub fn utf16_is_refused_by_name(solution: &Solution) {
+    let text = solution.statement().0.join("\r\n") + "\r\n";
     for text in [format!("\u{feff}{text}"), text] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            run(bytes).code(1).stdout("").stderr(contains("UTF-16"));
+            solution
+                .run(bytes)
+                .code(1)
+                .stdout("")
+                .stderr(contains("UTF-16"));
         }
     }
 }

@@ -1,0 +1,115 @@
+//! What `tests/problem.rs` and `tests/strict.rs` check. Here it is compiled once for all problems.
+
+#![allow(missing_docs, reason = "the name of a test says what it checks")]
+
+pub mod bad_input;
+pub mod samples;
+pub mod streams;
+pub mod untidy;
+
+use crate::expect;
+use assert_cmd::assert::Assert;
+use assert_cmd::Command;
+use judgekit::{Folder, Framing, Helper, Program, Referee, Sample};
+use std::path::Path;
+use std::time::Duration;
+
+/// Only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A problem's binary, as cargo names it to the problem's tests.
+pub struct Solution {
+    /// The executable.
+    pub binary: &'static str,
+    /// The problem's folder.
+    pub folder: &'static str,
+    /// Where helpers and C files are built.
+    pub scratch: &'static str,
+}
+
+/// Makes each named function of [`solution`](crate::solution) a test of the package's binary.
+#[macro_export]
+macro_rules! test_solution {
+    ($($module:ident: [$($(#[$only:meta])? $test:ident),* $(,)?]),* $(,)?) => {$(
+        mod $module {$(
+            #[test]
+            $(#[$only])?
+            fn $test() {
+                $crate::solution::$module::$test(&$crate::solution::Solution {
+                    binary: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+                    folder: env!("CARGO_MANIFEST_DIR"),
+                    scratch: env!("CARGO_TARGET_TMPDIR"),
+                });
+            }
+        )*}
+    )*};
+}
+
+impl Solution {
+    fn folder(&self) -> Folder {
+        expect(Folder::open(Path::new(self.folder)))
+    }
+
+    fn run(&self, input: impl Into<Vec<u8>>) -> Assert {
+        let mut command = Command::new(self.binary);
+        command.timeout(PATIENCE).write_stdin(input).assert()
+    }
+
+    /// There is at least one. The statement's comes first.
+    fn samples(&self) -> Vec<Sample> {
+        let samples: Vec<Sample> = expect(self.folder().samples());
+        assert!(
+            !samples.is_empty(),
+            "{} has no samples: add samples/statement.in and samples/statement.out from the statement",
+            self.folder().id
+        );
+        samples
+    }
+
+    fn assert_passes(&self, executable: &Path, samples: &[Sample]) {
+        let referee: Referee = expect(Referee::of(&self.folder(), Path::new(self.scratch)));
+        expect(referee.pass_samples(&Program::new(executable, PATIENCE), samples));
+    }
+
+    fn framing(&self) -> Framing {
+        assert!(
+            !self.folder().is_interactive,
+            "an interactive problem names tests/problem.rs in its manifest, not strict.rs"
+        );
+        expect(self.folder().framing())
+            .expect("strict.rs needs `framing` in [package.metadata.problem.input]")
+    }
+
+    /// What the binary must print for `sample` however it is spelt. Where a checker allows several
+    /// answers, that is the one which the binary gives to the clean sample.
+    fn output_for(&self, sample: &Sample) -> String {
+        match self.folder().helper_source(Helper::Checker) {
+            Some(_) => crate::output_of(self.binary, &sample.input),
+            None => sample.output.clone(),
+        }
+    }
+
+    /// The tokens and the output of the first sample.
+    fn statement(&self) -> (Vec<String>, String) {
+        let sample: &Sample = &self.samples()[0];
+        let tokens = sample.input.split_whitespace().map(String::from);
+        (tokens.collect(), self.output_for(sample))
+    }
+
+    /// How many of those tokens only mark the end.
+    fn final_zeros(&self) -> usize {
+        match self.framing() {
+            Framing::UntilZero => 1,
+            Framing::UntilZeros => {
+                let text: &str = &self.samples()[0].input;
+                let last_line: &str = text.trim_end().lines().last().unwrap_or_default();
+                last_line.split_whitespace().count()
+            }
+            _ => 0,
+        }
+    }
+}
+
+fn is_number(token: &str) -> bool {
+    token.parse::<u64>().is_ok()
+}
