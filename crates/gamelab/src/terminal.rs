@@ -81,6 +81,15 @@ pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
+/// The ASCII character for which a Chinese keyboard gives `c`, or else `c`.
+pub fn half_width(c: char) -> char {
+    const DISTANCE: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from((c as u32 - DISTANCE) as u8),
+        _ => c,
+    }
+}
+
 /// XML has no way to write these, and a terminal would obey them.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || c == '\u{fffe}' || c == '\u{ffff}'
@@ -96,21 +105,20 @@ pub fn source_name(path: &str) -> &str {
 }
 
 /// The text of a file, or of standard input for `-`, with LF for every line break.
-pub fn read_text(path: &str) -> Result<String> {
-    /// More than this would not fit in memory once parsed, and may be a device without end.
-    const MOST_BYTES: u64 = 1 << 30;
+pub fn read_text(path: &str, most_mebibytes: u64) -> Result<String> {
+    let most_bytes: u64 = most_mebibytes << 20;
     let source: io::Result<Box<dyn Read>> = match path {
         "-" => Ok(Box::new(io::stdin())),
         _ => File::open(path).map(|file| Box::new(file) as _),
     };
     let mut bytes: Vec<u8> = Vec::new();
     source
-        .and_then(|source| source.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|source| source.take(most_bytes + 1).read_to_end(&mut bytes))
         .map_err(|error| anyhow!("cannot read {path:?}: {error}"))?;
     let name: &str = source_name(path);
     ensure!(
-        bytes.len() as u64 <= MOST_BYTES,
-        "{name} is larger than 1 GiB"
+        bytes.len() as u64 <= most_bytes,
+        "{name} is larger than {most_mebibytes} MiB"
     );
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(

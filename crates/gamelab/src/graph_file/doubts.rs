@@ -1,180 +1,113 @@
-//! Signs that a graph file, which can be read, does not say what was meant.
+//! How a graph file may mean something other than it says: a name has syntax in it, a line is no
+//! move, or two names are one node.
 
-use super::faults::stray_mark;
-use super::line::{bare, cells, names_on, Name, Style};
-use super::names::is_number;
-use super::{EdgeList, Line, Names};
-use crate::terminal::quote;
+use super::line::{cells, Name, Style, DELIMITERS};
+use super::names::{is_number, Names};
+use super::EdgeList;
+use crate::terminal::half_width;
 use itertools::Itertools;
 use std::collections::HashMap;
 
-/// A warning for the first line of each kind of doubt.
-pub(super) fn find(lines: &[Line], style: Style, list: &EdgeList) -> impl Iterator<Item = String> {
-    let on_lines = match style {
-        Style::Pairs => [punctuation(lines), cell_read_as_a_move(lines)],
-        Style::Words | Style::Cells => [
-            move_read_as_a_node(lines, style, &list.names),
-            half_a_row(lines, list),
-        ],
+const SYNTAX: &str = "()[]{}<>=:;,*%|`\"‘’“”•←→↔⟶⇒";
+const EMPTY_CELLS: [&str; 8] = ["NaN", "nan", "NA", "N/A", "n/a", "NULL", "null", "None"];
+const HEADINGS_IN_LETTERS: [&str; 4] = ["u v", "x y", "i j", "s t"];
+
+/// Whether the `names` on `line` can be nothing but names, and one each.
+pub fn are_plain(line: &str, names: &[Name], style: Style) -> bool {
+    let is_lone: bool = names.len() == 1;
+    let is_plain = |name: &str| {
+        // `a-b` may be a move, `old town` too, and `room #1,b` is cut off by its comment.
+        let is_word: bool = name.chars().all(|c| c.is_alphanumeric() || c == '_');
+        let is_cell: bool = !is_lone || line.trim_end_matches(' ').ends_with(DELIMITERS);
+        let is_cut_off: bool =
+            is_lone && style == Style::Cells && line.contains('#') && line.contains(DELIMITERS);
+        let is_phrase: bool = style == Style::Cells && name.contains(char::is_alphabetic);
+        let is_one: bool = is_word || is_cell && (is_phrase || !name.contains(' '));
+        is_one && !is_cut_off && !name.split(' ').any(has_syntax)
     };
-    on_lines
-        .into_iter()
-        .chain([
-            twins(&list.names),
-            missing_value(&list.names),
-            end_mark(lines),
-        ])
-        .flatten()
+    // `,b` and `old town,` are rows that lack a cell.
+    let is_row: bool = line.starts_with([',', ';']) || line.ends_with(',') && !is_lone;
+    let is_short: bool = is_row && !line.contains('>') && cells(line).count() == 1;
+    !is_short
+        && names
+            .iter()
+            .all(|name| matches!(name, Name::Owned(_)) || is_plain(name))
 }
 
-fn punctuation(lines: &[Line]) -> Option<String> {
-    lines.iter().find_map(|line| {
-        let names: Vec<Name> = names_on(line.text).collect();
-        let (name, remedy) = bare(&names).find_map(|name| Some((name, stray_mark(name)?)))?;
-        Some(format!(
-            "line {}: {} was read as a name, punctuation and all; {remedy}",
-            line.number,
-            quote(name)
-        ))
-    })
+fn has_syntax(word: &str) -> bool {
+    let is_sign = |c: char| !c.is_alphanumeric() && SYNTAX.contains(half_width(c));
+    let is_bullet: bool = word.ends_with(['.', '-', '+']) && is_number(&word[..word.len() - 1]);
+    let is_mark: bool = word.starts_with('\'') || word.starts_with("//") || word == "--";
+    is_bullet || is_mark || word.contains(is_sign) || EMPTY_CELLS.contains(&word)
 }
 
-/// `old town,` among a spreadsheet's rows.
-fn cell_read_as_a_move(lines: &[Line]) -> Option<String> {
-    let is_one_cell = |line: &&Line| line.text.contains(',') && cells(line.text).len() == 1;
-    let line: &Line = lines.iter().find(is_one_cell)?;
-    lines
-        .iter()
-        .any(|line| cells(line.text).len() == 2)
-        .then(|| {
-            format!(
-                "line {}: {} was read as a move; if it is one name, put double quotes round it",
-                line.number,
-                quote(line.text)
-            )
-        })
-}
-
-/// `a-b` alone on a line, where `a` or `b` is a node.
-fn move_read_as_a_node(lines: &[Line], style: Style, nodes: &Names) -> Option<String> {
-    lines.iter().find_map(|line| {
-        let names: Vec<Name> = style.path(line.text).ok().filter(|names| names.len() == 1)?;
-        let name: &str = bare(&names).next()?;
-        let (from, to) = name.split_once(|c: char| !c.is_alphanumeric() && c != ' ')?;
-        nodes.find(from).or(nodes.find(to))?;
-        Some(format!(
-            "line {}: {} was read as a lone node; write a move as `a b`, or put double quotes round the name",
-            line.number,
-            quote(name)
-        ))
-    })
-}
-
-/// A spreadsheet's row with one cell, unless that is a `from` without any move.
-fn half_a_row(lines: &[Line], list: &EdgeList) -> Option<String> {
-    let mut has_moves: Vec<bool> = vec![false; list.names.count()];
-    list.edges
-        .iter()
-        .for_each(|&(from, _)| has_moves[from] = true);
-    let is_half = |line: &&Line| {
-        let Ok(name) = names_on(line.text).exactly_one() else {
-            return false;
-        };
-        let has_moves = || list.names.find(&name).is_some_and(|node| has_moves[node]);
-        line.text.starts_with([',', ';']) || line.text.ends_with([',', ';']) && has_moves()
+/// Whether a first line of these numbers may count the nodes and the `later` moves. A judge's
+/// input may go on after its `pairs`, with tokens or queries.
+pub fn may_be_counts(numbers: &[usize], later: &[(usize, usize)], pairs: usize) -> bool {
+    let &[nodes, moves] = numbers else {
+        return true;
     };
-    let line: &Line = lines.iter().find(is_half)?;
-    Some(format!(
-        "line {}: {} has an empty cell, so it is no move; fill the cell, or remove the line",
-        line.number,
-        quote(line.text)
-    ))
+    let ends = later.iter().take(moves).flat_map(|&(from, to)| [from, to]);
+    moves > 0 && [later.len(), pairs].contains(&moves) && ends.unique().count() <= nodes
 }
 
-/// The `0 0` or `-1 -1` with which a judge's input ends.
-fn end_mark(lines: &[Line]) -> Option<String> {
-    let line: &Line = lines.last()?;
-    let is_twice = |mark: &&str| names_on(line.text).eq([*mark, *mark]);
-    let mark: &str = ["0", "-1"].into_iter().find(is_twice)?;
-    Some(format!(
-        "line {}: {} was read as a move from {mark} to itself; if it only marks the end, remove it",
-        line.number,
-        quote(line.text)
-    ))
+/// In any language, a heading names nothing that the `later` moves do, nor anything like it.
+pub fn may_be_heading(first: &[Name], later: &[(usize, usize)], names: &Names) -> bool {
+    // What `v1` and `v25` have in common, or `a` and `b`.
+    let series = |name: &str| match name.replace(|c: char| !c.is_alphabetic(), "") {
+        stem if name.contains(char::is_numeric) => Some(stem),
+        _ => (name.len() == 1).then(|| "a letter".to_owned()),
+    };
+    let own: usize = first.iter().unique().count();
+    let is_like_others = |name: &Name| {
+        let mut others = names.all().skip(own).filter_map(series);
+        series(name).is_some_and(|own| others.contains(&own))
+    };
+    let is_usual: bool = HEADINGS_IN_LETTERS.contains(&&*first.join(" ").to_lowercase());
+    let is_apart: bool = later.iter().all(|&(from, to)| from.min(to) >= own);
+    is_apart && (is_usual || !first.iter().all(is_like_others))
 }
 
-/// What programs write for an empty cell.
-fn missing_value(names: &Names) -> Option<String> {
-    let marks: [&str; 9] = [
-        "NaN", "nan", "NA", "N/A", "n/a", "NULL", "null", "None", "-",
-    ];
-    let node: usize = marks.iter().find_map(|mark| names.find(mark))?;
-    Some(format!(
-        "line {}: {} was read as a node; if it stands for no node, remove it",
-        names.line(node),
-        quote(&names.name(node))
-    ))
+/// A word that no move joins to the graph's numbers, such as `END`.
+pub fn remark(list: &EdgeList) -> Option<usize> {
+    let has_digit = |name: &str| name.contains(char::is_numeric);
+    let numbered: Vec<bool> = list.names.all().map(has_digit).collect();
+    let are_apart: bool = list.edges.iter().all(|&(a, b)| numbered[a] == numbered[b]);
+    let word: usize = numbered.iter().position(|is_numbered| !is_numbered)?;
+    (are_apart && numbered.contains(&true)).then_some(word)
 }
 
-/// Two names that differ only in punctuation, case or the spelling of a number.
-fn twins(names: &Names) -> Option<String> {
+/// Two nodes whose names differ only in punctuation, case or the spelling of a number.
+pub fn twins(names: &Names) -> Option<[usize; 2]> {
     let mut seen: HashMap<String, usize> = HashMap::new();
-    names.keys().enumerate().find_map(|(node, name)| {
-        if is_number(name) {
-            return None;
-        }
-        let plain: String = plain_form(name);
-        if plain == name || plain.is_empty() {
-            return None;
-        }
+    let mut words = names.all().enumerate().filter(|(_, name)| !is_number(name));
+    words.find_map(|(node, name)| {
+        let plain: String = Some(plain_form(name)).filter(|x| x != name && !x.is_empty())?;
         let twin: usize = names.find(&plain).or_else(|| seen.insert(plain, node))?;
-        let (first, second) = (node.min(twin), node.max(twin));
-        Some(format!(
-            "line {}: {} and {} on line {} were read as different nodes; if they are one, write them alike",
-            names.line(second),
-            quote(&names.name(second)),
-            quote(&names.name(first)),
-            names.line(first)
-        ))
+        // Boards such as `x.o` and `xo.` have the same characters.
+        let is_board: bool = names.name(twin).chars().sorted().eq(name.chars().sorted());
+        (!is_board).then_some([node.max(twin), node.min(twin)])
     })
 }
 
 fn plain_form(name: &str) -> String {
-    let narrow: String = name.chars().map(to_half_width).collect();
-    let unwrapped: &str = narrow.trim_matches(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
-    // Longer numbers are not exact as floats.
-    const MOST_DIGITS: usize = 15;
-    if let (Ok(number), true) = (unwrapped.parse::<f64>(), unwrapped.len() <= MOST_DIGITS) {
-        if number.is_finite() {
-            return number.to_string();
-        }
+    let padded: String = format!(" {name} ").chars().map(half_width).collect();
+    let is_grouped: bool = name.split([',', ' ']).skip(1).all(|group| group.len() == 3);
+    if let (Ok(number), true) = (padded.replace([',', ' '], "").parse::<f64>(), is_grouped) {
+        return number.to_string();
     }
-    let mut groups = unwrapped.split([',', ' ', '\u{a0}', '\u{202f}']);
-    if groups.next().is_some_and(is_number)
-        && groups.all(|group| group.len() == 3 && is_number(group))
-    {
-        return unwrapped.replace(|c: char| !c.is_ascii_digit(), "");
-    }
-    let chars: Vec<char> = unwrapped.chars().collect();
-    // `1_23` and `12_3` are coordinates.
-    let parts_digits = |at: usize| {
-        let is_digit = |at: usize| chars.get(at).is_some_and(char::is_ascii_digit);
-        is_digit(at.wrapping_sub(1)) && is_digit(at + 1)
+    // `1_23` and `12_3` are coordinates, `a'` follows `a`, and `a` and `A` are commonly two nodes.
+    let kept = |(before, c, after): (char, char, char)| {
+        let is_in_numbers: bool = after.is_numeric() && !before.is_alphabetic();
+        (c.is_alphanumeric() || "'+".contains(c) || is_in_numbers).then_some(c)
     };
-    let kept = (0..chars.len()).filter(|&at| chars[at].is_alphanumeric() || parts_digits(at));
-    let plain: String = kept.map(|at| chars[at]).collect();
-    // `a` and `A` are commonly two nodes.
-    if plain.chars().nth(1).is_some() {
-        plain.to_lowercase()
-    } else {
-        plain
-    }
-}
-
-fn to_half_width(c: char) -> char {
-    const DISTANCE: u32 = '！' as u32 - '!' as u32;
-    match c {
-        '！'..='～' => char::from((c as u32 - DISTANCE) as u8),
-        _ => c,
+    match padded
+        .chars()
+        .tuple_windows()
+        .filter_map(kept)
+        .collect::<String>()
+    {
+        plain if plain.len() > 1 => plain.to_lowercase(),
+        letter => letter,
     }
 }

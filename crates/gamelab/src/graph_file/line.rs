@@ -1,8 +1,7 @@
 //! The names on one line of a graph file.
 
-use super::faults;
-use crate::terminal::quote;
-use anyhow::{bail, ensure, Result};
+use crate::terminal::is_unprintable;
+use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::borrow::Cow;
 
@@ -10,9 +9,10 @@ use std::borrow::Cow;
 pub type Name<'a> = Cow<'a, str>;
 
 /// Of two that start alike, the longer comes first.
-pub const ARROWS: [&str; 7] = ["-->", "->", "==>", "=>", "→", "⟶", "⇒"];
+const ARROWS: [&str; 7] = ["-->", "->", "==>", "=>", "→", "⟶", "⇒"];
 /// What spreadsheets put between cells.
-pub const DELIMITERS: [&str; 5] = [",", ";", "\t", "，", "；"];
+pub const DELIMITERS: [char; 5] = [',', ';', '\t', '，', '；'];
+const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\x1a'];
 
 /// How a file's lines are cut into names.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,20 +23,19 @@ pub enum Style {
     Words,
     /// The same, but names may have spaces, so only delimiters part them.
     Cells,
+    /// Every line is `a: b`, `(a, b),` or networkx's `a b {}`.
+    Decorated,
 }
 
 impl Style {
-    pub fn of<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Style {
-        let needs_cells = |line: &str| {
-            if has_arrow(line) {
-                return bare(&cut(line, &ARROWS)[..1]).any(|from| from.contains(' '));
-            }
-            names_on(line).nth(2).is_some() && cells(line).len() == 2
+    pub fn of<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, as_written: bool) -> Style {
+        let needs_cells = |line: &str| match chain(line) {
+            Some(names) => matches!(names[0], Cow::Borrowed(from) if from.contains(' ')),
+            None => has_spaced_names(line),
         };
-        if lines
-            .clone()
-            .all(|line| names_on(line).take(3).count() == 2)
-        {
+        if !as_written && lines.clone().all(|line| decorated_pair(line).is_some()) {
+            Style::Decorated
+        } else if lines.clone().all(|line| names_on(line).count() == 2) {
             Style::Pairs
         } else if lines.any(needs_cells) {
             Style::Cells
@@ -47,110 +46,104 @@ impl Style {
 
     /// The nodes on `line`, each with a move to the next.
     pub fn path(self, line: &str) -> Result<Vec<Name<'_>>> {
-        let is_chain: bool = self != Style::Pairs && has_arrow(line);
-        let names: Vec<Name> = match self {
-            _ if is_chain => cut(line, &ARROWS),
-            Style::Cells => cells(line),
-            Style::Pairs | Style::Words => names_on(line).collect(),
+        let links: Vec<Name> = chain(line).unwrap_or_default();
+        let (names, most): (Vec<Name>, usize) = match self {
+            Style::Pairs => (names_on(line).collect(), 2),
+            Style::Decorated => (decorated_pair(line).unwrap_or_default(), 2),
+            _ if !links.is_empty() => (links, usize::MAX),
+            Style::Words => (names_on(line).collect(), 2),
+            Style::Cells => (cells(line).collect(), 2),
         };
-        let is_open = |bare: &str| bare.starts_with('"') && !bare[1..].contains('"');
+        let is_bad = |name: &Name| name.is_empty() || name.contains(is_unprintable);
         ensure!(
-            !bare(&names).any(is_open),
-            "a quote is not closed in {}",
-            quote(line)
+            names.len() <= most && !names.iter().any(is_bad),
+            "write one move on each line, as in `a b`, `a -> b` or `old town,b`, \
+             without weights, other columns or code"
         );
-        if let Some(cause) = faults::find(self, line, &names, is_chain) {
-            bail!("{cause}, found {}", quote(line));
-        }
         Ok(names)
     }
 }
 
-/// The names that were not in quotes.
-pub fn bare<'a>(names: &'a [Name]) -> impl Iterator<Item = &'a str> {
-    names.iter().filter_map(|name| match name {
-        Cow::Borrowed(name) => Some(*name),
-        Cow::Owned(_) => None,
-    })
-}
-
-fn has_arrow(line: &str) -> bool {
-    ARROWS.iter().any(|arrow| line.contains(arrow)) && cut(line, &ARROWS).len() > 1
-}
-
-/// The cells of a spreadsheet's row, but for empty ones.
-pub fn cells(line: &str) -> Vec<Name<'_>> {
-    let mut cells: Vec<Name> = cut(line, &DELIMITERS);
-    cells.retain(|cell| !matches!(cell, Cow::Borrowed("")));
-    cells
-}
-
-/// The pieces of a line between `marks`, up to its comment.
-fn cut<'a>(mut line: &'a str, marks: &[&str]) -> Vec<Name<'a>> {
-    let after_mark = |text: &'a str| marks.iter().find_map(|mark| text.strip_prefix(mark));
-    let end_of_piece = |text: &'a str| {
-        let mut places = text.char_indices();
-        let end = places
-            .find(|&(at, c)| c == '#' || !c.is_alphanumeric() && after_mark(&text[at..]).is_some());
-        text.split_at(end.map_or(text.len(), |(at, _)| at))
+fn decorated_pair(line: &str) -> Option<Vec<Name<'_>>> {
+    let mut words = names_on(line);
+    let (from, to) = match (words.next()?, words.next()?, words.next(), words.next()) {
+        (from, to, Some(Cow::Borrowed("{}")), None) => return Some(vec![from, to]),
+        (Cow::Borrowed(from), Cow::Borrowed(to), None, _) => (from, to),
+        _ => return None,
     };
-    let mut pieces: Vec<Name> = Vec::new();
-    loop {
-        line = line.trim_start_matches(is_separator);
-        let whole = in_quotes(line).and_then(|(name, after)| {
-            let (between, rest) = end_of_piece(after);
-            between
-                .chars()
-                .all(is_separator)
-                .then_some((name.into(), rest))
-        });
-        let (piece, rest) = whole.unwrap_or_else(|| {
-            let (piece, rest) = end_of_piece(line);
-            (piece.trim_end_matches(is_separator).into(), rest)
-        });
-        pieces.push(piece);
-        match after_mark(rest) {
-            Some(rest) => line = rest,
-            None => return pieces,
-        }
-    }
+    let (opening, closing) = (['(', '[', '{'], [')', ']', '}']);
+    let is_bracketed: bool = from.starts_with(opening) && to.ends_with(closing);
+    let pair: [&str; 2] = match from.strip_suffix(':') {
+        Some(from) => [from, to],
+        None if is_bracketed => [
+            from.trim_start_matches(opening),
+            to.trim_end_matches(closing),
+        ],
+        None => return None,
+    };
+    Some(
+        pair.map(|name| name.trim_matches(['\'', '"']).into())
+            .into(),
+    )
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            ',' | ';' | '，' | '；' | '\u{feff}' | '\u{200b}' | '\x1a'
-        )
+pub fn has_spaced_names(line: &str) -> bool {
+    names_on(line).nth(2).is_some() && cells(line).count() == 2
 }
 
 /// The words on a line, up to its comment.
-pub fn names_on(mut line: &str) -> impl Iterator<Item = Name<'_>> {
-    let ends_a_word = |c: char| is_separator(c) || c == '#';
+pub fn names_on(line: &str) -> impl Iterator<Item = Name<'_>> {
+    cut(line, |text| text.strip_prefix(is_separator)).filter(is_filled)
+}
+
+pub fn cells(line: &str) -> impl Iterator<Item = Name<'_>> {
+    cut(line, |text| text.strip_prefix(DELIMITERS)).filter(is_filled)
+}
+
+fn chain(line: &str) -> Option<Vec<Name<'_>>> {
+    line.find(['>', '→', '⟶', '⇒'])?;
+    let names = cut(line, |text| {
+        ARROWS.iter().find_map(|arrow| text.strip_prefix(arrow))
+    });
+    Some(names.collect_vec()).filter(|names| names.len() > 1)
+}
+
+fn is_filled(name: &Name) -> bool {
+    !matches!(name, Cow::Borrowed(""))
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || DELIMITERS.contains(&c) || INVISIBLE.contains(&c)
+}
+
+/// The pieces of a line up to its comment. `after_mark` strips what parts them from a text's start.
+fn cut(line: &str, after_mark: impl Fn(&str) -> Option<&str>) -> impl Iterator<Item = Name<'_>> {
+    let mut left: Option<&str> = Some(line);
     std::iter::from_fn(move || {
-        line = line.trim_start_matches(is_separator);
-        let is_word = |(_, rest): &(String, &str)| rest.chars().next().is_none_or(ends_a_word);
-        if let Some((name, rest)) = in_quotes(line).filter(is_word) {
-            line = rest;
-            return Some(name.into());
-        }
-        let (name, rest) = line.split_at(line.find(ends_a_word).unwrap_or(line.len()));
-        line = rest;
-        (!name.is_empty()).then_some(name.into())
+        let text: &str = left?.trim_start_matches(is_separator);
+        let end_from = |start: usize| {
+            let mut signs = text[start..].match_indices(|c: char| !c.is_alphanumeric());
+            let end =
+                signs.find(|&(at, sign)| sign == "#" || after_mark(&text[start + at..]).is_some());
+            end.map_or(text.len(), |(at, _)| start + at)
+        };
+        let quoted =
+            in_quotes(text).filter(|&(_, at)| text[at..end_from(at)].chars().all(is_separator));
+        let end: usize = end_from(quoted.as_ref().map_or(0, |&(_, at)| at));
+        left = after_mark(&text[end..]);
+        let bare = || text[..end].trim_end_matches(is_separator).into();
+        Some(quoted.map_or_else(bare, |(name, _)| name.into()))
     })
 }
 
-/// A name in double quotes, as spreadsheets write it, and the text after it.
-fn in_quotes(text: &str) -> Option<(String, &str)> {
-    let (mut name, mut rest) = (String::new(), text.strip_prefix('"')?);
-    loop {
-        let (part, after) = rest.split_once('"')?;
-        name += part;
-        match after.strip_prefix('"') {
-            Some(more) => (name, rest) = (name + "\"", more),
-            None => return Some((name, after)),
-        }
+/// The name in double quotes with which `text` starts, as spreadsheets write it, and its end.
+fn in_quotes(text: &str) -> Option<(String, usize)> {
+    let mut rest: &str = text;
+    while let Some(inside) = rest.strip_prefix('"') {
+        rest = inside.split_once('"')?.1;
     }
+    let end: usize = text.len() - rest.len();
+    (end > 0).then(|| (text[1..end - 1].replace("\"\"", "\""), end))
 }
 
 /// `name` as a file would have it.

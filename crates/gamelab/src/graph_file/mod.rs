@@ -1,22 +1,28 @@
 //! Reading a graph file: a move, `from to`, on each line.
 
 mod doubts;
-mod faults;
-mod first_line;
 mod line;
 mod names;
 
-use first_line::FirstLine;
 pub use line::{names_on, written, Style};
 pub use names::Names;
 
-use crate::terminal::{quote, read_text, source_name, tell, Progress};
+use crate::terminal::{quote, read_text, source_name};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use itertools::Itertools;
 use line::Name;
 
-/// Only titles and comments come before a heading, so it is among this many lines.
-const NEAR_THE_TOP: usize = 20;
+const MOST_MEBIBYTES: u64 = 256;
+const MOST_AS_WRITTEN: u64 = 1024;
+const MOST_NODES: usize = 10_000_000;
+const MOST_MOVES: usize = 20_000_000;
+const MOST_BYTES_ON_A_LINE: usize = 1 << 20;
+
+const HEADINGS: [[&str; 2]; 2] = [["from", "to"], ["source", "target"]];
+const AS_WRITTEN: &str = "or give --as-written to read the file as it stands";
+const NOT_PLAIN: &str =
+    "this may be code, a heading, a section or half a row; keep only moves such as `a b`, \
+    put `#` before other text and double quotes round a name with spaces or signs";
 
 /// The flags that say how a graph file is read.
 #[derive(Clone, Copy, clap::Args)]
@@ -25,13 +31,16 @@ pub struct Flags {
     /// What a graph file's first line is: a judge's `n m`, the columns' names, or like the others
     #[arg(long, value_name = "KIND")]
     first_line: Option<FirstLine>,
+    /// Take every word of a graph file for a name, even where it may mean something else
+    #[arg(long)]
+    as_written: bool,
 }
 
-/// A line that is neither blank nor a comment.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum FirstLine {
+    Counts,
+    Heading,
+    Move,
 }
 
 /// What a graph file says.
@@ -42,100 +51,183 @@ pub struct EdgeList {
     pub edges: Vec<(usize, usize)>,
 }
 
+/// A line that is neither blank nor a comment, after its number.
+type Line<'a> = (usize, &'a str);
+
 impl EdgeList {
-    /// Reads a file, and warns where it probably does not say what was meant.
     pub fn read(path: &str, flags: Flags) -> Result<EdgeList> {
-        let (text, file) = (read_text(path)?, source_name(path));
-        let warn = |doubt: String| tell(format_args!("warning: {file}: {doubt}\n"));
-        parse(&text, flags.first_line, warn).with_context(|| file.to_owned())
+        let most: u64 = if flags.as_written {
+            MOST_AS_WRITTEN
+        } else {
+            MOST_MEBIBYTES
+        };
+        let text: String = read_text(path, most)?;
+        parse(&text, flags).with_context(|| source_name(path).to_owned())
     }
 
-    fn from_lines(lines: &[Line], style: Style, may_skip_first: bool) -> Result<EdgeList> {
-        const LINES_BETWEEN_REPORTS: u64 = 4096;
-        let mut list = EdgeList::default();
-        let mut progress = Progress::new(lines.len() as u64, "lines");
-        for (done, line) in (0u64..).zip(lines) {
-            if done.is_multiple_of(LINES_BETWEEN_REPORTS) {
-                progress.set(done);
+    /// Refuses a first line that may be counts or a heading.
+    fn check_first<'a>(
+        &self,
+        mut lines: impl Iterator<Item = Line<'a>>,
+        style: Style,
+    ) -> Result<()> {
+        let first: Line = lines.next().unwrap_or_default();
+        let names: Vec<Name> = style.path(first.1)?;
+        let later: &[(usize, usize)] = &self.edges[names.len() - 1..];
+        let pairs = lines.take_while(|line| names_on(line.1).count() == 2);
+        let kind: &str = match numbers(first) {
+            _ if later.is_empty() || style == Style::Decorated => return Ok(()),
+            Some(counts) if doubts::may_be_counts(&counts, later, pairs.count()) => "counts",
+            None if is_heading(&names) || doubts::may_be_heading(&names, later, &self.names) => {
+                "heading"
             }
-            let path: Vec<Name> = style.path(line.text).map_err(|cause| {
-                let remedy: &str = if done == 0 && may_skip_first {
-                    first_line::remedy(lines)
-                } else {
-                    ""
-                };
-                anyhow!("line {}: {cause}{remedy}", line.number)
-            })?;
-            let nodes = path.iter().map(|name| list.names.add(name, line.number));
-            list.edges.extend(nodes.tuple_windows::<(usize, usize)>());
+            _ => return Ok(()),
+        };
+        bail!("{}: this may be the file's {kind}; give --first-line {kind} if so, and --first-line move if not", cite(first))
+    }
+
+    /// Refuses a `last` line that may only mark the end, and names that may be no nodes or one.
+    fn check_rest(&self, last: Line, is_first_a_move: bool) -> Result<()> {
+        let is_end = |mark: &str| names_on(last.1).all(|name| name == mark);
+        let is_named_above = |node: usize| self.names.line(node) < last.0;
+        let is_node: bool = self.names.find(last.1.trim()).is_some_and(is_named_above);
+        ensure!(
+            is_node || !is_end("0") && !is_end("-1"),
+            "{}: this may only mark the end; remove it, {AS_WRITTEN}",
+            cite(last)
+        );
+        if let Some(node) = doubts::remark(self).filter(|_| !is_first_a_move) {
+            bail!(
+                "{}: among numbers this may be a remark; put `#` before it, {AS_WRITTEN}",
+                self.names.cite(node)
+            );
         }
-        Ok(list)
+        if let Some(twins) = doubts::twins(&self.names) {
+            let [later, first] = twins.map(|node| self.names.cite(node));
+            bail!("{later}: this may be the node of {first}; write them alike, {AS_WRITTEN}");
+        }
+        Ok(())
+    }
+
+    /// Holds the moves against a judge's counts, and adds the nodes that no move names.
+    fn apply_counts(&mut self, first: Line, as_written: bool) -> Result<()> {
+        let found: usize = self.edges.len();
+        let (nodes, moves) = match numbers(first).as_deref() {
+            // One number may count either, so it is only skipped.
+            Some(&[n]) if as_written || n >= self.names.count().min(found) => return Ok(()),
+            Some([_]) => bail!("there are more nodes and moves; keep one graph, {AS_WRITTEN}"),
+            Some(&[nodes, moves, ..]) => (nodes, moves),
+            _ => bail!("expected counts, as in `4 3`"),
+        };
+        ensure!(moves == found, "the file has {found} moves, not {moves}");
+        if self.names.all().all(names::is_number) {
+            ensure!(nodes <= MOST_NODES, "the limit is {MOST_NODES} nodes");
+            let least: usize = usize::from(self.names.find("0").is_none());
+            let is_beyond = |name: &str| name.parse().unwrap_or(usize::MAX) >= least + nodes;
+            if let Some(node) = self.names.all().position(is_beyond) {
+                bail!("the nodes do not go up to {}", self.names.cite(node));
+            }
+            for node in least..least + nodes {
+                self.names.add(&node.to_string(), first.0);
+            }
+        }
+        Ok(())
     }
 }
 
-fn parse(text: &str, first_line: Option<FirstLine>, warn: impl Fn(String)) -> Result<EdgeList> {
-    let lines = (1..)
-        .zip(text.lines())
-        .map(|(number, text)| Line { number, text });
-    let lines: Vec<Line> = lines
-        .filter(|line| names_on(line.text).next().is_some())
-        .collect();
-    let Some((&first, rest)) = lines.split_first() else {
-        bail!("there are no moves; write one on each line, as in `a b`");
-    };
-    let kind: FirstLine = first_line.unwrap_or_else(|| first_line::recognise(first, rest));
-    let moves: &[Line] = if kind == FirstLine::Move {
-        &lines
-    } else {
-        rest
-    };
-    let style = Style::of(moves.iter().map(|line| line.text));
-    if style != Style::Pairs {
-        refuse_other_formats(&lines)?;
+fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
+    let (first_line, as_written) = (flags.first_line, flags.as_written);
+    let lines = (1..).zip(text.lines());
+    let is_long = |line: &Line| !as_written && line.1.len() > MOST_BYTES_ON_A_LINE;
+    if let Some(line) = lines.clone().find(is_long) {
+        bail!("{}: the limit is 1 MiB on a line", cite(line));
     }
-    let mut list: EdgeList = EdgeList::from_lines(moves, style, kind == FirstLine::Move)?;
-    // Lines such as `a-b` would all pass for lone nodes.
-    let Line { number, text } = *moves.first().unwrap_or(&first);
+    let lines = lines.filter(|line| names_on(line.1).next().is_some());
+    let first: Line = lines.clone().next().context("there are no moves")?;
+    let kind: FirstLine = first_line.unwrap_or_else(|| recognise(first, lines.clone().skip(1)));
+    let heading: String = names_on(first.1).join(" ").to_lowercase();
+    let is_swapped: bool =
+        kind == FirstLine::Heading && ["to from", "target source"].contains(&&*heading);
     ensure!(
-        !list.edges.is_empty() || kind == FirstLine::Counts && first_line::counts_no_moves(first),
-        "there are no moves, not even {} on line {number}; write one on each line, as in `a b` or `a -> b`",
-        quote(text)
+        !is_swapped,
+        "{}: a move is `from to`; swap the columns",
+        cite(first)
     );
-    match kind {
-        FirstLine::Counts => first_line::apply_counts(first, &mut list)?,
-        FirstLine::Heading => first_line::check_heading(first, first_line.is_none())?,
-        FirstLine::Move if first_line.is_some() => {}
-        FirstLine::Move => first_line::doubt(first, rest, style, &list)
-            .into_iter()
-            .for_each(&warn),
+    let moves = lines.skip(usize::from(kind != FirstLine::Move));
+    let style = Style::of(moves.clone().map(|line| line.1), as_written);
+    let (mut list, mut last) = (EdgeList::default(), first);
+    for line in moves.clone() {
+        let or_skip: &str = if line.0 == first.0 {
+            "; --first-line counts or heading skips a first line"
+        } else {
+            ""
+        };
+        let names: Vec<Name> = style
+            .path(line.1)
+            .map_err(|cause| anyhow!("{}: {cause}{or_skip}", cite(line)))?;
+        let is_plain = || {
+            doubts::are_plain(line.1, &names, style) && (line.0 == first.0 || !is_heading(&names))
+        };
+        ensure!(
+            as_written || is_plain(),
+            "{}: {NOT_PLAIN}, {AS_WRITTEN}",
+            cite(line)
+        );
+        let nodes = names.iter().map(|name| list.names.add(name, line.0));
+        list.edges.extend(nodes.tuple_windows::<(usize, usize)>());
+        let is_small: bool = list.names.count() <= MOST_NODES && list.edges.len() <= MOST_MOVES;
+        ensure!(
+            as_written || is_small,
+            "the limit is {MOST_NODES} nodes and {MOST_MOVES} moves"
+        );
+        last = line;
     }
-    first_line::late_heading(&lines).into_iter().for_each(&warn);
-    doubts::find(moves, style, &list).for_each(&warn);
-    if let Some(renumbered) = list.names.sort_if_numbers() {
-        for edge in &mut list.edges {
-            *edge = (renumbered[edge.0], renumbered[edge.1]);
+    if !as_written && !list.edges.is_empty() {
+        if first_line.is_none() && kind == FirstLine::Move {
+            list.check_first(moves, style)?;
         }
+        list.check_rest(last, first_line == Some(FirstLine::Move))?;
     }
+    if kind == FirstLine::Counts {
+        list.apply_counts(first, as_written)
+            .with_context(|| cite(first))?;
+    }
+    let is_graph: bool =
+        !list.edges.is_empty() || kind == FirstLine::Counts && list.names.count() > 0;
+    ensure!(
+        is_graph,
+        "there are no moves; write one on each line, as in `a b`"
+    );
+    list.names.sort_if_numbers(&mut list.edges);
     list.edges.sort_unstable();
     list.edges.dedup();
     Ok(list)
 }
 
-fn refuse_other_formats(lines: &[Line]) -> Result<()> {
-    let starts_dot = |line: &&Line| {
-        let text: String = line.text.trim_start().to_lowercase();
-        let is_plain_graph: bool = text.starts_with("graph") && text.contains('{');
-        is_plain_graph
-            || ["digraph ", "digraph{", "strict digraph"]
-                .iter()
-                .any(|start| text.starts_with(start))
+/// Only the usual headings are taken for one unasked, and only if no move uses their names.
+fn recognise<'a>(first: Line, rest: impl Iterator<Item = Line<'a>>) -> FirstLine {
+    let names: Vec<Name> = names_on(first.1).collect();
+    let uses_them = |(_, text): Line| {
+        names_on(text).any(|name| names.contains(&name)) && !line::has_spaced_names(text)
     };
-    if let Some(line) = lines.iter().take(NEAR_THE_TOP).find(starts_dot) {
-        bail!(
-            "line {}: {} starts a Graphviz DOT file, which is not read; keep only its `a -> b` lines, without attributes",
-            line.number,
-            quote(line.text)
-        );
+    let mut rest = rest.peekable();
+    if is_heading(&names) && rest.peek().is_some() && !rest.any(uses_them) {
+        FirstLine::Heading
+    } else {
+        FirstLine::Move
     }
-    Ok(())
+}
+
+/// In either order of its columns.
+fn is_heading(names: &[Name]) -> bool {
+    let has = |word: &str| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    names.len() == 2 && HEADINGS.iter().any(|usual| usual.iter().copied().all(has))
+}
+
+fn numbers(line: Line) -> Option<Vec<usize>> {
+    names_on(line.1).map(|word| word.parse().ok()).collect()
+}
+
+fn cite((number, text): Line) -> String {
+    format!("line {number}, {}", quote(text))
 }

@@ -6,8 +6,10 @@ use indexmap::IndexMap;
 
 struct Node {
     /// How many zeros its key lacks, as it was first written.
-    zeros: usize,
-    line: usize,
+    zeros: u32,
+    line: u32,
+    /// How many nodes were named before it.
+    arrival: u32,
 }
 
 /// The nodes, numbered from 0, by their keys.
@@ -31,8 +33,19 @@ impl Names {
     /// The number of the node that `line` calls `name`, which may be new.
     pub(super) fn add(&mut self, name: &str, line: usize) -> usize {
         self.find(name).unwrap_or_else(|| {
-            let zeros: usize = name.len() - key(name).len();
-            self.0.insert_full(key(name).into(), Node { zeros, line }).0
+            // A file has fewer than 2^32 bytes.
+            let [zeros, line, arrival] =
+                [name.len() - key(name).len(), line, self.count()].map(|x| x as u32);
+            self.0
+                .insert_full(
+                    key(name).into(),
+                    Node {
+                        zeros,
+                        line,
+                        arrival,
+                    },
+                )
+                .0
         })
     }
 
@@ -57,35 +70,36 @@ impl Names {
 
     pub fn name(&self, node: usize) -> String {
         let (key, node) = self.0.get_index(node).expect("the node exists");
-        format!("{}{key}", "0".repeat(node.zeros))
+        format!("{}{key}", "0".repeat(node.zeros as usize))
     }
 
-    pub(super) fn keys(&self) -> impl Iterator<Item = &str> + Clone {
+    /// Each name, without leading zeros.
+    pub(super) fn all(&self) -> impl Iterator<Item = &str> + Clone {
         self.0.keys().map(|key| &**key)
     }
 
     /// The line that first names `node`.
     pub(super) fn line(&self, node: usize) -> usize {
-        self.0[node].line
+        self.0[node].line as usize
     }
 
-    /// Sorts the names by size if all are numbers, and then gives each node's new number.
-    pub(super) fn sort_if_numbers(&mut self) -> Option<Vec<usize>> {
-        if !self.keys().all(is_number) {
-            return None;
-        }
-        let mut by_size: Vec<(usize, &str, usize)> = self
-            .keys()
-            .enumerate()
-            .map(|(old, key)| (key.len(), key, old))
-            .collect();
-        by_size.sort_unstable();
-        let mut renumbered: Vec<usize> = vec![0; by_size.len()];
-        for (new, &(_, _, old)) in by_size.iter().enumerate() {
-            renumbered[old] = new;
+    pub(super) fn cite(&self, node: usize) -> String {
+        format!("line {}, {}", self.line(node), quote(&self.name(node)))
+    }
+
+    /// Numbers the nodes by size, here and in `edges`, if all their names are numbers.
+    pub(super) fn sort_if_numbers(&mut self, edges: &mut [(usize, usize)]) {
+        if !self.all().all(is_number) {
+            return;
         }
         self.0
             .sort_unstable_by(|a, _, b, _| (a.len(), a).cmp(&(b.len(), b)));
-        Some(renumbered)
+        let mut renumbered: Vec<usize> = vec![0; self.count()];
+        for (new, node) in self.0.values().enumerate() {
+            renumbered[node.arrival as usize] = new;
+        }
+        for (from, to) in edges {
+            (*from, *to) = (renumbered[*from], renumbered[*to]);
+        }
     }
 }

@@ -38,7 +38,7 @@ impl Script {
     pub fn read(path: &str, budget: &Rc<Budget>) -> Result<Script> {
         // Code copied from a web page or typed with an input method has spaces that Rhai refuses.
         let is_space = |c: char| c.is_whitespace() && !c.is_ascii();
-        let text: String = read_text(path)?.replace(is_space, " ");
+        let text: String = read_text(path, 1024)?.replace(is_space, " ");
         let name: &str = source_name(path);
         let engine = Engine::compile(name, &text, budget)?;
         let tokens: Vec<Token> = source::tokens(&text);

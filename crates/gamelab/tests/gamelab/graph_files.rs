@@ -1,4 +1,5 @@
 use crate::*;
+use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::json;
 
@@ -55,177 +56,160 @@ fn a_line_that_is_no_move_is_named() {
         .stderr(contains("its nodes are a, b"));
 }
 
-/// Each node of `file` with its value, and the messages.
-fn moves_of(file: &str, options: &str) -> (String, String) {
-    let run = gamelab(&format!("table graph:- --json {options}"))
-        .write_stdin(file)
-        .assert()
-        .success();
-    let table: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
-    let nodes = table["nodes"]
-        .as_array()
-        .unwrap()
+/// Each node of `file` with its Grundy value.
+fn values_of(file: &str, options: &str) -> String {
+    let mut command = gamelab(&format!("table graph:- --json {options}"));
+    let table: Value = serde_json::from_str(&stdout(command.write_stdin(file))).unwrap();
+    let [names, values] = ["nodes", "values"].map(|key| table[key].as_array().unwrap());
+    let nodes = names
         .iter()
-        .zip(table["values"].as_array().unwrap());
-    let nodes: Vec<String> = nodes
-        .map(|(name, value)| format!("{}={value}", name.as_str().unwrap()))
-        .collect();
-    (
-        nodes.join("|"),
-        String::from_utf8_lossy(&run.get_output().stderr).into_owned(),
-    )
+        .zip(values)
+        .map(|(name, value)| format!("{}={value}", name.as_str().unwrap()));
+    nodes.collect::<Vec<String>>().join("|")
 }
 
 #[test]
-fn other_ways_to_write_a_move_are_read() {
-    for (file, options, nodes) in [
-        ("a -> b\nb-> c", "", "a=0|b=1|c=0"),
-        ("a->b->c;\nc → d # end\nd e", "", "a=0|b=1|c=0|d=1|e=0"),
-        ("\"x -> y\" => \"a,b\"", "", "x -> y=1|a,b=0"),
-        (
-            "old town --> bridge\nbridge -> new town",
-            "",
-            "old town=0|bridge=1|new town=0",
-        ),
+fn a_clear_file_needs_no_flag() {
+    for (file, nodes) in [
+        ("a -> b\nb-> c", "a=0|b=1|c=0"),
+        ("a->b->c;\nc → d # end\nd e", "a=0|b=1|c=0|d=1|e=0"),
+        ("\"x -> y\" => \"a,b\"", "x -> y=1|a,b=0"),
+        ("old town --> inn\ninn -> mill", "old town=0|inn=1|mill=0"),
         (
             "From,To\nold town , to do,\nto do;mill\nfar hill,",
-            "",
             "old town=0|to do=1|mill=0|far hill=0",
         ),
-        ("old town\t\"a,b\"", "", "old town=1|a,b=0"),
-        ("a b\nc", "", "a=1|b=0|c=0"),
-        ("4 2\n1 2\n2 3", "--first-line counts", "1=0|2=1|3=0|4=0"),
-        ("2 0", "--first-line counts", "1=0|2=0"),
-        ("3 1 7\n0 1", "--first-line counts", "0=1|1=0|2=0"),
-        ("3 2\n2 1\n1 0", "--first-line move", "0=0|1=1|2=0|3=1"),
-        ("起点,终点\n甲,乙", "--first-line heading", "甲=1|乙=0"),
-        (
-            "All the moves of my game\na b",
-            "--first-line heading",
-            "a=1|b=0",
-        ),
-        ("1 2\n2 3\n3 4", "", "1=1|2=0|3=1|4=0"),
-        ("a b\nc d", "", "a=1|b=0|c=1|d=0"),
+        ("from,to\n2,1\n1,0", "0=0|1=1|2=0"),
+        ("old town\t\"a,b\"", "old town=1|a,b=0"),
+        ("a b\nc", "a=1|b=0|c=0"),
+        ("1 2\n2 3\n3 4", "1=1|2=0|3=1|4=0"),
+        ("1 0\n0", "0=0|1=1"),
+        ("a b\nc d", "a=1|b=0|c=1|d=0"),
+        ("v1 v2\nv3 v4", "v1=1|v2=0|v3=1|v4=0"),
+        ("start 1\n1 end", "start=0|1=1|end=0"),
+        ("x.o xo.\nxo. a'\na' a", "x.o=1|xo.=0|a'=1|a=0"),
         (
             "-1 1\n1.2 12\n1_23 12_3",
-            "",
             "-1=1|1=0|1.2=1|12=0|1_23=1|12_3=0",
         ),
+        ("2 1 {}\n1 0 {}", "0=0|1=1|2=0"),
+        ("1: 2\n2: 3", "1=0|2=1|3=0"),
+        ("[(1, 2),\n (2, 3)]", "1=0|2=1|3=0"),
+        ("('a', 'b'),\n('b', 'c'),", "a=0|b=1|c=0"),
     ] {
-        let (found, messages) = moves_of(file, options);
-        assert_eq!(found, nodes, "{file}");
-        assert!(!messages.contains("warning"), "{file}: {messages}");
+        assert_eq!(values_of(file, ""), nodes, "{file}");
     }
 }
 
 #[test]
-fn a_doubtful_file_keeps_its_meaning_and_gets_a_warning() {
+fn a_flag_says_what_the_first_line_is() {
+    for (file, kind, nodes) in [
+        ("4 2\n1 2\n2 3", "counts", "1=0|2=1|3=0|4=0"),
+        ("3 1 7\n0 1", "counts", "0=1|1=0|2=0"),
+        ("2\n1 2", "counts", "1=1|2=0"),
+        ("3 2\n2 1\n1 0", "move", "0=0|1=1|2=0|3=1"),
+        ("x y\n1 2", "move", "x=1|y=0|1=1|2=0"),
+        ("起点,终点\n甲,乙", "heading", "甲=1|乙=0"),
+        ("von,nach\nHof,Tor\nTor,Weg", "heading", "Hof=0|Tor=1|Weg=0"),
+        ("u v\na b", "heading", "a=1|b=0"),
+        ("All the moves of my game\na b", "heading", "a=1|b=0"),
+    ] {
+        on_graph(file, "table graph:g")
+            .code(1)
+            .stderr(contains("line 1"));
+        assert_eq!(
+            values_of(file, &format!("--first-line {kind}")),
+            nodes,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn an_unclear_file_is_refused_unless_it_is_read_as_written() {
     for (file, nodes, line, remedy) in [
+        ("3 2\n1 2\n2 3", "1=null|2=null|3=null", 1, "line counts"),
+        ("3 1\n1 2\n2\n1 3", "1=null|2=0|3=null", 1, "line counts"),
+        ("3\n1 2", "1=1|2=0|3=0", 1, "line counts"),
         (
-            "4 3\n1 2\n2 3\n3 4",
-            "1=null|2=null|3=null|4=null",
-            1,
-            "--first-line counts",
-        ),
-        (
-            "3 1\n1 2\n2\n1 3",
-            "1=null|2=0|3=null",
-            1,
-            "--first-line counts",
-        ),
-        ("1 2\n0 0", "0=null|1=1|2=0", 2, "marks the end"),
-        ("3\n1 2", "1=1|2=0|3=0", 1, "--first-line counts"),
-        (
-            "# 图\n起点,终点\n甲,乙",
-            "起点=1|终点=0|甲=1|乙=0",
+            "# 图\n从,到\n甲,乙",
+            "从=1|到=0|甲=1|乙=0",
             2,
-            "--first-line heading",
+            "line heading",
         ),
-        ("x y\n1 2", "x=1|y=0|1=1|2=0", 1, "--first-line heading"),
-        ("a: b\nb: c", "a:=1|b=0|b:=1|c=0", 1, "colon"),
-        ("a-> b", "a->=1|b=0", 1, "both sides"),
-        ("(1, 2),\n(2, 3),", "(1=1|2)=0|(2=1|3)=0", 1, "brackets"),
+        ("from to\nto b", "from=0|to=1|b=0", 1, "line heading"),
+        ("My maze\nfrom,to", "My=1|maze=0|from=1|to=0", 2, "`#`"),
+        ("1 2\n0 0", "0=null|1=1|2=0", 2, "mark the end"),
+        ("1 2\n-1 -1", "1=1|2=0|-1=null", 2, "mark the end"),
+        ("1 2\nEND", "1=1|2=0|END=0", 2, "remark"),
+        ("*Arcs\n1 2", "*Arcs=0|1=1|2=0", 1, "section"),
+        ("n: 2\n1 2", "n:=1|2=0|1=1", 1, "code"),
+        ("f(1, 2);", "f(1=1|2)=0", 1, "code"),
+        ("a-> b", "a->=1|b=0", 1, "signs"),
         ("'a', 'b'", "'a'=1|'b'=0", 1, "quotes"),
         ("a b\n// moves", "a=1|b=0|//=1|moves=0", 2, "`#`"),
-        ("2,1\n1.0,0", "2=1|1=0|1.0=1|0=0", 2, "write them alike"),
-        ("2 1\n１ 0", "2=1|1=0|１=1|0=0", 2, "write them alike"),
-        (
-            "a hall\nHall. a",
-            "a=1|hall=0|Hall.=0",
-            2,
-            "write them alike",
-        ),
-        ("a,b\nold town,", "a=1|b=0|old=1|town=0", 2, "double quotes"),
-        (
-            "My maze\nfrom,to\na,b",
-            "My=1|maze=0|from=1|to=0|a=1|b=0",
-            2,
-            "lines above",
-        ),
-        ("a,b\n,c", "a=1|b=0|c=0", 2, "empty cell"),
-        ("a,b\nb,NULL", "a=0|b=1|NULL=0", 2, "no node"),
-        (
-            "1,1000\n\"1,000\",2",
-            "1=1|1000=0|1,000=1|2=0",
-            2,
-            "write them alike",
-        ),
-        ("a b\nb-c", "a=1|b=0|b-c=0", 2, "lone node"),
+        ("a b\nb-c", "a=1|b=0|b-c=0", 2, "signs"),
+        ("a,b\nold town,", "a=1|b=0|old=1|town=0", 2, "quotes"),
+        ("a,b\n,c", "a=1|b=0|c=0", 2, "half a row"),
+        ("a,b\nb,NULL", "a=0|b=1|NULL=0", 2, "half a row"),
+        ("5,1\n1.0,0", "5=1|1=0|1.0=1|0=0", 2, "alike"),
+        ("1 2\n２ 0", "1=1|2=0|２=1|0=0", 2, "alike"),
+        ("a hall\nHall. a", "a=1|hall=0|Hall.=0", 2, "alike"),
+        ("1,1000\n\"1,000\",2", "1=1|1000=0|1,000=1|2=0", 2, "alike"),
     ] {
-        let (found, messages) = moves_of(file, "");
-        assert_eq!(found, nodes, "{file}");
-        let is_the_warning = |text: &str| {
-            text.starts_with(&format!("warning: stdin: line {line}:")) && text.contains(remedy)
-        };
-        assert!(messages.lines().any(is_the_warning), "{file}: {messages}");
+        let message = contains(format!("g: line {line},")).and(contains(remedy));
+        on_graph(file, "table graph:g")
+            .code(1)
+            .stdout("")
+            .stderr(message);
+        assert_eq!(values_of(file, "--as-written"), nodes, "{file}");
+    }
+    assert_eq!(values_of("1: 2", "--as-written"), "1:=1|2=0");
+    assert_eq!(values_of("from,to\na,b", "--as-written"), "a=1|b=0");
+}
+
+#[test]
+fn other_formats_are_refused_with_their_line() {
+    for (file, line) in [
+        ("a,b,1\nb,c,5", 1),
+        ("1 2 {'weight': 3}", 1),
+        ("1. a -> b\n2. b -> c", 1),
+        ("- a -> b", 1),
+        ("# moves\n1-2\n2-3", 2),
+        ("a -> b 5", 1),
+        ("a -> b, c", 1),
+        ("1 2, 2 3", 1),
+        ("digraph G {\n a -> b;\n}", 1),
+        ("a -- b", 1),
+        ("a <-> b", 1),
+        ("a: b c", 1),
+        ("[[1,2],[2,3]]", 1),
+        ("(0, 0) (0, 1)", 1),
+        ("0 1 0\n0 0 1\n0 0 0", 1),
+        ("old town,b\nnew town", 2),
+        ("old town,b\nroom #1,b", 2),
+    ] {
+        on_graph(file, "table graph:g")
+            .code(1)
+            .stdout("")
+            .stderr(contains(format!("g: line {line},")));
     }
 }
 
 #[test]
-fn a_refusal_names_its_cause() {
-    for (file, options, cause) in [
-        (
-            "a,b,1\nb,c,5",
-            "",
-            "line 1: the third column looks like weights",
-        ),
-        ("1. a -> b\n2. b -> c", "", "numbers and bullets"),
-        ("- a -> b", "", "numbers and bullets"),
-        ("# moves\n1-2\n2-3", "", "\"1-2\" on line 2"),
-        ("3 2 1\n1 2\n2 3", "", "give --first-line counts"),
-        ("all my moves\n1 2", "", "--first-line heading"),
-        ("a,b,1\nb,c,5", "", "found \"a,b,1\"\n"),
-        ("a -> b 5", "", "weights"),
-        ("a -> b c", "", "double quotes"),
-        ("a -> b, c", "", "one move on each line"),
-        ("1 2, 2 3", "", "one move on each line"),
-        ("// mine\ndigraph G {\n a -> b;\n}", "", "DOT"),
-        ("0,a,b", "", "more than two columns"),
-        ("a -- b", "", "one way"),
-        ("a <-> b", "", "one way"),
-        ("a <- b", "", "one way"),
-        ("a: b c", "", "colon"),
-        ("edges = [\n(1, 2),\n]", "", "line 1: brackets"),
-        ("[[1,2],[2,3]]", "", "brackets"),
-        ("add_edge(1, 2);\nreturn;", "", "brackets"),
-        ("0 1 0\n0 0 1\n0 0 0", "", "matrix"),
-        ("old town,b\nnew town", "", "line 2"),
-        ("old town,b\nroom #1,b", "", "`#` starts a comment"),
-        (
-            "3 5\n1 2",
-            "--first-line counts",
-            "counts 5 moves, but the file has 1",
-        ),
-        (
-            "3 1\n1 4",
-            "--first-line counts",
-            "line 2: there is no node \"4\"",
-        ),
-        ("a b\n1 4", "--first-line counts", "expected counts"),
+fn counts_and_limits_are_held_to() {
+    assert_eq!(values_of("2 0", "--first-line counts"), "1=0|2=0");
+    let long_line = "a->".repeat(400_000);
+    for (file, cause) in [
+        ("3 5\n1 2", "has 1 moves, not 5"),
+        ("3 1\n1 4", "line 2, \"4\""),
+        ("a b\n1 4", "expected counts"),
+        ("1\n3 2\n1 2\n2 3", "keep one graph"),
+        ("99999999999 1\n1 2", "the limit is 10000000 nodes"),
+        (&long_line, "the limit is 1 MiB"),
     ] {
-        on_graph(file, &format!("table graph:g {options}"))
+        on_graph(file, "table graph:g --first-line counts")
             .code(1)
-            .stdout("")
             .stderr(contains(cause));
     }
 }
@@ -304,7 +288,7 @@ fn cycles_give_draws_and_refuse_only_the_tokens_that_reach_them() {
 fn names_stay_text_in_csv_and_svg() {
     let names = ["<script>&amp;", "=1+1", "@x", "-2", "a\"b", "x, y", "]]>"];
     let folder = folder_with("<script>&amp =1+1\n@x -2\na\"b \"x, y\"\n]]> \"<script>&amp;\"");
-    let csv = stdout(gamelab("table graph:g --csv --svg out").current_dir(&folder));
+    let csv = stdout(gamelab("table graph:g --as-written --csv --svg out").current_dir(&folder));
     let mut reader = csv::Reader::from_reader(csv.as_bytes());
     let cells: Vec<String> = reader
         .records()

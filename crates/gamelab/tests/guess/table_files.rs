@@ -3,38 +3,61 @@
 use crate::*;
 use predicates::str::contains;
 
-/// Sixty rows of the game in which a move takes one or two.
-fn rows(row: impl Fn(u64, u64, char) -> String) -> String {
-    (0..60)
-        .map(|n| row(n, n % 3, if n % 3 == 0 { 'P' } else { 'N' }) + "\n")
-        .collect()
+/// Sixty rows of the game in which a move takes one or two. `{n}` is the pile, `{g}` its Grundy
+/// value, and `{a|b}` is `a` for a losing pile and `b` for a winning one.
+fn rows(pattern: &str) -> String {
+    let row = |n: usize| {
+        let piece = |piece: &str| match piece.split_once('|') {
+            Some((losing, winning)) => [losing, winning, winning][n % 3].to_owned(),
+            None if piece == "n" => n.to_string(),
+            None => (n % 3).to_string(),
+        };
+        let pieces = pattern.split(['{', '}']).enumerate();
+        let filled = pieces.map(|(at, text)| {
+            if at % 2 == 1 {
+                piece(text)
+            } else {
+                text.to_owned()
+            }
+        });
+        filled.collect::<String>() + "\n"
+    };
+    (0..60).map(row).collect()
 }
 
-fn found(table: String) -> (Value, Value) {
-    let found = json_of(guess("table:-").write_stdin(table));
-    assert_eq!(found["checked"], 60);
+fn found(table: &str, flags: &str) -> (Value, Value) {
+    let found = json_of(guess(&format!("table:- {flags}")).write_stdin(table));
     (found["losing"].clone(), found["grundy"].clone())
+}
+
+fn refusal(table: &str, flags: &str) -> assert_cmd::assert::Assert {
+    guess(&format!("table:- {flags}"))
+        .write_stdin(table)
+        .assert()
+        .code(1)
+        .stdout("")
 }
 
 #[test]
 fn values_are_read_as_loops_and_spreadsheets_write_them() {
-    for table in [
-        rows(|n, value, _| format!("{n} {value}")),
-        rows(|n, value, _| format!("{n}: {value}  # a note\r")),
-        rows(|n, value, _| format!("sg[{n}] = {value}")),
-        rows(|n, value, _| format!("n={n} sg={value}")),
-        rows(|n, value, outcome| format!("{n}\t{value}\t{outcome}")),
-        format!(
-            "My game\n\nN;SG\n{}",
-            rows(|n, value, _| format!("\"{n}\";{value}.0;"))
-        ),
-        format!(
-            "\u{feff}n,grundy,outcome\n{}",
-            rows(|n, value, outcome| format!("{n},{value},{outcome}"))
-        ),
+    for (above, row, below) in [
+        ("", "{n} {g}", ""),
+        ("Subtraction game\n", "{n}: {g}  # a note\r", ""),
+        ("SG values\n", "{n} -> {g}", ""),
+        ("k=4\n", "{n} {g}", "\n------\nFinished in 0.03 s\n"),
+        ("", "sg[{n}] = {g}", ""),
+        ("", "sg={g} n={n}", "n=60\n"),
+        ("", "n {n} sg {g}", ""),
+        ("", "石子数：{n}，SG值：{g}", ""),
+        ("", "{n}\t{g}\t{P|N}", ""),
+        ("n sg win\n", "{n} {g} {0|1}", ""),
+        ("| n | SG(n) |\n|---|---|\n", "| {n} | {g} |", ""),
+        ("My game\n\nN;SG\n", "\"{n}\";{g}.0;", ""),
+        ("\u{feff}n,grundy,outcome\n", "{n},{g},{P|N}", ""),
     ] {
+        let table = [above, &rows(row), below].concat();
         assert_eq!(
-            found(table.clone()),
+            found(&table, ""),
             ("n mod 3 = 0".into(), "n mod 3".into()),
             "{table}"
         );
@@ -43,20 +66,22 @@ fn values_are_read_as_loops_and_spreadsheets_write_them() {
 
 #[test]
 fn outcomes_alone_give_no_grundy_formula() {
-    for table in [
-        rows(|n, _, outcome| format!("{n} {outcome}")),
-        rows(|n, value, _| format!("{n} -> {}", if value == 0 { "Lose" } else { "Win" })),
-        format!(
-            "n win\n{}",
-            rows(|n, value, _| format!("{n} {}", value.min(1)))
-        ),
-        format!(
-            "n losing\n{}",
-            rows(|n, value, _| format!("{n} {}", value == 0))
-        ),
+    for (above, row) in [
+        ("k=4\n", "{n} {P|N}"),
+        ("", "{n} -> {Lose|Win}"),
+        ("", "n={n} lose={1|0}"),
+        ("", "isLosing({n}) = {TRUE|false}"),
+        ("", "{n}: {second|first} player wins"),
+        ("", "{n}: the first player {loses|wins}"),
+        ("", "{n}个：先手{必败|必胜}"),
+        ("n win\n", "{n} {False|True}"),
+        ("n second_wins\n", "{n} {Yes|No}"),
+        ("n loser\n", "{n} {first|second}"),
+        ("n,misere,outcome\n", "{n},{g},{P|N}"),
     ] {
+        let table = [above, &rows(row)].concat();
         assert_eq!(
-            found(table.clone()),
+            found(&table, ""),
             ("n mod 3 = 0".into(), Value::Null),
             "{table}"
         );
@@ -64,68 +89,134 @@ fn outcomes_alone_give_no_grundy_formula() {
 }
 
 #[test]
-fn the_csv_of_table_is_read() {
-    let mut table = Command::new(env!("CARGO_BIN_EXE_gamelab"));
-    let csv = stdout(table.args(["table", "bash:4", "--to", "59", "--csv"]));
-    assert_eq!(found(csv), ("heap mod 5 = 0".into(), "heap mod 5".into()));
-}
-
-#[test]
-fn a_misere_csv_gives_no_grundy_formula() {
-    let mut table = Command::new(env!("CARGO_BIN_EXE_gamelab"));
-    let csv = stdout(table.args(["table", "bash:4", "--misere", "--to", "59", "--csv"]));
-    assert!(csv.starts_with("heap,misere,outcome\n"), "{csv}");
-    assert_eq!(found(csv), ("heap mod 5 = 1".into(), Value::Null));
-}
-
-#[test]
-fn a_column_of_0_and_1_is_warned_of_unless_its_heading_settles_it() {
-    let flags = rows(|n, value, _| format!("{n} {}", value.min(1)));
-    for (table, is_warned_of) in [
-        (flags.clone(), true),
-        (format!("n result\n{flags}"), true),
-        (format!("n grundy\n{flags}"), false),
-        (format!("n win\n{flags}"), false),
-        (rows(|n, value, _| format!("{n} {value}")), false),
+fn an_unclear_table_is_refused_until_the_flag_says_what_it_means() {
+    for (above, row, value) in [
+        ("", "{n} {1|0}", "lose"),
+        ("", "{n} {No|Yes}", "win"),
+        ("n result\n", "{n} {0|1}", "win"),
+        ("n winner\n", "{n} {2|1}", "lose=2"),
+        ("n winner\n", "{n} {1|0}", "win=0"),
+        ("", "{n} {Bob|Alice}", "lose=bob"),
+        ("n take\n", "{n} {g}", "lose=0"),
+        ("", "dp[{n}] = {g}", "grundy"),
+        ("", "{n} {g} {0|1}", "2:grundy"),
+        ("n sg take\n", "{n} {g} {g}", "grundy"),
+        ("n sg mex\n", "{n} {g} {0|7}", "sg:grundy"),
+        ("n sg win\n", "{n} {g} {1|0}", "grundy"),
     ] {
-        let text = stdout(guess("table:-").write_stdin(table));
+        let table = [above, &rows(row)].concat();
+        refusal(&table, "").stderr(contains("--value"));
+        let grundy: Value = value.ends_with("grundy").then_some("n mod 3").into();
         assert_eq!(
-            text.contains("taken as Grundy values"),
-            is_warned_of,
-            "{text}"
+            found(&table, &format!("--value {value}")),
+            ("n mod 3 = 0".into(), grundy),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn a_list_of_the_losing_positions_needs_the_flag() {
+    let listed = |row: fn(u64) -> String| (0..25).map(|k| row(k) + "\n").collect::<String>();
+    for (table, losing) in [
+        (listed(|k| format!("{}", 3 * k)), "n mod 3 = 0"),
+        (listed(|k| format!("{} P", 3 * k)), "n mod 3 = 0"),
+        (listed(|k| format!("n={} sg=0", 3 * k)), "n mod 3 = 0"),
+        (listed(|k| format!("{k} {k}")), "a = b"),
+    ] {
+        refusal(&table, "").stderr(contains("--value losing-rows"));
+        assert_eq!(
+            found(&table, "--value losing-rows"),
+            (losing.into(), Value::Null),
+            "{table}"
+        );
+    }
+    let wythoff = "0 0\n1 2\n3 5\n4 7\n6 10\n8 13\n9 15\n11 18\n12 20\n";
+    refusal(wythoff, "").stderr(contains("--value losing-rows"));
+    // Only a <= b was tried: 13 piles a, each with the piles b from a to 20.
+    let found = json_of(guess("table:- --value losing-rows").write_stdin(wythoff));
+    assert_eq!(found["checked"], (9..=21).sum::<u64>());
+}
+
+#[test]
+fn the_csv_of_table_is_read_and_gives_no_grundy_formula_for_misere_play() {
+    let csv = |game: &str| {
+        let mut table = Command::new(env!("CARGO_BIN_EXE_gamelab"));
+        stdout(
+            table
+                .arg("table")
+                .args(game.split(' '))
+                .args(["--to", "59", "--csv"]),
+        )
+    };
+    assert_eq!(
+        found(&csv("bash:4"), ""),
+        ("heap mod 5 = 0".into(), "heap mod 5".into())
+    );
+    for flags in ["", "--value grundy"] {
+        assert_eq!(
+            found(&csv("bash:4 --misere"), flags),
+            ("heap mod 5 = 1".into(), Value::Null)
         );
     }
 }
 
 #[test]
 fn a_bad_table_is_refused_with_its_line() {
-    for (table, message) in [
-        ("", "there are no rows"),
-        ("0\n1\n2\n", "line 1: a row is a position of 1 to 3 numbers"),
-        ("1 2 3 4 5\n", "this has 5 fields"),
-        ("0 0\n1 1\n2 2 2\n", "line 3: the first row has 2 fields"),
-        ("NaN 0\n1 1\n", "line 1: \"NaN\" is not a whole number"),
-        ("0 0\n-1 1\n", "line 2: \"-1\" is not a whole number"),
-        ("0 0\n1 1.5\n", "\"1.5\" is not a whole number"),
-        ("0 P\n1 draw\n", "line 2: \"draw\" is neither P nor N"),
-        ("0 0\n1 1\n\n0 2\n", "lines 1 and 4: one position has two"),
+    for (table, flags, message) in [
+        ("", "", "there are no rows"),
+        (
+            "1 2 3 4 P\n2 2 3 4 N",
+            "--value win",
+            "line 1: a position is 1 to 3 numbers",
+        ),
+        (
+            "0 0\n1 1 1\n2 2\n",
+            "",
+            "line 2: \"1 1 1\" is unlike the other rows",
+        ),
+        (
+            "n sg\n0 0\n-1 1\n",
+            "",
+            "line 3: \"-1\" is not a whole number",
+        ),
+        ("n sg\n0 0\n1 1.5\n", "", "\"1.5\" is not a whole number"),
+        (
+            "0 P\n1 maybe\n2 N\n3 N\n4 P",
+            "",
+            "line 2: \"maybe\" does not say who wins",
+        ),
+        (
+            "n,outcome\n0,P\n1,N\n2,draw\n",
+            "",
+            "line 4: this is a draw",
+        ),
+        ("n,score\n0,0\n1,-1\n2,3\n", "", "holds scores"),
+        (
+            "n sg\n0 0\n1 1\n\n0 2\n",
+            "",
+            "lines 2 and 5: one position has two",
+        ),
         (
             "n,grundy,outcome\n0,0,P\n1,0,N\n",
-            "line 3: the value 0 does not go with",
+            "",
+            "line 3: column 2 (\"grundy\") and column 3",
         ),
+        ("0 1\n1 2\n", "--value lose=0", "never has the \"0\""),
+        ("0 1\n1 2\n", "--value sg:grundy", "names no column"),
+        (
+            "0 P\n1 N\n",
+            "--value losing-rows",
+            "some rows say that they win",
+        ),
+        (
+            "0\n99999999999\n",
+            "--value losing-rows",
+            "keep only the smaller ones",
+        ),
+        ("0 P\n", "--misere", "--misere"),
     ] {
-        guess("table:-")
-            .write_stdin(table)
-            .assert()
-            .code(1)
-            .stderr(contains(message));
+        refusal(table, flags).stderr(contains(message));
     }
-    guess("table:absent")
-        .assert()
-        .code(1)
-        .stderr(contains("cannot read"));
-    guess("table:- --misere")
-        .assert()
-        .code(1)
-        .stderr(contains("--misere"));
+    refusal(&(rows("{n} {g}") + &rows("{n} 2 {g}")), "").stderr(contains("keep one table"));
 }

@@ -1,0 +1,186 @@
+//! Finding a table's rows among other text, and its columns with their names.
+//!
+//! A loop prints the same words round the numbers of every row. So the commonest pattern of words
+//! marks the rows: words that never change are labels, and those that do are a column.
+
+use super::line::{cut, names_in, Pattern};
+use super::words;
+use crate::terminal::{quote, tell};
+use anyhow::{bail, ensure, Context, Result};
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+pub const MOST_ROWS: usize = 2_000_000;
+/// More lines with numbers than this, outside the rows, are rather another table than remarks.
+const MOST_REMARKS: usize = 20;
+
+pub struct Column {
+    /// Its label or heading, which may be empty.
+    pub name: String,
+    /// For a column of words, those that follow it in every row.
+    pub after: String,
+    pub has_numbers: bool,
+    pub cells: Vec<Box<str>>,
+}
+
+pub struct Sheet {
+    pub columns: Vec<Column>,
+    /// The line of each row.
+    pub lines: Vec<usize>,
+    /// The text above the rows.
+    pub title: String,
+}
+
+impl Sheet {
+    pub fn cite(&self, at: usize) -> String {
+        match self.columns[at].name.as_str() {
+            "" => format!("column {}", at + 1),
+            name => format!("column {} ({})", at + 1, quote(name)),
+        }
+    }
+}
+
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+    pattern: usize,
+}
+
+pub fn find(text: &str) -> Result<Sheet> {
+    let mut patterns: IndexMap<Pattern, usize> = IndexMap::new();
+    let mut lines: Vec<Line> = Vec::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let text: &str = line.split('#').next().unwrap_or_default();
+        if text.contains(char::is_alphanumeric) {
+            let entry = patterns.entry(cut(text).0);
+            lines.push(Line {
+                number,
+                text,
+                pattern: entry.index(),
+            });
+            *entry.or_default() += 1;
+            ensure!(
+                lines.len() <= MOST_ROWS,
+                "there are more than {MOST_ROWS} rows; a few thousand are enough"
+            );
+        }
+    }
+    let pattern = |line: &Line| patterns.get_index(line.pattern).expect("it was added").0;
+    let numbered = patterns.iter().filter(|(pattern, _)| pattern.len() > 1);
+    let (usual, _) = numbered.max_by_key(|(_, count)| **count).context(
+        "there are no rows; each line needs a position's numbers, then its Grundy value or P or N",
+    )?;
+    // A line that is one of its kind must say who wins to be the first or the last row.
+    let is_row = |line: &Line| {
+        let is_clear =
+            |(own, usual): (&String, &String)| own == usual || words::may_be_outcome(own, usual);
+        pattern(line).len() == usual.len()
+            && (patterns[line.pattern] > 1 || pattern(line).iter().zip(usual).all(is_clear))
+    };
+    let first: usize = lines.iter().position(is_row).unwrap_or_default();
+    let last: usize = lines.iter().rposition(is_row).unwrap_or_default();
+    let (above, rows, below) = (&lines[..first], &lines[first..=last], &lines[last + 1..]);
+    let remarks: Vec<&Line> = above
+        .iter()
+        .chain(below)
+        .filter(|line| pattern(line).len() > 1)
+        .collect();
+    let strays = rows.iter().find(|line| pattern(line).len() != usual.len());
+    if let Some(line) = strays.or(remarks.get(MOST_REMARKS).copied()) {
+        bail!(
+            "line {}: {} is unlike the other rows, such as {}; keep one table",
+            line.number,
+            quote(line.text),
+            quote(rows[0].text)
+        );
+    }
+    if !remarks.is_empty() {
+        tell(format_args!(
+            "note: took lines {} to {} for the rows\n",
+            rows[0].number, lines[last].number
+        ));
+    }
+    let mut columns: Vec<Column> = columns_of(rows, &patterns);
+    let heading = above.last().filter(|line| pattern(line).len() == 1);
+    let names = heading.and_then(|line| names_in(line.text, columns.len()));
+    // Rows with labels need no heading, so what stands above them is a title.
+    if columns.iter().all(|column| column.name.is_empty()) {
+        columns
+            .iter_mut()
+            .zip(names.unwrap_or_default())
+            .for_each(|(column, name)| column.name = name);
+    }
+    Ok(Sheet {
+        columns,
+        lines: rows.iter().map(|line| line.number).collect(),
+        title: above.iter().map(|line| line.text).join("\n"),
+    })
+}
+
+fn columns_of(rows: &[Line], patterns: &IndexMap<Pattern, usize>) -> Vec<Column> {
+    let pattern = |line: &Line| patterns.get_index(line.pattern).expect("it was added").0;
+    let gaps: usize = pattern(&rows[0]).len();
+    let mut numbers: Vec<Vec<Box<str>>> = vec![Vec::new(); gaps - 1];
+    for line in rows {
+        numbers
+            .iter_mut()
+            .zip(cut(line.text).1)
+            .for_each(|(cells, cell)| cells.push(cell.into()));
+    }
+    let (mut columns, mut numbers) = (Vec::new(), numbers.into_iter());
+    for gap in 0..gaps {
+        let texts: Vec<&str> = rows
+            .iter()
+            .map(|line| pattern(line)[gap].as_str())
+            .collect();
+        let next: Option<Vec<Box<str>>> = numbers.next();
+        let mut name: String = texts[0].to_owned();
+        if !texts.iter().all_equal() || next.is_none() && words::outcome("", &name, "").is_some() {
+            let column: Column = of_words(&texts);
+            name.clone_from(&column.after);
+            columns.push(column);
+        }
+        columns.extend(next.map(|cells| Column {
+            name,
+            after: String::new(),
+            has_numbers: true,
+            cells,
+        }));
+    }
+    columns
+}
+
+/// The column of what differs between `texts`.
+fn of_words(texts: &[&str]) -> Column {
+    let kinds: Vec<Vec<&str>> = texts
+        .iter()
+        .unique()
+        .map(|text| text.split(' ').collect())
+        .collect();
+    let shortest: usize = kinds
+        .iter()
+        .map(Vec::len)
+        .min()
+        .filter(|_| kinds.len() > 1)
+        .unwrap_or(0);
+    let before: usize = (0..shortest)
+        .take_while(|&at| kinds.iter().map(|words| words[at]).all_equal())
+        .count();
+    let is_shared = |back: &usize| {
+        kinds
+            .iter()
+            .map(|words| words[words.len() - 1 - back])
+            .all_equal()
+    };
+    let after: usize = (0..shortest - before).take_while(is_shared).count();
+    let cell = |text: &&str| {
+        let words: Vec<&str> = text.split(' ').collect();
+        words[before..words.len() - after].join(" ").into()
+    };
+    Column {
+        name: kinds[0][..before].join(" "),
+        after: kinds[0][kinds[0].len() - after..].join(" "),
+        has_numbers: false,
+        cells: texts.iter().map(cell).collect(),
+    }
+}

@@ -1,0 +1,107 @@
+//! The numbers and words on one line of a table.
+
+use super::words;
+use crate::numbers::out_of_range;
+use anyhow::Result;
+use itertools::Itertools;
+
+/// No table needs more of a line.
+const MOST_FIELDS: usize = 40;
+/// What may stand between fields, besides white space.
+const SEPARATORS: &str = ",;:|=`'\"<>()[]{}、。→│\u{feff}\u{200b}\x1a";
+
+/// The words before each number of a line, and after the last.
+pub type Pattern = Vec<String>;
+
+/// The names of `count` columns, unless `line` is a title.
+pub fn names_in(line: &str, count: usize) -> Option<Vec<String>> {
+    // `sg(n)` is one name.
+    let pieces = line
+        .split_inclusive([')', ']'])
+        .map(|piece| match piece.split_once(['(', '[']) {
+            Some((name, _)) if name.ends_with(char::is_alphanumeric) => name,
+            _ => piece,
+        });
+    let line: String = pieces.collect();
+    let cells = line
+        .split([',', ';', '|', '\t'])
+        .map(|cell| fields(cell).join(" "));
+    let cells: Vec<String> = cells.filter(|cell| !cell.is_empty()).collect();
+    let words: Vec<&str> = fields(&line).collect();
+    if cells.len() == count || words.len() < count {
+        return Some(cells).filter(|cells| cells.len() == count);
+    }
+    let (numbers, value) = (&words[..count - 1], words[count - 1..].join(" "));
+    let are_letters: bool = numbers.iter().all(|name| name.len() == 1) && words[0] != "A";
+    let is_sentence: bool = words[0].starts_with(char::is_uppercase)
+        && value.starts_with(char::is_lowercase)
+        || line.trim_end().ends_with([':', '.']);
+    let is_known: bool = words::meaning(&value).is_some();
+    let is_heading: bool = are_letters
+        || words.len() == count && (is_known || !is_sentence) && !words::is_caption(&line);
+    is_heading.then(|| {
+        numbers
+            .iter()
+            .map(|&name| name.to_owned())
+            .chain([value])
+            .collect()
+    })
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
+    // What is left of `->`, and the unit in `3个`.
+    let words = words
+        .map(|word| word.trim_end_matches('-'))
+        .flat_map(|word| {
+            let unit: Option<usize> = word
+                .find(|c: char| !c.is_ascii())
+                .filter(|_| is_numeric(word));
+            <[&str; 2]>::from(word.split_at(unit.unwrap_or(word.len())))
+        });
+    words.filter(|word| !word.is_empty())
+}
+
+fn is_numeric(field: &str) -> bool {
+    field
+        .trim_start_matches(['-', '+'])
+        .starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The words of a line, and its numbers.
+pub fn cut(line: &str) -> (Pattern, Vec<&str>) {
+    // In `sg[3][4] = 1`, the name belongs to what follows the brackets.
+    let mut ends = line.match_indices([')', ']']).map(|(at, _)| at);
+    let call = line
+        .find(['(', '['])
+        .zip(ends.find(|at| !line[at + 1..].starts_with('[')));
+    let (open, close) = call.filter(|(open, close)| open < close).unwrap_or((0, 0));
+    let start: usize = line[..open]
+        .trim_end_matches(|c: char| c.is_alphabetic() || c == '_')
+        .len();
+    let pieces: [&str; 4] = [
+        &line[..start],
+        &line[open..close],
+        &line[start..open],
+        &line[close..],
+    ];
+    let (mut pattern, mut numbers) = (vec![String::new()], Vec::new());
+    for field in pieces.into_iter().flat_map(fields).take(MOST_FIELDS) {
+        if is_numeric(field) {
+            numbers.push(field);
+            pattern.push(String::new());
+        } else if let Some(gap) = pattern.last_mut() {
+            gap.extend([if gap.is_empty() { "" } else { " " }, field]);
+        }
+    }
+    (pattern, numbers)
+}
+
+pub fn number(cell: &str) -> Result<u64> {
+    // Spreadsheets and data frames write 3 as 3.0.
+    let whole: &str = cell
+        .strip_suffix(".0")
+        .or(cell.strip_suffix(".00"))
+        .unwrap_or(cell);
+    whole.parse().map_err(|_| out_of_range(cell, 0))
+}

@@ -1,0 +1,192 @@
+//! Reading `table:FILE`, the output of a brute force, where its meaning is clear.
+
+mod choice;
+mod columns;
+mod flags;
+mod line;
+mod words;
+
+pub use flags::Flags;
+
+use crate::terminal::{half_width, quote, read_text, source_name, tell};
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use choice::{Choice, SAY_WHAT, SAY_WHICH};
+use columns::{Column, Sheet};
+use flags::Value;
+use formula::{Table, TableError, Values, MOST_NUMBERS};
+use itertools::Itertools;
+use std::collections::hash_map::{Entry, HashMap};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use words::Meaning;
+
+const MOST_MEBIBYTES: u64 = 64;
+
+/// A position's numbers and its value.
+type Row = (Vec<u64>, u64);
+
+pub fn read(path: &str, flags: &Flags) -> Result<Table> {
+    ensure!(
+        !path.is_empty(),
+        "write table:FILE, or table:- for standard input"
+    );
+    let text: String = read_text(path, MOST_MEBIBYTES)?
+        .chars()
+        .map(half_width)
+        .collect();
+    parse(&text, flags.value.as_ref()).with_context(|| source_name(path).to_owned())
+}
+
+fn parse(text: &str, told: Option<&Value>) -> Result<Table> {
+    let sheet: Sheet = columns::find(text)?;
+    for column in sheet.columns.iter().filter(|column| !column.has_numbers) {
+        if let Some(row) = column.cells.iter().position(|cell| words::is_draw(cell)) {
+            bail!(
+                "line {}: this is a draw, and formulas are only for games that someone wins",
+                sheet.lines[row]
+            );
+        }
+    }
+    let Choice { position, values } = match told {
+        None => choice::as_read(&sheet)?,
+        Some(Value::Column(name, meaning)) => choice::as_told(&sheet, name.as_deref(), meaning)?,
+        Some(Value::LosingRows) => choice::as_losing(&sheet),
+    };
+    ensure!(
+        (1..=MOST_NUMBERS).contains(&position.len()),
+        "line {}: a position is 1 to {MOST_NUMBERS} numbers, and this has {}; if the rows list only the losing positions, give --value losing-rows",
+        sheet.lines[0],
+        position.len()
+    );
+    let mut rows: Vec<Row> = rows(&sheet, &position, &values)?;
+    if matches!(told, Some(Value::LosingRows)) {
+        add_winning_rows(&mut rows)?;
+    } else if rows.iter().map(|row| row.1 == 0).all_equal() {
+        ensure!(
+            volume(&ranges(&rows)) <= rows.len() as u64,
+            "all rows have one outcome, and positions between them are missing; print those too or, if the rows are the losing ones, give --value losing-rows"
+        );
+    }
+    let name = |&at: &usize| {
+        sheet.columns[at]
+            .name
+            .rsplit(' ')
+            .next()
+            .unwrap_or_default()
+            .to_owned()
+    };
+    let names: Vec<String> = position.iter().map(name).collect();
+    let is_misere: bool = told.is_none() && words::mentions(&sheet.title, &["misere", "misère"]);
+    let kind: Values = match values.first() {
+        Some((_, Meaning::Grundy)) if !is_misere && !matches!(told, Some(Value::LosingRows)) => {
+            Values::Grundy
+        }
+        _ => Values::Outcomes,
+    };
+    Table::new(&names, kind, rows).map_err(|error| match error {
+        TableError::Conflict(x, y) => {
+            anyhow!(
+                "lines {} and {}: {error}; if the last column is no value, {SAY_WHAT}",
+                sheet.lines[x],
+                sheet.lines[y]
+            )
+        }
+        _ => error.into(),
+    })
+}
+
+fn rows(sheet: &Sheet, position: &[usize], values: &[(usize, Meaning)]) -> Result<Vec<Row>> {
+    let mut known: HashMap<(usize, &str), u64> = HashMap::new();
+    let mut row = |row: usize| {
+        let cell = |at: usize| &*sheet.columns[at].cells[row];
+        let mut found: Vec<u64> = Vec::new();
+        for &(at, ref meaning) in values {
+            found.push(match known.entry((at, cell(at))) {
+                Entry::Occupied(seen) => *seen.get(),
+                Entry::Vacant(new) => *new.insert(value(&sheet.columns[at], cell(at), meaning)?),
+            });
+        }
+        ensure!(
+            found.iter().map(|value| *value == 0).all_equal(),
+            "{} disagree on who wins; {SAY_WHICH}",
+            values.iter().map(|value| sheet.cite(value.0)).join(" and ")
+        );
+        let numbers = position.iter().map(|&at| line::number(cell(at)));
+        Ok((numbers.try_collect()?, found.first().copied().unwrap_or(0)))
+    };
+    let lines = sheet.lines.iter().enumerate();
+    lines
+        .map(|(at, line)| row(at).with_context(|| format!("line {line}")))
+        .collect()
+}
+
+/// The Grundy value in a `cell` of `column`, or else 0 for losing and 1 for winning.
+fn value(column: &Column, cell: &str, meaning: &Meaning) -> Result<u64> {
+    let outcome = || words::outcome(&column.name, cell, &column.after);
+    let is_losing: Option<bool> = match meaning {
+        Meaning::Grundy | Meaning::Misere => return line::number(cell),
+        Meaning::Outcome => outcome(),
+        Meaning::Flag { is_losing } => words::answer(cell)
+            .map(|is_yes| is_yes == *is_losing)
+            .or_else(outcome),
+        Meaning::Mark { is_losing, mark } => Some(cell.eq_ignore_ascii_case(mark) == *is_losing),
+    };
+    let unclear = || format!("{} does not say who wins; {SAY_WHAT}", quote(cell));
+    Ok(u64::from(!is_losing.with_context(unclear)?))
+}
+
+/// For each of a position's numbers, its least and greatest value.
+fn ranges(rows: &[Row]) -> Vec<RangeInclusive<u64>> {
+    let range = |at: usize| rows.iter().map(|row| row.0[at]).minmax().into_option();
+    (0..rows[0].0.len())
+        .filter_map(range)
+        .map(|(least, most)| least..=most)
+        .collect()
+}
+
+fn volume(ranges: &[RangeInclusive<u64>]) -> u64 {
+    let lengths = ranges
+        .iter()
+        .map(|range| (range.end() - range.start()).saturating_add(1));
+    lengths.fold(1, u64::saturating_mul)
+}
+
+/// Adds the positions between the losing `rows`, as far as a loop must have tried them.
+fn add_winning_rows(rows: &mut Vec<Row>) -> Result<()> {
+    ensure!(
+        rows.iter().all(|row| row.1 == 0),
+        "--value losing-rows is given, but some rows say that they win"
+    );
+    let ranges: Vec<RangeInclusive<u64>> = ranges(rows);
+    ensure!(
+        volume(&ranges) <= columns::MOST_ROWS as u64,
+        "there are more than {} positions between the rows; keep only the smaller ones",
+        columns::MOST_ROWS
+    );
+    // A loop may have tried only a <= b. So an order that no row has is left out, unless all are a = b.
+    let pairs = (0..ranges.len())
+        .permutations(2)
+        .map(|pair| (pair[0], pair[1]));
+    let is_order = |&(a, b): &(usize, usize)| {
+        rows.iter().all(|row| row.0[a] <= row.0[b]) && rows.iter().any(|row| row.0[a] < row.0[b])
+    };
+    let orders: Vec<(usize, usize)> = pairs.filter(is_order).collect();
+    let losing: HashSet<Vec<u64>> = rows.iter().map(|row| row.0.clone()).collect();
+    let tried = ranges
+        .into_iter()
+        .multi_cartesian_product()
+        .filter(|numbers| orders.iter().all(|&(a, b)| numbers[a] <= numbers[b]));
+    rows.extend(
+        tried
+            .filter(|numbers| !losing.contains(numbers))
+            .map(|numbers| (numbers, 1)),
+    );
+    for (a, b) in orders {
+        tell(format_args!(
+            "note: no row has number {} above number {}, so a formula says nothing of such positions\n",
+            a + 1,
+            b + 1
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! What the words in a table say, in English and Chinese.
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    /// A player, a result or an answer. Each that is `true` turns a win into a loss, or back.
+    Player(bool),
+    Result(bool),
+    Answer(bool),
+    Grundy,
+    Misere,
+    Filler,
+}
+
+const VOCABULARY: [(Part, &str); 9] = [
+    (Part::Player(false), "first next mover 先手"),
+    (Part::Player(true), "second previous 后手"),
+    (Part::Result(false), "win wins winning winner won 必胜 获胜 胜 胜者 赢 npos nposition"),
+    (Part::Result(true), "lose loses losing loser lost loss 必败 败 负 输 ppos pposition"),
+    (Part::Answer(false), "true yes 是"),
+    (Part::Answer(true), "false no not 否 不"),
+    (Part::Grundy, "grundy sg nimber mex nimvalue 格兰迪"),
+    (Part::Misere, "misere misère"),
+    (Part::Filler, "is can the player position positions value values number numbers table function sprague 是否 函数 值 表 态 点 为"),
+];
+
+/// What a column holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Meaning {
+    Grundy,
+    /// 0 is losing, but the values are not to be xored.
+    Misere,
+    /// Words that say who wins.
+    Outcome,
+    /// 1 or yes says that the position is losing, or that it is not.
+    Flag {
+        is_losing: bool,
+    },
+    /// This cell says so, and every other the opposite.
+    Mark {
+        is_losing: bool,
+        mark: String,
+    },
+}
+
+/// The parts of a phrase such as `firstPlayerWins` or `先手必败`, if all are known.
+fn parts(phrase: &str) -> Option<Vec<Part>> {
+    let letters: String = phrase
+        .to_lowercase()
+        .replace([' ', '_', '-', '?', '!', '.'], "");
+    let (mut rest, mut parts) = (letters.as_str(), Vec::new());
+    while !rest.is_empty() {
+        let known = VOCABULARY
+            .iter()
+            .flat_map(|(part, words)| words.split(' ').map(move |word| (*part, word)));
+        let (part, word) = known
+            .filter(|(_, word)| rest.starts_with(word))
+            .max_by_key(|(_, word)| word.len())?;
+        parts.push(part);
+        rest = &rest[word.len()..];
+    }
+    Some(parts)
+}
+
+/// Whether `parts` say that the player to move loses, if they say one thing about that.
+fn says_losing(parts: &[Part]) -> Option<bool> {
+    let count = |is_kind: fn(&Part) -> bool| parts.iter().filter(|part| is_kind(part)).count();
+    let players: usize = count(|part| matches!(part, Part::Player(_)));
+    let results: usize = count(|part| matches!(part, Part::Result(_)));
+    let turns: usize = count(|part| {
+        matches!(
+            part,
+            Part::Player(true) | Part::Result(true) | Part::Answer(true)
+        )
+    });
+    (players.max(results) == 1).then_some(turns % 2 == 1)
+}
+
+/// What a column of numbers or of yes and no holds, if its `name` says so.
+pub fn meaning(name: &str) -> Option<Meaning> {
+    let last_word: &str = name.rsplit(' ').next()?;
+    let Some(parts) = parts(name) else {
+        // What comes before `sg` may be the unit of the number before it, but `Bob wins` is unclear.
+        return meaning(Some(last_word).filter(|word| *word != name)?)
+            .filter(|found| *found == Meaning::Grundy);
+    };
+    if parts.iter().any(|part| matches!(part, Part::Result(_))) {
+        let is_losing: bool = says_losing(&parts).filter(|_| !is_a_player(name))?;
+        Some(Meaning::Flag { is_losing })
+    } else if parts.contains(&Part::Misere) {
+        Some(Meaning::Misere)
+    } else {
+        parts.contains(&Part::Grundy).then_some(Meaning::Grundy)
+    }
+}
+
+/// Under such a name, 1 is a player's number and not a yes.
+fn is_a_player(name: &str) -> bool {
+    ["winner", "loser", "者"]
+        .iter()
+        .any(|word| name.to_lowercase().contains(word))
+}
+
+/// Whether `cell` says that the player to move loses. It stands between `name` and `after`.
+pub fn outcome(name: &str, cell: &str, after: &str) -> Option<bool> {
+    match cell.to_lowercase().as_str() {
+        "p" | "l" => return Some(true),
+        "n" | "w" => return Some(false),
+        _ => {}
+    }
+    let phrases = [
+        [name, cell, after],
+        [name, cell, ""],
+        ["", cell, after],
+        ["", cell, ""],
+    ];
+    phrases
+        .iter()
+        .find_map(|phrase| says_losing(&parts(&phrase.join(" "))?))
+}
+
+/// Whether `cell` is 1 or yes, and not 0 or no.
+pub fn answer(cell: &str) -> Option<bool> {
+    match (cell, parts(cell).as_deref()) {
+        ("1" | "1.0", _) | (_, Some([Part::Answer(false)])) => Some(true),
+        ("0" | "0.0", _) | (_, Some([Part::Answer(true)])) => Some(false),
+        _ => None,
+    }
+}
+
+/// Whether `name` says no more than that a value follows.
+pub fn is_vague(name: &str) -> bool {
+    name.eq_ignore_ascii_case("g")
+        || parts(name).is_some_and(|parts| parts.iter().all(|part| *part == Part::Filler))
+}
+
+/// Whether `line` only says what kind of table follows, as `SG values` does.
+pub fn is_caption(line: &str) -> bool {
+    parts(line).is_some_and(|parts| parts.last() == Some(&Part::Filler))
+}
+
+/// Whether `text` has any of `words`, which are in lower case.
+pub fn mentions(text: &str, words: &[&str]) -> bool {
+    let text: String = text.to_lowercase();
+    words.iter().any(|word| text.contains(word))
+}
+
+/// Whether `text` is the `usual` words of a row, but for who wins.
+pub fn may_be_outcome(text: &str, usual: &str) -> bool {
+    let is_known =
+        |word: &str| parts(word).is_some() || outcome("", word, "").is_some() || is_draw(word);
+    let is_within = |one: &str, other: &str| {
+        one.split(' ')
+            .all(|word| other.split(' ').any(|same| same == word) || is_known(word))
+    };
+    !text.is_empty() && !usual.is_empty() && is_within(text, usual) && is_within(usual, text)
+}
+
+pub fn is_draw(cell: &str) -> bool {
+    ["draw", "tie", "d", "平局", "平", "和"].contains(&&*cell.to_lowercase())
+}
