@@ -2,198 +2,86 @@
 // https://atcoder.jp/contests/agc017/tasks/agc017_d, 2000 ms, 262144 KB
 // Made by `cargo xtask bundle agc017_d --short`.
 
-//! Green Hackenbush on a tree: cut an edge, and what it held to the root falls off.
+//! Does Alice, who starts, or Bob win a tree whose vertex 1 is the ground?
 
-use gamecore::{hackenbush, tree::Tree, Outcome};
+// Green Hackenbush (删边游戏): a graph stands on the ground, vertex 0; a move cuts an edge, and all
+// that is no longer joined to the ground falls; the last move wins.
+//
+// Theorem:
+// In a tree, a vertex's Grundy value is the xor, over its children, of the child's value plus 1 (the
+// colon principle). The tree is P exactly when the value of its root is 0.
+//
+// Proof:
+// Branches at one vertex are a sum of games. On top of one more edge, a game of value `g` has the
+// option 0, by cutting that edge, and by induction its old options each raised by 1: so it has
+// the value `g + 1`.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "N, then N - 1 edges `x y`";
+/// The Grundy value of a tree, given each child and its parent, from the leaves `upwards`.
+fn root_value(upwards: &[(usize, usize)]) -> u64 {
+    let mut values: Vec<u64> = vec![0; upwards.len() + 1];
+    for &(child, parent) in upwards {
+        values[parent] ^= values[child] + 1;
+    }
+    values[0]
+}
+
+// A rooted tree from a list of edges, in linear time and without recursion.
+//
+// Leaves are peeled off one by one. Each vertex keeps only its degree and the xor of its
+// neighbours, which for a leaf is its parent.
+
+/// Each edge as a child and its parent, after all the edges below it. The vertices are numbered from
+/// the root, 0, to the number of edges. `None` if the edges form a cycle.
+fn peel(edges: &[(usize, usize)]) -> Option<Vec<(usize, usize)>> {
+    let mut degrees: Vec<usize> = vec![0; edges.len() + 1];
+    let mut neighbours: Vec<usize> = vec![0; edges.len() + 1];
+    for (from, to) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+        degrees[from] += 1;
+        neighbours[from] ^= to;
+    }
+    let mut upwards: Vec<(usize, usize)> = Vec::with_capacity(edges.len());
+    for mut leaf in 1..=edges.len() {
+        while leaf != 0 && degrees[leaf] == 1 {
+            let parent: usize = neighbours[leaf];
+            upwards.push((leaf, parent));
+            degrees[leaf] = 0;
+            degrees[parent] -= 1;
+            neighbours[parent] ^= leaf;
+            leaf = parent;
+        }
+    }
+    (upwards.len() == edges.len()).then_some(upwards)
+}
 
 fn main() -> ExitCode {
-    judgeio::single(FORMAT, |input| {
-        let count: u64 = input.checked("a number of vertices N of at least 1", |n| {
-            (n > 0).then_some(n)
-        })?;
+    judgeio::single("N, then N - 1 edges `x y`", |input| {
+        let positive = |number: u64| (number > 0).then_some(number);
+        let count: u64 = input.checked("a number of vertices N of at least 1", positive)?;
         let from_zero = |vertex: u64| (1..=count).contains(&vertex).then(|| vertex as usize - 1);
         let mut vertex = || input.checked("a vertex from 1 to N", from_zero);
         let mut edges: Vec<(usize, usize)> = Vec::new();
         for _ in 1..count {
             edges.push((vertex()?, vertex()?));
         }
-        let tree = Tree::from_edges(edges.len() + 1, &edges).map_err(|error| input.fail(error))?;
-        let outcome: Outcome = hackenbush::tree_grundy(&tree).outcome();
-        Ok(Answer::either(outcome.is_win(), "Alice", "Bob"))
+        let Some(upwards) = peel(&edges) else {
+            return Err(input.fail("the edges are no tree: some of them form a cycle"));
+        };
+        let value: u64 = root_value(&upwards);
+        Ok(Answer::either(value != 0, "Alice", "Bob"))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod hackenbush {
-        //! Green Hackenbush (删边游戏): a graph stands on the ground, vertex 0; a move cuts an edge, and all
-        //! that is no longer joined to the ground falls; the last move wins.
-        //!
-        //! # Theorem
-        //! In a tree, a vertex's value is the xor, over its children, of the child's value plus 1 (the
-        //! colon principle). In any graph, the vertices of a cycle can be fused into one, which turns its
-        //! edges into loops, each worth 1 (the fusion principle).
-        //!
-        //! # Proof
-        //! Branches at one vertex are a sum of games. On top of one more edge, a game of value `g` has the
-        //! option 0, by cutting that edge, and by induction its old options each raised by 1: so it has
-        //! the value `g + 1`. For fusion, in outline: a smallest graph that it changes has no two vertices
-        //! joined by three separate paths, and so comes down to one cycle through the ground, carrying
-        //! stalks. Cutting an edge of the cycle leaves two trees, and the parity of their values shows
-        //! that the cycle is worth what its loops are. *Winning Ways*, chapter 7, has the whole argument.
-        //!
-        //! # Cost
-        //! A value takes linear time, and no recursion. Listing options takes that for each edge.
-        use crate::gamecore::tree::Tree;
-        use crate::gamecore::Nimber;
-
-        /// The Grundy value of a tree whose root is the ground.
-        pub fn tree_grundy(tree: &Tree) -> Nimber {
-            let mut values: Vec<u64> = vec![0; tree.upwards().len() + 1];
-            for &(child, parent) in tree.upwards() {
-                values[parent] ^= values[child] + 1;
-            }
-            Nimber(values[0])
-        }
-    }
-    pub mod tree {
-        //! A rooted tree, checked as it is built from a list of edges.
-        //!
-        //! Leaves are peeled off one by one. Each vertex keeps only its degree and the xor of its
-        //! neighbours, which for a leaf is its parent. That takes linear time, and no recursion.
-
-        use std::fmt;
-
-        /// Why edges are no tree.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum TreeError {
-            /// An edge names this vertex, which the tree does not have.
-            NoSuchVertex(usize),
-            /// There is not exactly one edge fewer than there are vertices.
-            EdgeCount,
-            /// Some edges form a cycle, so some vertex is not joined to the root.
-            Cycle,
-        }
-
-        impl fmt::Display for TreeError {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match self {
-                    TreeError::NoSuchVertex(vertex) => write!(f, "there is no vertex {vertex}"),
-                    TreeError::EdgeCount => {
-                        write!(f, "a tree has one edge fewer than it has vertices")
-                    }
-                    TreeError::Cycle => {
-                        write!(f, "the edges are no tree: some of them form a cycle")
-                    }
-                }
-            }
-        }
-
-        /// A tree whose root is vertex 0.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Tree {
-            upwards: Vec<(usize, usize)>,
-        }
-
-        impl Tree {
-            /// The tree on vertices `0..vertices` with these edges, each written in either direction.
-            ///
-            /// # Errors
-            /// See [`TreeError`].
-            pub fn from_edges(
-                vertices: usize,
-                edges: &[(usize, usize)],
-            ) -> Result<Tree, TreeError> {
-                if edges.len() + 1 != vertices {
-                    return Err(TreeError::EdgeCount);
-                }
-                let mut degrees: Vec<usize> = vec![0; vertices];
-                let mut neighbours: Vec<usize> = vec![0; vertices];
-                for (from, to) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-                    *degrees.get_mut(from).ok_or(TreeError::NoSuchVertex(from))? += 1;
-                    neighbours[from] ^= to;
-                }
-                let mut upwards: Vec<(usize, usize)> = Vec::with_capacity(edges.len());
-                for mut leaf in 1..vertices {
-                    while leaf != 0 && degrees[leaf] == 1 {
-                        let parent: usize = neighbours[leaf];
-                        upwards.push((leaf, parent));
-                        degrees[leaf] = 0;
-                        degrees[parent] -= 1;
-                        neighbours[parent] ^= leaf;
-                        leaf = parent;
-                    }
-                }
-                let is_all_peeled: bool = upwards.len() == edges.len();
-                is_all_peeled
-                    .then_some(Tree { upwards })
-                    .ok_or(TreeError::Cycle)
-            }
-
-            /// Each edge as a child and its parent, after all the edges of that child's subtree.
-            pub fn upwards(&self) -> &[(usize, usize)] {
-                &self.upwards
-            }
-        }
-    }
-
-    /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
-    ///
-    /// By the Sprague-Grundy theorem, a position's value is the [`mex`] of its options' values, and
-    /// the value of a sum of games is the xor of its parts' values.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Nimber(pub u64);
-
-    impl Nimber {
-        /// Who wins in normal play: the position is P exactly when its value is 0.
-        pub fn outcome(self) -> Outcome {
-            Outcome::win_if(self.0 != 0)
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -202,63 +90,73 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on an input that is one case.
-    pub fn single(_format: &str, solve: impl FnOnce(&mut Input) -> Solved) -> ExitCode {
-        run(|input| solve(input).map(|answer| input.answers.push(answer.0)))
+    pub fn single(format: &str, solve: impl FnOnce(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| match input.peek() {
+            Some(_) => solve(input).map(|answer| input.answers.push(answer.0)),
+            None => Ok(()),
+        })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 
     impl Input<'_> {
         /// What `check` makes of the next number.
         pub fn checked<T>(
             &mut self,
-            expected: &str,
+            what: &str,
             check: impl FnOnce(u64) -> Option<T>,
-        ) -> Result<T, Stop> {
-            let number: u64 = self.number(expected)?;
-            check(number).ok_or_else(|| format!("expected {expected}, found {number}"))
+        ) -> Result<T, String> {
+            let number: u64 = self.number(what)?;
+            check(number).ok_or_else(|| format!("expected {what}, found {number}"))
         }
 
         /// Refuses the input.
-        pub fn fail(&mut self, problem: impl Display) -> Stop {
+        pub fn fail(&mut self, problem: impl ToString) -> String {
             problem.to_string()
         }
     }
 }
+// Checksum 82f8bdb66e092f7a: once edited, this file is never overwritten.

@@ -2,11 +2,41 @@
 // https://cses.fi/problemset/task/1098, 1000 ms, 524288 KB
 // Made by `cargo xtask bundle cses1098 --short`.
 
-//! A sum of Bash's games: take 1 to 3 sticks from one heap.
+//! Who wins if a move takes 1 to 3 sticks from one heap? That is a sum of Bash's games.
 
-use gamecore::{bash::Bash, Nimber};
+// Bash's game (巴什博弈): one pile; a move takes from 1 to `m` stones; the last move wins.
+//
+// Theorem:
+// A pile of `n` is P exactly when `m + 1` divides `n`.
+//
+// Proof:
+// Two multiples of `m + 1` are too far apart for one move to join them. From any other pile,
+// taking the remainder is legal and leaves a multiple. The empty pile is a multiple, and is P.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
+
+/// The Grundy value of a pile of `n`: its remainder, since a move reaches every smaller one.
+fn pile_value(n: u64, m: u64) -> u64 {
+    m.checked_add(1).map_or(n, |round| n % round)
+}
+
+// Sums of games (游戏的和): several positions side by side, and a move is made in one of them.
+//
+// Theorem (Sprague, Grundy):
+// A position's Grundy value (SG 值) is the mex of its options' values: the least number missing among
+// them. It is 0 exactly when the position is P. The value of a sum is the xor of its parts' values.
+//
+// Proof:
+// A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
+// because a part has a move to every value below its own. So the xor is the mex of the options.
+
+/// Whether the player to move wins a sum whose parts have these Grundy `values`.
+fn wins(values: impl IntoIterator<Item = u64>) -> bool {
+    values.into_iter().fold(0, |xor, value| xor ^ value) != 0
+}
 
 const FORMAT: &str = "the number of cases, then n and n heaps for each";
 
@@ -14,122 +44,17 @@ fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of heaps")?;
         let heaps = input.numbers(count, "a heap");
-        let value: Nimber = heaps.map(|heap| Bash::new(3).grundy(heap)).sum();
-        Ok(Answer::either(value.outcome().is_win(), "first", "second"))
+        let values = heaps.map(|heap| pile_value(heap, 3));
+        Ok(Answer::either(wins(values), "first", "second"))
     })
 }
 
-// The library code that the solution uses.
-
-#[allow(unused)]
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    use std::ops::BitXor;
-
-    pub mod bash {
-        //! Bash's game (巴什博弈): one pile; a move takes from 1 to `m` stones; the last move wins.
-        //!
-        //! # Theorem
-        //! A pile of `n` is P exactly when `m + 1` divides `n`.
-        //!
-        //! # Proof
-        //! Two multiples of `m + 1` are too far apart for one move to join them. From any other pile,
-        //! taking the remainder is legal and leaves a multiple. The empty pile is a multiple, and is P.
-
-        use crate::gamecore::{Nimber, Outcome};
-
-        /// Bash's game with a given limit on a move. A position is the size of the pile.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Bash {
-            max_take: u64,
-        }
-
-        impl Bash {
-            /// The game in which a move takes from 1 to `max_take` stones. With 0 nobody can move.
-            pub fn new(max_take: u64) -> Bash {
-                Bash { max_take }
-            }
-
-            /// Who wins a pile of `stones`.
-            pub fn outcome(self, stones: u64) -> Outcome {
-                self.grundy(stones).outcome()
-            }
-
-            /// The Grundy value of a pile: its remainder, since a move reaches every smaller one.
-            pub fn grundy(self, stones: u64) -> Nimber {
-                // A round of 2^64 overflows, and is longer than any pile.
-                let round: Option<u64> = self.max_take.checked_add(1);
-                Nimber(round.map_or(stones, |round| stones % round))
-            }
-        }
-    }
-
-    /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
-    ///
-    /// By the Sprague-Grundy theorem, a position's value is the [`mex`] of its options' values, and
-    /// the value of a sum of games is the xor of its parts' values.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Nimber(pub u64);
-
-    impl Nimber {
-        /// Who wins in normal play: the position is P exactly when its value is 0.
-        pub fn outcome(self) -> Outcome {
-            Outcome::win_if(self.0 != 0)
-        }
-    }
-
-    impl BitXor for Nimber {
-        type Output = Nimber;
-
-        fn bitxor(self, other: Nimber) -> Nimber {
-            Nimber(self.0 ^ other.0)
-        }
-    }
-
-    /// The value of a sum of games: the xor of the parts' values.
-    impl std::iter::Sum for Nimber {
-        fn sum<I: Iterator<Item = Nimber>>(parts: I) -> Nimber {
-            parts.fold(Nimber(0), BitXor::bitxor)
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
-#[allow(unused)]
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -138,66 +63,70 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case of an input that starts with the number of cases.
-    pub fn counted(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            let count: u64 = input.number("the number of cases")?;
+    pub fn counted(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            let count = if input.peek().is_none() { 0 } else { input.number("the case count")? };
             (0..count).try_for_each(|_| solve(input).map(|answer| input.answers.push(answer.0)))
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// A run of numbers.
-    pub type Numbers<'a, 'b> = std::vec::IntoIter<u64>;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
         }
 
         /// The next `count` numbers.
-        pub fn list(&mut self, count: u64, expected: &str) -> Result<Vec<u64>, Stop> {
-            (0..count).map(|_| self.number(expected)).collect()
+        pub fn list(&mut self, count: u64, what: &str) -> Result<Vec<u64>, String> {
+            (0..count).map(|_| self.number(what)).collect()
         }
 
         /// The same as an iterator. Bad input ends the program.
-        pub fn numbers(&mut self, count: u64, expected: &str) -> Numbers<'_, '_> {
-            let list: Vec<u64> = self.list(count, expected).unwrap_or_else(|problem| {
+        pub fn numbers(&mut self, count: u64, what: &str) -> std::vec::IntoIter<u64> {
+            self.list(count, what).map(Vec::into_iter).unwrap_or_else(|problem| {
                 print!("{}", self.answers.concat());
-                stop(problem)
-            });
-            list.into_iter()
+                eprintln!("error: {problem}");
+                std::process::exit(1)
+            })
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum a8683bbe7dc6c0ab: once edited, this file is never overwritten.

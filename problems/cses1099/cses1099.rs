@@ -2,117 +2,46 @@
 // https://cses.fi/problemset/task/1099, 1000 ms, 524288 KB
 // Made by `cargo xtask bundle cses1099 --short`.
 
-//! Staircase Nim: move any number of balls down one stair.
+//! Does the first or the second player win, moving balls down the stairs?
 
-use gamecore::{staircase, Outcome};
+// Staircase Nim (阶梯博弈): a move takes any number of balls from one stair down to the next.
+// Balls on the bottom stair, index 0, stay. The last move wins.
+//
+// Theorem:
+// The game is Nim on the stairs of odd index: a position is P exactly when their xor is 0.
+//
+// Proof:
+// Every move changes exactly one odd stair, so none leads from xor 0 to xor 0. Every Nim move on
+// the odd stairs is legal, so xor 0 can be reached from any other xor. Balls only go down, so
+// the game ends.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
+
+/// Whether the player to move wins these stairs, bottom first.
+fn wins(stairs: impl IntoIterator<Item = u64>) -> bool {
+    let odd_stairs = stairs.into_iter().skip(1).step_by(2);
+    odd_stairs.fold(0, |xor, balls| xor ^ balls) != 0
+}
 
 const FORMAT: &str = "the number of cases, then n and n stairs for each";
 
 fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of stairs")?;
-        let outcome: Outcome = staircase::outcome(input.numbers(count, "a stair"));
-        Ok(Answer::either(outcome.is_win(), "first", "second"))
+        let stairs = input.numbers(count, "a stair");
+        Ok(Answer::either(wins(stairs), "first", "second"))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod nim {
-        //! Nim (尼姆博弈): several piles; a move takes any number from one pile; the last move wins.
-        //!
-        //! # Theorem (Bouton)
-        //! A position is P exactly when the xor `s` of its piles is 0.
-        //!
-        //! # Proof
-        //! A move changes one pile, and so changes `s`: none leads from 0 to 0. If `s ≠ 0`, some pile `p`
-        //! has the top bit of `s`. For just those piles `p xor s < p`, and leaving `p xor s` makes the
-        //! xor 0. With no stones left the xor is 0.
-
-        /// The xor of the piles.
-        pub fn nim_sum(piles: impl IntoIterator<Item = u64>) -> u64 {
-            piles.into_iter().fold(0, |sum, pile| sum ^ pile)
-        }
-    }
-    pub mod staircase {
-        //! Staircase Nim (阶梯博弈): a move takes any number of balls from one stair down to the next.
-        //! Balls on the bottom stair, index 0, stay. The last move wins.
-        //!
-        //! # Theorem
-        //! The game is Nim on the stairs of odd index.
-        //!
-        //! # Proof
-        //! Every move changes exactly one odd stair, so none leads from xor 0 to xor 0. Every Nim move on
-        //! the odd stairs is legal, so xor 0 can be reached from any other xor. Balls only go down, so
-        //! the game ends.
-
-        use crate::gamecore::{nim, Nimber, Outcome};
-
-        /// The Grundy value of these stairs, bottom first. One pass, in constant memory.
-        pub fn grundy(stairs: impl IntoIterator<Item = u64>) -> Nimber {
-            Nimber(nim::nim_sum(stairs.into_iter().skip(1).step_by(2)))
-        }
-
-        /// Who wins these stairs, bottom first.
-        pub fn outcome(stairs: impl IntoIterator<Item = u64>) -> Outcome {
-            grundy(stairs).outcome()
-        }
-    }
-
-    /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
-    ///
-    /// By the Sprague-Grundy theorem, a position's value is the [`mex`] of its options' values, and
-    /// the value of a sum of games is the xor of its parts' values.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Nimber(pub u64);
-
-    impl Nimber {
-        /// Who wins in normal play: the position is P exactly when its value is 0.
-        pub fn outcome(self) -> Outcome {
-            Outcome::win_if(self.0 != 0)
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -121,66 +50,70 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case of an input that starts with the number of cases.
-    pub fn counted(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            let count: u64 = input.number("the number of cases")?;
+    pub fn counted(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            let count = if input.peek().is_none() { 0 } else { input.number("the case count")? };
             (0..count).try_for_each(|_| solve(input).map(|answer| input.answers.push(answer.0)))
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// A run of numbers.
-    pub type Numbers<'a, 'b> = std::vec::IntoIter<u64>;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
         }
 
         /// The next `count` numbers.
-        pub fn list(&mut self, count: u64, expected: &str) -> Result<Vec<u64>, Stop> {
-            (0..count).map(|_| self.number(expected)).collect()
+        pub fn list(&mut self, count: u64, what: &str) -> Result<Vec<u64>, String> {
+            (0..count).map(|_| self.number(what)).collect()
         }
 
         /// The same as an iterator. Bad input ends the program.
-        pub fn numbers(&mut self, count: u64, expected: &str) -> Numbers<'_, '_> {
-            let list: Vec<u64> = self.list(count, expected).unwrap_or_else(|problem| {
+        pub fn numbers(&mut self, count: u64, what: &str) -> std::vec::IntoIter<u64> {
+            self.list(count, what).map(Vec::into_iter).unwrap_or_else(|problem| {
                 print!("{}", self.answers.concat());
-                stop(problem)
-            });
-            list.into_iter()
+                eprintln!("error: {problem}");
+                std::process::exit(1)
+            })
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum 06629ec3bc0f0618: once edited, this file is never overwritten.

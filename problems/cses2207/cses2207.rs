@@ -2,143 +2,57 @@
 // https://cses.fi/problemset/task/2207, 1000 ms, 524288 KB
 // Made by `cargo xtask bundle cses2207 --short`.
 
-//! Grundy's game: split a heap into two unequal heaps.
+//! Does the first or the second player win one heap?
 
-use gamecore::{grundys_game::KnownOutcomes, Outcome};
+// Grundy's game (格兰迪游戏, 分堆游戏): a move splits a heap into two unequal, non-empty heaps;
+// the last move wins.
+//
+// Theorem (Sprague, Grundy):
+// A split is worth the xor of its two heaps' values, and a heap's value is the least number that
+// none of its splits is worth. A heap is P exactly when its value is 0.
+//
+// No formula or period is known. The 42 known losing heaps end at 1222 (OEIS A036685). Computing
+// every value up to 10^6 finds no other, and that there is none at all is a conjecture.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then a heap for each";
+/// Up to this heap, all the losing ones are known.
+const CHECKED_UP_TO: u64 = 1_000_000;
+const LAST_KNOWN_LOSS: usize = 1222;
+
+/// The known losing heaps, ascending. They take about 370,000 splits to find.
+fn losing_heaps() -> Vec<u64> {
+    let mut values: Vec<usize> = Vec::new();
+    for heap in 0..=LAST_KNOWN_LOSS {
+        let mut seen: Vec<bool> = vec![false; heap + 1];
+        for part in 1..heap.div_ceil(2) {
+            seen[values[part] ^ values[heap - part]] = true;
+        }
+        values.push(seen.iter().take_while(|&&seen| seen).count());
+    }
+    let losing = (0..values.len()).filter(|&heap| values[heap] == 0);
+    losing.map(|heap| heap as u64).collect()
+}
+
 const HEAP: &str = "a heap of at most 10^6 (past that, only a conjecture)";
 
 fn main() -> ExitCode {
-    let known: KnownOutcomes = KnownOutcomes::compute();
-    judgeio::counted(FORMAT, |input| {
-        let outcome: Outcome = input.checked(HEAP, |heap| known.outcome(heap))?;
-        Ok(Answer::either(outcome.is_win(), "first", "second"))
+    let losing: Vec<u64> = losing_heaps();
+    judgeio::counted("the number of cases, then a heap for each", |input| {
+        let heap: u64 = input.checked(HEAP, |n| (n <= CHECKED_UP_TO).then_some(n))?;
+        Ok(Answer::either(!losing.contains(&heap), "first", "second"))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    use std::ops::BitXor;
-
-    pub mod grundys_game {
-        //! Grundy's game (格兰迪游戏, 分堆游戏): a move splits a heap into two unequal, non-empty heaps;
-        //! the last move wins.
-        //!
-        //! No formula or period is known. The 42 known losing heaps end at 1222 (OEIS A036685), and that
-        //! there are no more is a conjecture. A slow test computes every value up to 10^6, so
-        //! [`KnownOutcomes`] answers that far, and no further. For values, use
-        //! [`HeapGame::grundys_game`](crate::heap::HeapGame::grundys_game).
-
-        use crate::gamecore::{mex, Nimber, Outcome};
-
-        const LAST_KNOWN_LOSS: usize = 1222;
-        const CHECKED_UP_TO: u64 = 1_000_000;
-
-        /// The outcome of each single heap up to 10^6.
-        #[derive(Clone, Debug)]
-        pub struct KnownOutcomes {
-            values: Vec<Nimber>,
-        }
-
-        impl KnownOutcomes {
-            /// Computes the values up to the last known losing heap: about 370,000 splits.
-            pub fn compute() -> KnownOutcomes {
-                let mut values: Vec<Nimber> = Vec::new();
-                for heap in 0..=LAST_KNOWN_LOSS {
-                    let smaller_parts = 1..heap.div_ceil(2);
-                    let splits = smaller_parts.map(|part| values[part] ^ values[heap - part]);
-                    values.push(mex(splits));
-                }
-                KnownOutcomes { values }
-            }
-
-            /// Who wins one heap, or `None` past 10^6.
-            pub fn outcome(&self, heap: u64) -> Option<Outcome> {
-                if heap <= LAST_KNOWN_LOSS as u64 {
-                    return Some(self.values[heap as usize].outcome());
-                }
-                (heap <= CHECKED_UP_TO).then_some(Outcome::N)
-            }
-        }
-    }
-
-    /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
-    ///
-    /// By the Sprague-Grundy theorem, a position's value is the [`mex`] of its options' values, and
-    /// the value of a sum of games is the xor of its parts' values.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Nimber(pub u64);
-
-    impl Nimber {
-        /// Who wins in normal play: the position is P exactly when its value is 0.
-        pub fn outcome(self) -> Outcome {
-            Outcome::win_if(self.0 != 0)
-        }
-    }
-
-    impl BitXor for Nimber {
-        type Output = Nimber;
-
-        fn bitxor(self, other: Nimber) -> Nimber {
-            Nimber(self.0 ^ other.0)
-        }
-    }
-
-    /// The **m**inimum **ex**cluded value: the least one that is not among `values`. Linear time.
-    pub fn mex(values: impl IntoIterator<Item = Nimber>) -> Nimber {
-        mex_of(&values.into_iter().collect::<Vec<Nimber>>())
-    }
-
-    pub(crate) fn mex_of(values: &[Nimber]) -> Nimber {
-        // The answer is at most the number of values, so larger ones cannot matter.
-        let mut seen = vec![false; values.len()];
-        for value in values.iter().filter(|value| value.0 < values.len() as u64) {
-            seen[value.0 as usize] = true;
-        }
-        Nimber(seen.iter().take_while(|&&seen| seen).count() as u64)
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -147,61 +61,68 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case of an input that starts with the number of cases.
-    pub fn counted(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            let count: u64 = input.number("the number of cases")?;
+    pub fn counted(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            let count = if input.peek().is_none() { 0 } else { input.number("the case count")? };
             (0..count).try_for_each(|_| solve(input).map(|answer| input.answers.push(answer.0)))
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 
     impl Input<'_> {
         /// What `check` makes of the next number.
         pub fn checked<T>(
             &mut self,
-            expected: &str,
+            what: &str,
             check: impl FnOnce(u64) -> Option<T>,
-        ) -> Result<T, Stop> {
-            let number: u64 = self.number(expected)?;
-            check(number).ok_or_else(|| format!("expected {expected}, found {number}"))
+        ) -> Result<T, String> {
+            let number: u64 = self.number(what)?;
+            check(number).ok_or_else(|| format!("expected {what}, found {number}"))
         }
     }
 }
+// Checksum c136ca167918fafb: once edited, this file is never overwritten.

@@ -2,115 +2,42 @@
 // https://acm.hdu.edu.cn/showproblem.php?pid=1846, 1000 ms, 32768 KB
 // Made by `cargo xtask bundle hdu1846 --short`.
 
-//! Bash's game: one pile of n stones, and a move takes 1 to m of them.
+//! Does the first or the second player win a pile of n stones, taking 1 to m at a time?
 
-use gamecore::{bash::Bash, Outcome};
+// Bash's game (巴什博弈): one pile; a move takes from 1 to `m` stones; the last move wins.
+//
+// Theorem:
+// A pile of `n` is P exactly when `m + 1` divides `n`.
+//
+// Proof:
+// Two multiples of `m + 1` are too far apart for one move to join them. From any other pile,
+// taking the remainder is legal and leaves a multiple. The empty pile is a multiple, and is P.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then `n m` for each";
+/// Whether the player to move wins a pile of `n`.
+fn wins(n: u64, m: u64) -> bool {
+    // If m + 1 overflows, it is larger than any pile.
+    m.checked_add(1).map_or(n, |round| n % round) != 0
+}
 
 fn main() -> ExitCode {
-    judgeio::counted(FORMAT, |input| {
-        let stones: u64 = input.number("the pile size n")?;
-        let max_take: u64 = input.number("the move limit m")?;
-        let outcome: Outcome = Bash::new(max_take).outcome(stones);
-        Ok(Answer::either(outcome.is_win(), "first", "second"))
+    judgeio::counted("the number of cases, then `n m` for each", |input| {
+        let n: u64 = input.number("the pile size n")?;
+        let m: u64 = input.number("the move limit m")?;
+        Ok(Answer::either(wins(n, m), "first", "second"))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod bash {
-        //! Bash's game (巴什博弈): one pile; a move takes from 1 to `m` stones; the last move wins.
-        //!
-        //! # Theorem
-        //! A pile of `n` is P exactly when `m + 1` divides `n`.
-        //!
-        //! # Proof
-        //! Two multiples of `m + 1` are too far apart for one move to join them. From any other pile,
-        //! taking the remainder is legal and leaves a multiple. The empty pile is a multiple, and is P.
-
-        use crate::gamecore::{Nimber, Outcome};
-
-        /// Bash's game with a given limit on a move. A position is the size of the pile.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Bash {
-            max_take: u64,
-        }
-
-        impl Bash {
-            /// The game in which a move takes from 1 to `max_take` stones. With 0 nobody can move.
-            pub fn new(max_take: u64) -> Bash {
-                Bash { max_take }
-            }
-
-            /// Who wins a pile of `stones`.
-            pub fn outcome(self, stones: u64) -> Outcome {
-                self.grundy(stones).outcome()
-            }
-
-            /// The Grundy value of a pile: its remainder, since a move reaches every smaller one.
-            pub fn grundy(self, stones: u64) -> Nimber {
-                // A round of 2^64 overflows, and is longer than any pile.
-                let round: Option<u64> = self.max_take.checked_add(1);
-                Nimber(round.map_or(stones, |round| stones % round))
-            }
-        }
-    }
-
-    /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
-    ///
-    /// By the Sprague-Grundy theorem, a position's value is the [`mex`] of its options' values, and
-    /// the value of a sum of games is the xor of its parts' values.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Nimber(pub u64);
-
-    impl Nimber {
-        /// Who wins in normal play: the position is P exactly when its value is 0.
-        pub fn outcome(self) -> Outcome {
-            Outcome::win_if(self.0 != 0)
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -119,49 +46,56 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case of an input that starts with the number of cases.
-    pub fn counted(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            let count: u64 = input.number("the number of cases")?;
+    pub fn counted(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            let count = if input.peek().is_none() { 0 } else { input.number("the case count")? };
             (0..count).try_for_each(|_| solve(input).map(|answer| input.answers.push(answer.0)))
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum f8fdd423f19ad5bf: once edited, this file is never overwritten.

@@ -2,88 +2,46 @@
 // https://acm.hdu.edu.cn/showproblem.php?pid=2509, 1000 ms, 32768 KB
 // Made by `cargo xtask bundle hdu2509 --short`.
 
-//! Misere Nim: whoever takes the last apple loses. Splitting a row changes no outcome.
+//! Does the first player win these rows of apples, where taking the last apple loses?
+//! A move may also split its row, which changes no outcome.
 
-use gamecore::{misere_nim, Outcome};
+// Misère Nim (反尼姆博弈): several piles; a move takes any number from one pile; the last move loses.
+//
+// Theorem:
+// If some pile exceeds 1, a position is P exactly when the xor of its piles is 0, as in Nim.
+// If none does, it is P exactly when the xor is 1.
+//
+// Proof:
+// With single stones only, the moves are forced, and an odd number of them loses. With just one
+// larger pile the xor is not 0, and the mover wins by cutting that pile to 0 or 1, whichever
+// leaves an odd number of stones. With two or more, every move leaves a larger pile, so Nim's
+// argument applies: no move leads from xor 0 to xor 0, and from any other xor one does.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "for each case, the number of rows and their lengths";
+/// Whether the player to move wins these piles. With no stones, that player has won.
+fn wins(piles: impl IntoIterator<Item = u64>) -> bool {
+    let (xor, or) = piles.into_iter().fold((0, 0), |(xor, or), pile| (xor ^ pile, or | pile));
+    xor != if or > 1 { 0 } else { 1 }
+}
 
 fn main() -> ExitCode {
-    judgeio::until_end(FORMAT, |input| {
+    judgeio::until_end("for each case, n and n rows", |input| {
         let count: u64 = input.number("the number of rows")?;
-        let outcome: Outcome = misere_nim::outcome(input.numbers(count, "a row"));
-        Ok(Answer::either(outcome.is_win(), "Yes", "No"))
+        let rows = input.numbers(count, "a row");
+        Ok(Answer::either(wins(rows), "Yes", "No"))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod misere_nim {
-        //! Misère Nim (反尼姆博弈): the moves of [`Nim`], but the last move loses.
-        //!
-        //! Give a solver of [`MisereNim`] the convention [`Play::Misere`]. Grundy values do not apply.
-        //!
-        //! # Theorem
-        //! If some pile exceeds 1, a position is P exactly when the xor of its piles is 0, as in Nim.
-        //! If none does, it is P exactly when the xor is 1.
-        //!
-        //! # Proof
-        //! With single stones only, the moves are forced, and an odd number of them loses. With just one
-        //! larger pile the xor is not 0, and the mover wins by cutting that pile to 0 or 1, whichever
-        //! leaves an odd number of stones. With two or more, every move leaves a larger pile, so Nim's
-        //! argument applies unchanged.
-        use crate::gamecore::Outcome;
-
-        /// Who wins these piles. With no stones the mover has won. One pass, in constant memory.
-        pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
-            let (sum, all_bits) = piles.into_iter().fold((0, 0), |(sum, all_bits), pile| {
-                (sum ^ pile, all_bits | pile)
-            });
-            let losing_sum = u64::from(all_bits <= 1);
-            Outcome::win_if(sum != losing_sum)
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -92,69 +50,72 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case up to the end of the input.
-    pub fn until_end(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            while input.tokens.peek().is_some() {
-                let answer: Answer = solve(input)?;
-                input.answers.push(answer.0);
+    pub fn until_end(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            while input.peek().is_some() {
+                solve(input).map(|answer| input.answers.push(answer.0))?;
             }
             Ok(())
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// A run of numbers.
-    pub type Numbers<'a, 'b> = std::vec::IntoIter<u64>;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
         }
 
         /// The next `count` numbers.
-        pub fn list(&mut self, count: u64, expected: &str) -> Result<Vec<u64>, Stop> {
-            (0..count).map(|_| self.number(expected)).collect()
+        pub fn list(&mut self, count: u64, what: &str) -> Result<Vec<u64>, String> {
+            (0..count).map(|_| self.number(what)).collect()
         }
 
         /// The same as an iterator. Bad input ends the program.
-        pub fn numbers(&mut self, count: u64, expected: &str) -> Numbers<'_, '_> {
-            let list: Vec<u64> = self.list(count, expected).unwrap_or_else(|problem| {
+        pub fn numbers(&mut self, count: u64, what: &str) -> std::vec::IntoIter<u64> {
+            self.list(count, what).map(Vec::into_iter).unwrap_or_else(|problem| {
                 print!("{}", self.answers.concat());
-                stop(problem)
-            });
-            list.into_iter()
+                eprintln!("error: {problem}");
+                std::process::exit(1)
+            })
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum 01a0caffd78aa90e: once edited, this file is never overwritten.

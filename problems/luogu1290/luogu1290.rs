@@ -2,89 +2,45 @@
 // https://www.luogu.com.cn/problem/P1290, 1000 ms, 131072 KB
 // Made by `cargo xtask bundle luogu1290 --short`.
 
-//! Euclid's game: take a multiple of the smaller number from the larger; who makes 0 wins.
+//! Does Stan, who starts, or Ollie win the numbers M and N?
 
-use gamecore::{euclid, Outcome};
+// Euclid's game (欧几里得的游戏): two numbers; a move takes a positive multiple of the smaller from
+// the larger; whoever makes a 0 wins.
+//
+// Theorem (Cole, Davie):
+// Numbers `0 < a ≤ b` are N exactly when `a = b` or `b > aφ`, φ being the golden ratio.
+//
+// Proof:
+// If `a` divides `b`, make a 0. If `a < b < aφ`, the only move leaves `b − a` and `a`, whose ratio
+// is above φ, since `φ − 1 = 1/φ`. If `b > aφ`, the range from `a/φ` to `aφ` is `a` long, so a
+// move lands in it, and leaves a ratio below φ. In integers, `b > aφ` says `b(b − a) > a²`.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then `M N` for each";
+/// Whether the player to move wins `a` and `b`, in either order. With a 0 that player has lost.
+fn wins(a: u64, b: u64) -> bool {
+    let (a, b): (u128, u128) = (a.min(b).into(), a.max(b).into());
+    a > 0 && (a == b || b * (b - a) > a * a)
+}
 
 fn main() -> ExitCode {
-    judgeio::counted(FORMAT, |input| {
-        let first: u64 = input.number("the number M")?;
-        let second: u64 = input.number("the number N")?;
-        let outcome: Outcome = euclid::outcome(first, second);
-        Ok(Answer::either(outcome.is_win(), "Stan wins", "Ollie wins"))
+    judgeio::counted("the number of cases, then `M N` for each", |input| {
+        let m: u64 = input.number("the number M")?;
+        let n: u64 = input.number("the number N")?;
+        let stan_wins: bool = wins(m, n);
+        Ok(Answer::either(stan_wins, "Stan wins", "Ollie wins"))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod euclid {
-        //! Euclid's game (欧几里得的游戏): two numbers; a move takes a positive multiple of the smaller from
-        //! the larger; whoever makes a 0 wins.
-        //!
-        //! # Theorem (Cole, Davie)
-        //! Numbers `0 < a ≤ b` are N exactly when `a = b` or `b > aφ`, φ being the golden ratio.
-        //!
-        //! # Proof
-        //! If `a` divides `b`, make a 0. If `a < b < aφ`, the only move leaves `b − a` and `a`, whose ratio
-        //! is above φ, since `φ − 1 = 1/φ`. If `b > aφ`, the range from `a/φ` to `aφ` is `a` long, so a
-        //! move lands in it, and leaves a ratio below φ. In integers, `b > aφ` says `b(b − a) > a²`.
-        //!
-        //! # Cost
-        //! Constant for the outcome, and that of Euclid's algorithm for the Grundy value.
-
-        use crate::gamecore::Outcome;
-
-        /// Who wins `a` and `b`, in either order. With a 0 the game is over, and the mover has lost.
-        pub fn outcome(a: u64, b: u64) -> Outcome {
-            let (small, large): (u128, u128) = (a.min(b).into(), a.max(b).into());
-            Outcome::win_if(
-                small > 0 && (small == large || large * (large - small) > small * small),
-            )
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -93,49 +49,56 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case of an input that starts with the number of cases.
-    pub fn counted(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            let count: u64 = input.number("the number of cases")?;
+    pub fn counted(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            let count = if input.peek().is_none() { 0 } else { input.number("the case count")? };
             (0..count).try_for_each(|_| solve(input).map(|answer| input.answers.push(answer.0)))
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum 6c035ae7765e35a8: once edited, this file is never overwritten.

@@ -1,182 +1,169 @@
 // nim_product_64: Nim Product
-// https://judge.yosupo.jp/problem/nim_product_64, 10000 ms, 131072 KB
+// https://judge.yosupo.jp/problem/nim_product_64, 10000 ms, 1048576 KB
 // Made by `cargo xtask bundle nim_product_64 --short`.
 
-//! The nim product of two numbers of 64 bits.
+//! Print the nim product of two numbers of 64 bits.
 
-use gamecore::Nimber;
+// The nim product (Nim 积), which with xor as the sum makes the numbers below 2^64 a field.
+//
+// Theorem (Conway):
+// Let `a ⊗ b` be the mex of `(a' ⊗ b) xor (a ⊗ b') xor (a' ⊗ b')` over `a' < a` and `b' < b`. For
+// `F = 2^(2^n)` the numbers below `F` are a field. `F ⊗ x` is the ordinary `Fx` for `x < F`, and
+// `F ⊗ F = F xor F/2`.
+//
+// Proof:
+// In outline: a field needs `(a xor a') ⊗ (b xor b') ≠ 0`, which forbids just the values under
+// the mex, and the least value left always serves. So `F`, the first number outside a field, is a
+// root of the first polynomial that has none inside it, which is `x² + x + F/2`.
+//
+// Cost:
+// The theorem multiplies numbers from their halves. Quarters of 16 bits are multiplied by
+// logarithms, so a product is 29 look-ups. The first one builds 384 KB of tables.
+
 use judgeio::Answer;
-use std::process::ExitCode;
+use std::{process::ExitCode, sync::OnceLock};
 
-const FORMAT: &str = "the number of cases, then `A B` for each";
+/// How many numbers of 16 bits are not 0. They are the powers of `GENERATOR`.
+const ORDER: usize = 65_535;
+const GENERATOR: u64 = 10_279;
+/// The logarithm of 2^15, which is `F/2` for quarters.
+const LOG_OF_HALF: usize = 3;
+/// So many that no sum of logarithms has to be reduced.
+const POWERS: usize = 2 * (ORDER + LOG_OF_HALF) + 1;
 
-fn main() -> ExitCode {
-    judgeio::counted(FORMAT, |input| {
-        let first = Nimber(input.number("the number A")?);
-        let second = Nimber(input.number("the number B")?);
-        Ok(Answer::number((first * second).0))
+/// `a ⊗ b`.
+fn product(a: u64, b: u64) -> u64 {
+    static TABLES: OnceLock<Tables> = OnceLock::new();
+    let Tables { logs, powers } = TABLES.get_or_init(tables);
+    // Of known lengths, they need no bounds checks.
+    let (logs, powers): (&[u16], &[u16]) = (&logs[..ORDER + 1], &powers[..POWERS]);
+    let log = |number: u64| usize::from(logs[usize::from(number as u16)]);
+    // The product of two numbers of 16 bits, multiplied `n` times by 2^15.
+    let of_16 = |[a, b]: [u64; 2], n: usize| match a.min(b) {
+        0 => 0,
+        _ => u64::from(powers[log(a) + log(b) + n * LOG_OF_HALF]),
+    };
+    by_halves([a, b], 32, |halves, n| {
+        match by_halves(halves, 16, |quarters, more| of_16(quarters, n + more)) {
+            x if n == 0 => x,
+            // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
+            x => (x >> 16 ^ x & 0xffff) << 16 ^ of_16([x >> 16, 1], 1),
+        }
     })
 }
 
-// The library code that the solution uses.
-
-#[allow(unused)]
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    use std::{ops::Mul, ops::MulAssign, sync::OnceLock};
-
-    /// How many numbers of 16 bits are not 0. They are the powers of `GENERATOR`.
-    const ORDER: usize = 65_535;
-    const GENERATOR: u64 = 10_279;
-    /// The logarithm of 2^15, which is `F/2` for quarters.
-    const LOG_OF_HALF: usize = 3;
-    /// So many that no sum of logarithms has to be reduced.
-    const POWERS: usize = 2 * (ORDER + LOG_OF_HALF) + 1;
-
-    /// `a ⊗ b` for `F = 2^half`, from three products of halves. `product(pair, n)` must multiply the
-    /// pair together, and `n` times by `F/2`, where `n` is 0 or 1.
-    fn by_halves([a, b]: [u64; 2], half: u32, product: impl Fn([u64; 2], usize) -> u64) -> u64 {
-        let (a1, b1): (u64, u64) = (a >> half, b >> half);
-        let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
-        let low: u64 = product([a0, b0], 0);
-        (product([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ product([a1, b1], 1)
-    }
-
-    /// The product of two numbers of so many `bits`, by the theorem alone.
-    fn without_tables(pair: [u64; 2], bits: u32) -> u64 {
-        let half: u32 = bits / 2;
-        if half == 0 {
-            return pair[0] & pair[1];
-        }
-        by_halves(pair, half, |halves, n| match without_tables(halves, half) {
-            product if n == 0 => product,
-            product => without_tables([product, 1 << (half - 1)], half),
-        })
-    }
-
-    struct Tables {
-        logs: Box<[u16; ORDER + 1]>,
-        powers: Box<[u16; POWERS]>,
-    }
-
-    impl Tables {
-        fn build() -> Tables {
-            // Multiplying distributes over xor, so the products with single bits give all the others.
-            let mut next: Vec<u16> = vec![0];
-            for bit in 0..16 {
-                let product: u16 = without_tables([1 << bit, GENERATOR], 16) as u16;
-                (0..1 << bit).for_each(|below| next.push(next[below] ^ product));
-            }
-            let powers = std::iter::successors(Some(1), |&power| Some(next[usize::from(power)]));
-            let powers: Vec<u16> = powers.take(POWERS).collect();
-            let mut logs: Vec<u16> = vec![0; ORDER + 1];
-            (0..ORDER).for_each(|log| logs[usize::from(powers[log])] = log as u16);
-            Tables {
-                logs: logs.try_into().expect("the lengths match"),
-                powers: powers.try_into().expect("the lengths match"),
-            }
-        }
-
-        /// The product of two numbers of 16 bits, multiplied `n` times by 2^15.
-        fn product_16(&self, [a, b]: [u64; 2], n: usize) -> u64 {
-            if a == 0 || b == 0 {
-                return 0;
-            }
-            let log = |number: u64| usize::from(self.logs[usize::from(number as u16)]);
-            self.powers[log(a) + log(b) + n * LOG_OF_HALF].into()
-        }
-
-        /// The same for two numbers of 32 bits.
-        fn product_32(&self, pair: [u64; 2], n: usize) -> u64 {
-            by_halves(pair, 16, |halves, more| self.product_16(halves, n + more))
-        }
-    }
-
-    /// The nim product (Nim 积): the value of a coin in a [`Tartan`](crate::coin_turning::Tartan) game.
-    impl Mul for Nimber {
-        type Output = Nimber;
-
-        fn mul(self, other: Nimber) -> Nimber {
-            static TABLES: OnceLock<Tables> = OnceLock::new();
-            let tables: &Tables = TABLES.get_or_init(Tables::build);
-            let product = |halves: [u64; 2], n: usize| match tables.product_32(halves, n) {
-                product if n == 0 => product,
-                // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
-                x => (x >> 16 ^ x & 0xffff) << 16 ^ tables.product_16([x >> 16, 1], 1),
-            };
-            Nimber(by_halves([self.0, other.0], 32, product))
-        }
-    }
-
-    /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
-    ///
-    /// By the Sprague-Grundy theorem, a position's value is the [`mex`] of its options' values, and
-    /// the value of a sum of games is the xor of its parts' values.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Nimber(pub u64);
+/// `a ⊗ b` for `F = 2^half`, from three products of halves. `times(pair, n)` must multiply the
+/// pair together, and `n` times by `F/2`, where `n` is 0 or 1.
+fn by_halves([a, b]: [u64; 2], half: u32, times: impl Fn([u64; 2], usize) -> u64) -> u64 {
+    let (a1, b1): (u64, u64) = (a >> half, b >> half);
+    let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
+    let low: u64 = times([a0, b0], 0);
+    (times([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ times([a1, b1], 1)
 }
 
-#[allow(unused)]
-mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
+/// The product of two numbers of so many `bits`, by the theorem alone.
+fn without_tables(pair: [u64; 2], bits: u32) -> u64 {
+    let half: u32 = bits / 2;
+    if half == 0 {
+        return pair[0] & pair[1];
+    }
+    by_halves(pair, half, |halves, n| match without_tables(halves, half) {
+        product if n == 0 => product,
+        product => without_tables([product, 1 << (half - 1)], half),
+    })
+}
 
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+struct Tables {
+    logs: Vec<u16>,
+    powers: Vec<u16>,
+}
+
+fn tables() -> Tables {
+    // Multiplying distributes over xor, so the products with single bits give all the others.
+    let mut next: Vec<u16> = vec![0];
+    for bit in 0..16 {
+        let product: u16 = without_tables([1 << bit, GENERATOR], 16) as u16;
+        (0..1 << bit).for_each(|below| next.push(next[below] ^ product));
+    }
+    let powers = std::iter::successors(Some(1), |&power| Some(next[usize::from(power)]));
+    let powers: Vec<u16> = powers.take(POWERS).collect();
+    let mut logs: Vec<u16> = vec![0; ORDER + 1];
+    (0..ORDER).for_each(|log| logs[usize::from(powers[log])] = log as u16);
+    Tables { logs, powers }
+}
+
+fn main() -> ExitCode {
+    judgeio::counted("the number of cases, then `A B` for each", |input| {
+        let a: u64 = input.number("the number A")?;
+        let b: u64 = input.number("the number B")?;
+        Ok(Answer::number(product(a, b)))
+    })
+}
+
+/// Input and output.
+mod judgeio {
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// A number, in decimal.
         pub fn number(value: u64) -> Answer {
-            Answer([value.to_string().as_str(), "\n"].concat())
+            Answer(value.to_string() + "\n")
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case of an input that starts with the number of cases.
-    pub fn counted(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            let count: u64 = input.number("the number of cases")?;
+    pub fn counted(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            let count = if input.peek().is_none() { 0 } else { input.number("the case count")? };
             (0..count).try_for_each(|_| solve(input).map(|answer| input.answers.push(answer.0)))
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum 4a7884d19a34e881: once edited, this file is never overwritten.

@@ -2,81 +2,43 @@
 // http://poj.org/problem?id=2484, 1000 ms, 65536 KB
 // Made by `cargo xtask bundle poj2484 --short`.
 
-//! Circular Kayles: take one coin, or two that touch, from a ring.
+//! Does Alice, who starts, or Bob win a ring of coins?
 
-use gamecore::{circular_kayles, Outcome};
+// Circular Kayles (环形取硬币, 对称博弈): coins in a ring; a move takes one coin or two that touch;
+// gaps stay; the last move wins.
+//
+// Theorem:
+// A whole ring is N with one or two coins, and otherwise P.
+//
+// Proof:
+// One or two coins can be taken at once. In a larger ring the first move leaves one row. The
+// second player takes its middle coin, or middle two, which leaves two equal rows that do not
+// touch. From then on every move has a mirror image in the other row, so the second player
+// always has a reply.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of coins for each case; 0 ends";
+/// Whether the player to move wins a whole ring of `coins`.
+fn wins(coins: u64) -> bool {
+    matches!(coins, 1 | 2)
+}
 
 fn main() -> ExitCode {
-    judgeio::until_zero(FORMAT, |coins, _| {
-        let outcome: Outcome = circular_kayles::outcome(coins);
-        Ok(Answer::either(outcome.is_win(), "Alice", "Bob"))
+    judgeio::until_zero("the number of coins for each case; 0 ends", |coins, _| {
+        let alice_wins: bool = wins(coins);
+        Ok(Answer::either(alice_wins, "Alice", "Bob"))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod circular_kayles {
-        //! Circular Kayles (环形取硬币, 对称博弈): coins in a ring; a move takes one coin or two that touch;
-        //! gaps stay; the last move wins.
-        //!
-        //! # Theorem
-        //! A whole ring is N with one or two coins, and otherwise P.
-        //!
-        //! # Proof
-        //! One or two coins can be taken at once. In a larger ring the first move leaves one row. The
-        //! second player takes its middle coin, or middle two, which leaves two equal rows that do not
-        //! touch. From then on every move has a mirror image in the other row, so the second player
-        //! always has a reply. [`Mirror`] plays this way.
-        use crate::gamecore::Outcome;
-
-        /// Who wins a whole ring of `coins`.
-        pub fn outcome(coins: u64) -> Outcome {
-            Outcome::win_if(matches!(coins, 1 | 2))
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
@@ -85,55 +47,59 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case, given its first number, until that is 0 or the input ends.
-    pub fn until_zero(_format: &str, mut solve: impl FnMut(u64, &mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            while input.tokens.peek().is_some() {
-                let answer: Answer = match input.number("a case or the final 0")? {
-                    0 => break,
-                    first => solve(first, input)?,
-                };
-                input.answers.push(answer.0);
+    pub fn until_zero(format: &str, mut solve: impl FnMut(u64, &mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            while input.peek().is_some() {
+                let first @ 1.. = input.number("a case or the final 0")? else { break };
+                solve(first, input).map(|answer| input.answers.push(answer.0))?;
             }
             Ok(())
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum 8ececac1722eb4a2: once edited, this file is never overwritten.

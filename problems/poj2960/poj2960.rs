@@ -2,21 +2,68 @@
 // http://poj.org/problem?id=2960, 1000 ms, 32768 KB
 // Made by `cargo xtask bundle poj2960 --short`.
 
-//! A sum of subtraction games: the xor of the heaps' Grundy values decides.
+//! Print W or L for each position, which is a sum of heaps of one subtraction game.
 
-use gamecore::{subtraction, Nimber};
+// Subtraction games (减法游戏): one heap; a move takes a number from a fixed set; the last wins.
+//
+// Theorem:
+// A heap is P exactly when none of its moves leads to a P heap. Its Grundy value is the least number
+// that is not the value of a heap one move away.
+//
+// Cost:
+// Both tables are filled from the empty heap up, in time `O(heaps × moves)`.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
-use std::num::NonZeroU64;
-use std::process::ExitCode;
+use std::{num::NonZeroU64, process::ExitCode};
 
-const FORMAT: &str =
-    "for each case, k and k moves, then m and m positions, each l and l heaps; 0 ends";
+/// The Grundy values of the heaps `0..heaps`.
+fn heap_values(moves: &[NonZeroU64], heaps: usize) -> Vec<u64> {
+    let moves: Vec<usize> = usable(moves, heaps);
+    let mut values: Vec<u64> = Vec::new();
+    // For each value, the last heap with a move to it. No value exceeds the number of moves.
+    let mut seen_by: Vec<usize> = vec![usize::MAX; moves.len() + 1];
+    for heap in 0..heaps {
+        for take in moves.iter().take_while(|&&take| take <= heap) {
+            seen_by[values[heap - take] as usize] = heap;
+        }
+        values.push(seen_by.iter().take_while(|&&by| by == heap).count() as u64);
+    }
+    values
+}
+
+/// The moves that some heap below `heaps` allows, ascending.
+fn usable(moves: &[NonZeroU64], heaps: usize) -> Vec<usize> {
+    let usable = moves.iter().filter(|take| take.get() < heaps as u64);
+    let mut moves: Vec<usize> = usable.map(|take| take.get() as usize).collect();
+    moves.sort_unstable();
+    moves
+}
+
+// Sums of games (游戏的和): several positions side by side, and a move is made in one of them.
+//
+// Theorem (Sprague, Grundy):
+// A position's Grundy value (SG 值) is the mex of its options' values: the least number missing among
+// them. It is 0 exactly when the position is P. The value of a sum is the xor of its parts' values.
+//
+// Proof:
+// A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
+// because a part has a move to every value below its own. So the xor is the mex of the options.
+
+/// Whether the player to move wins a sum whose parts have these Grundy `values`.
+fn wins(values: impl IntoIterator<Item = u64>) -> bool {
+    values.into_iter().fold(0, |xor, value| xor ^ value) != 0
+}
+
+const FORMAT: &str = "for each case, k and k moves, then m and m times l and l heaps; 0 ends";
 
 fn main() -> ExitCode {
     judgeio::until_zero(FORMAT, |count, input| {
-        let moves: Vec<NonZeroU64> = (0..count)
-            .map(|_| input.checked("a move of at least 1", NonZeroU64::new))
-            .collect::<Result<_, _>>()?;
+        let mut moves: Vec<NonZeroU64> = Vec::new();
+        for _ in 0..count {
+            moves.push(input.checked("a move of at least 1", NonZeroU64::new)?);
+        }
         // Every smaller heap gets a place in the table, so there must be a limit.
         let tabulable = |heap: u64| (heap <= 1_000_000).then_some(heap as usize);
         let mut positions: Vec<Vec<usize>> = Vec::new();
@@ -26,177 +73,22 @@ fn main() -> ExitCode {
             positions.push(heaps.collect::<Result<_, _>>()?);
         }
         let largest: usize = positions.iter().flatten().copied().max().unwrap_or(0);
-        let values: Vec<Nimber> = subtraction::grundy_values(&moves, largest + 1);
-        let letter = |heaps: &Vec<usize>| {
-            let sum: Nimber = heaps.iter().map(|&heap| values[heap]).sum();
-            if sum.outcome().is_win() {
-                'W'
-            } else {
-                'L'
-            }
-        };
-        Ok(Answer::text(
-            positions.iter().map(letter).collect::<String>(),
-        ))
+        let values: Vec<u64> = heap_values(&moves, largest + 1);
+        let mut letters = String::new();
+        for heaps in positions {
+            let is_won: bool = wins(heaps.iter().map(|&heap| values[heap]));
+            letters.push(if is_won { 'W' } else { 'L' });
+        }
+        Ok(Answer::text(letters))
     })
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    use std::ops::BitXor;
-
-    pub mod dense {
-        //! The array loop (打表), for positions that can be numbered: a pile, a grid's cells, bit masks.
-        //!
-        //! Number the positions so that every move leads to a smaller number. One pass upwards then meets
-        //! each position after its options, with no hashing and no stack.
-        //!
-        //! # Cost
-        //! Time is linear in the moves of all positions, and memory in the positions.
-
-        use crate::gamecore::Nimber;
-
-        const NOT_SMALLER: &str = "a move must lead to a position with a smaller number";
-
-        /// The Grundy values of the positions `0..count`, given each one's options.
-        ///
-        /// # Panics
-        /// If an option is not smaller than its position.
-        pub fn grundy_values<I>(count: usize, mut moves: impl FnMut(usize) -> I) -> Vec<Nimber>
-        where
-            I: IntoIterator<Item = usize>,
-        {
-            split_values(count, |at| moves(at).into_iter().map(|option| [option]))
-        }
-
-        /// The Grundy values of the positions `0..count`, given the parts that each move leaves.
-        ///
-        /// # Panics
-        /// If a part is not smaller than its position, or a value is past 32 bits.
-        pub fn split_values<I>(count: usize, mut moves: impl FnMut(usize) -> I) -> Vec<Nimber>
-        where
-            I: IntoIterator,
-            I::Item: IntoIterator<Item = usize>,
-        {
-            // Narrow values keep more of the table in the cache.
-            let mut values: Vec<u32> = Vec::with_capacity(count);
-            // For each value, the last position with a move to it. A power of two of them hold any xor.
-            let mut seen_by: Vec<usize> = vec![usize::MAX];
-            for position in 0..count {
-                let (known, seen): (&[u32], &mut [usize]) = (&values, &mut seen_by);
-                let xor = |sum: u32, part: usize| sum ^ known.get(part).expect(NOT_SMALLER);
-                let mark =
-                    |parts: I::Item| seen[parts.into_iter().fold(0, xor) as usize] = position;
-                moves(position).into_iter().for_each(mark);
-                let mex: usize = seen_by.iter().take_while(|&&by| by == position).count();
-                if mex == seen_by.len() {
-                    assert!(mex <= u32::MAX as usize, "a Grundy value is past 32 bits");
-                    seen_by.resize(2 * mex, usize::MAX);
-                }
-                values.push(mex as u32);
-            }
-            values.iter().map(|&value| Nimber(value.into())).collect()
-        }
-    }
-    pub mod subtraction {
-        //! Subtraction games (减法游戏): one heap; a move takes a number from a fixed set; the last wins.
-        //!
-        //! This module tabulates small heaps. For periods, and so for every heap, and for the game in the
-        //! common shape, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
-        //!
-        //! # Method
-        //! Go up through the heaps. One that no smaller P heap has marked is P, and marks as N every heap
-        //! with a move to it. Only P heaps cost anything. A sum of heaps needs Grundy values instead, and
-        //! those take a mex over every move.
-
-        use crate::gamecore::{dense, Nimber};
-        use std::num::NonZeroU64;
-
-        /// The Grundy values of the heaps `0..heaps`, in time `O(heaps × moves)`.
-        pub fn grundy_values(moves: &[NonZeroU64], heaps: usize) -> Vec<Nimber> {
-            let moves: Vec<usize> = usable(moves, heaps);
-            dense::grundy_values(heaps, |heap| {
-                let legal: &[usize] = &moves[..moves.partition_point(|&take| take <= heap)];
-                legal.iter().map(move |take| heap - take)
-            })
-        }
-
-        /// The moves that some heap below `heaps` allows, ascending.
-        fn usable(moves: &[NonZeroU64], heaps: usize) -> Vec<usize> {
-            let usable = moves.iter().filter(|take| take.get() < heaps as u64);
-            let mut moves: Vec<usize> = usable.map(|take| take.get() as usize).collect();
-            moves.sort_unstable();
-            moves
-        }
-    }
-
-    /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
-    ///
-    /// By the Sprague-Grundy theorem, a position's value is the [`mex`] of its options' values, and
-    /// the value of a sum of games is the xor of its parts' values.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-    pub struct Nimber(pub u64);
-
-    impl Nimber {
-        /// Who wins in normal play: the position is P exactly when its value is 0.
-        pub fn outcome(self) -> Outcome {
-            Outcome::win_if(self.0 != 0)
-        }
-    }
-
-    impl BitXor for Nimber {
-        type Output = Nimber;
-
-        fn bitxor(self, other: Nimber) -> Nimber {
-            Nimber(self.0 ^ other.0)
-        }
-    }
-
-    /// The value of a sum of games: the xor of the parts' values.
-    impl std::iter::Sum for Nimber {
-        fn sum<I: Iterator<Item = Nimber>>(parts: I) -> Nimber {
-            parts.fold(Nimber(0), BitXor::bitxor)
-        }
-    }
-
-    /// Who wins a position when both sides play perfectly.
-    ///
-    /// A position is `N` when some move leads to a `P` position, and `P` when none does.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub enum Outcome {
-        /// The **p**revious player wins: whoever moves now loses (必败态).
-        P,
-        /// The **n**ext player, who moves now, wins (必胜态).
-        N,
-    }
-
-    impl Outcome {
-        /// Whether the player about to move wins.
-        pub fn is_win(self) -> bool {
-            self == Outcome::N
-        }
-
-        pub(crate) fn win_if(mover_wins: bool) -> Outcome {
-            if mover_wins {
-                Outcome::N
-            } else {
-                Outcome::P
-            }
-        }
-    }
-}
-
+/// Input and output.
 mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
-
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// Any text.
@@ -205,67 +97,71 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case, given its first number, until that is 0 or the input ends.
-    pub fn until_zero(_format: &str, mut solve: impl FnMut(u64, &mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            while input.tokens.peek().is_some() {
-                let answer: Answer = match input.number("a case or the final 0")? {
-                    0 => break,
-                    first => solve(first, input)?,
-                };
-                input.answers.push(answer.0);
+    pub fn until_zero(format: &str, mut solve: impl FnMut(u64, &mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            while input.peek().is_some() {
+                let first @ 1.. = input.number("a case or the final 0")? else { break };
+                solve(first, input).map(|answer| input.answers.push(answer.0))?;
             }
             Ok(())
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 
     impl Input<'_> {
         /// What `check` makes of the next number.
         pub fn checked<T>(
             &mut self,
-            expected: &str,
+            what: &str,
             check: impl FnOnce(u64) -> Option<T>,
-        ) -> Result<T, Stop> {
-            let number: u64 = self.number(expected)?;
-            check(number).ok_or_else(|| format!("expected {expected}, found {number}"))
+        ) -> Result<T, String> {
+            let number: u64 = self.number(what)?;
+            check(number).ok_or_else(|| format!("expected {what}, found {number}"))
         }
     }
 }
+// Checksum 2154be76dd47d247: once edited, this file is never overwritten.

@@ -2,122 +2,111 @@
 // http://poj.org/problem?id=2975, 1000 ms, 65536 KB
 // Made by `cargo xtask bundle poj2975 --short`.
 
-//! Nim: how many first moves win?
+//! How many first moves win these piles?
 
-use gamecore::nim;
+// Nim (尼姆博弈): several piles; a move takes any number from one pile; the last move wins.
+//
+// Theorem (Bouton):
+// A position is P exactly when the xor `s` of its piles is 0.
+//
+// Proof:
+// A move changes one pile, and so changes `s`: none leads from 0 to 0. If `s ≠ 0`, some pile `p`
+// has the top bit of `s`. For just those piles `p xor s < p`, and leaving `p xor s` makes the
+// xor 0. With no stones left the xor is 0.
+//
+// In a P position the player to move loses, and in an N position that player wins.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "for each case, the number of piles and their sizes; 0 ends";
-
-fn main() -> ExitCode {
-    judgeio::until_zero(FORMAT, |count, input| {
-        let piles: Vec<u64> = input.list(count, "a pile")?;
-        Ok(Answer::number(nim::count_winning_moves(&piles)))
-    })
-}
-
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod nim {
-        //! Nim (尼姆博弈): several piles; a move takes any number from one pile; the last move wins.
-        //!
-        //! # Theorem (Bouton)
-        //! A position is P exactly when the xor `s` of its piles is 0.
-        //!
-        //! # Proof
-        //! A move changes one pile, and so changes `s`: none leads from 0 to 0. If `s ≠ 0`, some pile `p`
-        //! has the top bit of `s`. For just those piles `p xor s < p`, and leaving `p xor s` makes the
-        //! xor 0. With no stones left the xor is 0.
-
-        /// The xor of the piles.
-        pub fn nim_sum(piles: impl IntoIterator<Item = u64>) -> u64 {
-            piles.into_iter().fold(0, |sum, pile| sum ^ pile)
-        }
-
-        /// How many winning moves there are: as many as piles that have the top bit of the xor.
-        pub fn count_winning_moves(piles: &[u64]) -> u64 {
-            match nim_sum(piles.iter().copied()).checked_ilog2() {
-                Some(top_bit) => piles.iter().map(|pile| pile >> top_bit & 1).sum(),
-                None => 0,
-            }
-        }
+/// How many winning moves there are: as many as piles that have the top bit of the xor.
+fn count_winning_moves(piles: &[u64]) -> u64 {
+    let xor: u64 = piles.iter().fold(0, |xor, pile| xor ^ pile);
+    match xor.checked_ilog2() {
+        Some(top_bit) => piles.iter().map(|pile| pile >> top_bit & 1).sum(),
+        None => 0,
     }
 }
 
-mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
+fn main() -> ExitCode {
+    judgeio::until_zero("for each case, n and n piles; 0 ends", |count, input| {
+        let piles: Vec<u64> = input.list(count, "a pile")?;
+        Ok(Answer::number(count_winning_moves(&piles)))
+    })
+}
 
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+/// Input and output.
+mod judgeio {
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// A number, in decimal.
         pub fn number(value: u64) -> Answer {
-            Answer([value.to_string().as_str(), "\n"].concat())
+            Answer(value.to_string() + "\n")
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case, given its first number, until that is 0 or the input ends.
-    pub fn until_zero(_format: &str, mut solve: impl FnMut(u64, &mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            while input.tokens.peek().is_some() {
-                let answer: Answer = match input.number("a case or the final 0")? {
-                    0 => break,
-                    first => solve(first, input)?,
-                };
-                input.answers.push(answer.0);
+    pub fn until_zero(format: &str, mut solve: impl FnMut(u64, &mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            while input.peek().is_some() {
+                let first @ 1.. = input.number("a case or the final 0")? else { break };
+                solve(first, input).map(|answer| input.answers.push(answer.0))?;
             }
             Ok(())
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
         }
 
         /// The next `count` numbers.
-        pub fn list(&mut self, count: u64, expected: &str) -> Result<Vec<u64>, Stop> {
-            (0..count).map(|_| self.number(expected)).collect()
+        pub fn list(&mut self, count: u64, what: &str) -> Result<Vec<u64>, String> {
+            (0..count).map(|_| self.number(what)).collect()
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
         }
     }
 
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
     }
 
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input = Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new() };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
+// Checksum fa39327c34fb9b81: once edited, this file is never overwritten.

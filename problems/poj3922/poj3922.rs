@@ -2,146 +2,79 @@
 // http://poj.org/problem?id=3922, 1000 ms, 65536 KB
 // Made by `cargo xtask bundle poj3922 --short`.
 
-//! Take at most k times the last take: the least first take that wins, short of the whole pile.
+//! What is the least first take that wins? It may not be the whole pile.
 
-use gamecore::fibonacci_nim::FibonacciNim;
+// Fibonacci Nim (斐波那契博弈) and its generalisation (k 倍动态减法游戏): one pile; a move takes at
+// most `k` times what the last move took; the last move wins. In the classic game `k` is 2.
+//
+// Theorem (Whinihan, Schwenk):
+// Start a sequence at 1, and get each term by adding to the last one, `a`, the least term that
+// is at least `a / k`. For `k = 2` these are the Fibonacci numbers. Write the pile as a sum of
+// terms, always choosing the largest that fits. The least winning take is the smallest of them.
+//
+// Proof:
+// In such a sum each term is more than `k` times the next, and no other sum of terms is so spaced.
+// So after the smallest term is taken, the opponent cannot take the next. A smaller take `t` leaves
+// a smallest term of at most `kt`, or else the sums for `t` and for the rest would join into a
+// second spaced sum for the pile. The opponent takes that term, and wins by induction.
+//
+// Cost:
+// The terms up to `n` number 92 at most for `k = 2`, and at most about `k ln n` in general.
+
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then `n k` for each";
+/// So many terms take 128 MB.
+const MOST_TERMS: usize = 1 << 24;
 
-fn main() -> ExitCode {
-    judgeio::counted(FORMAT, |input| {
-        let stones: u64 = input.number("the pile n")?;
-        let factor: u64 = input.number("the factor k")?;
-        let game = FibonacciNim::with_factor(factor, stones).map_err(|error| input.fail(error))?;
-        let take: Option<u64> = game.least_winning_take(stones).filter(|&it| it < stones);
-        let answer: String = take.map_or("lose".to_owned(), |take| take.to_string());
-        Ok(Answer::text(format!("Case {}: {answer}", input.case())))
-    })
+/// The terms up to `largest`, for a factor `k`. `None` if they are too many, or `k` is 0.
+fn sequence(k: u64, largest: u64) -> Option<Vec<u64>> {
+    let mut terms: Vec<u64> = vec![1];
+    let (mut last, mut step): (u64, usize) = (1, 0);
+    while terms.len() <= MOST_TERMS {
+        while terms.get(step)?.saturating_mul(k) < last {
+            step += 1;
+        }
+        if terms[step] > largest.saturating_sub(last) {
+            return Some(terms);
+        }
+        last += terms[step];
+        terms.push(last);
+    }
+    None
 }
 
-// The library code that the solution uses.
-
-mod gamecore {
-    //! Impartial games (公平组合游戏): their rules, their theorems, and solvers that know only the rules.
-
-    pub mod fibonacci_nim {
-        //! Fibonacci Nim (斐波那契博弈) and its generalisation (k 倍动态减法游戏): one pile; a move takes at
-        //! most `k` times what the last move took; the last move wins. In the classic game `k` is 2.
-        //!
-        //! # Theorem (Whinihan, Schwenk)
-        //! Start a sequence at 1, and get each term by adding to the last one, `a`, the least term that
-        //! is at least `a / k`. For `k = 2` these are the Fibonacci numbers. Write the pile as a sum of
-        //! terms, always choosing the largest that fits. The least winning take is the smallest of them.
-        //!
-        //! # Proof
-        //! In such a sum each term is more than `k` times the next, and no other sum of terms is so spaced.
-        //! So after the smallest term is taken, the opponent cannot take the next. A smaller take `t` leaves
-        //! a smallest term of at most `kt`, or else the sums for `t` and for the rest would join into a
-        //! second spaced sum for the pile. The opponent takes that term, and wins by induction.
-        //!
-        //! # Cost
-        //! The terms up to `n` number 92 at most for `k = 2`, and at most about `k ln n` in general. That
-        //! is the time and memory to set up a game. A pile then costs a binary search for each of its terms.
-        use std::fmt;
-
-        /// So many terms take 128 MB.
-        const MOST_TERMS: usize = 1 << 24;
-
-        /// Why a game cannot be set up.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum FactorError {
-            /// The factor is 0.
-            Zero,
-            /// The piles need more than 2^24 terms. A factor of up to 400,000 never does.
-            TooManyTerms,
-        }
-
-        impl fmt::Display for FactorError {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(match self {
-                    FactorError::Zero => "the factor k must be at least 1",
-                    FactorError::TooManyTerms => {
-                        "so large a factor k and pile need more than 2^24 terms"
-                    }
-                })
-            }
-        }
-
-        /// The game with a given factor. A position is the pile, and the most that the mover may take.
-        ///
-        /// # Panics
-        /// Its answers panic on a pile past the largest that it was set up for.
-        #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct FibonacciNim {
-            factor: u64,
-            largest_pile: u64,
-            sequence: Vec<u64>,
-        }
-
-        impl FibonacciNim {
-            /// The game in which a move takes at most `factor` times the last, for piles to `largest_pile`.
-            ///
-            /// # Errors
-            /// See [`FactorError`].
-            pub fn with_factor(
-                factor: u64,
-                largest_pile: u64,
-            ) -> Result<FibonacciNim, FactorError> {
-                if factor == 0 {
-                    return Err(FactorError::Zero);
-                }
-                let mut sequence: Vec<u64> = vec![1];
-                let (mut last, mut step): (u64, usize) = (1, 0);
-                while sequence.len() <= MOST_TERMS {
-                    while sequence[step].saturating_mul(factor) < last {
-                        step += 1;
-                    }
-                    if sequence[step] > largest_pile.saturating_sub(last) {
-                        return Ok(FibonacciNim {
-                            factor,
-                            largest_pile,
-                            sequence,
-                        });
-                    }
-                    last += sequence[step];
-                    sequence.push(last);
-                }
-                Err(FactorError::TooManyTerms)
-            }
-
-            /// The terms that add up to `stones`, largest first: Zeckendorf's sum in the classic game.
-            pub fn terms(&self, mut stones: u64) -> impl Iterator<Item = u64> + '_ {
-                assert!(
-                    stones <= self.largest_pile,
-                    "the game was set up for smaller piles"
-                );
-                std::iter::from_fn(move || {
-                    let fitting: usize = self.sequence.partition_point(|&term| term <= stones);
-                    let term: u64 = *self.sequence[..fitting].last()?;
-                    stones -= term;
-                    Some(term)
-                })
-            }
-
-            /// The least take that wins `stones`, which may be all of them; `None` for an empty pile.
-            pub fn least_winning_take(&self, stones: u64) -> Option<u64> {
-                self.terms(stones).last()
-            }
+/// The least take that wins `stones`, which may be all of them, given the `terms` up to there.
+fn least_take(terms: &[u64], mut stones: u64) -> u64 {
+    loop {
+        match terms.binary_search(&stones) {
+            Ok(_) | Err(0) => return stones,
+            Err(above) => stones -= terms[above - 1],
         }
     }
 }
 
-mod judgeio {
-    //! Input and output: a small stand-in for judgeio.
+fn main() -> ExitCode {
+    judgeio::counted("the number of cases, then `n k` for each", |input| {
+        let stones: u64 = input.number("the pile n")?;
+        let k: u64 = input.checked("a factor k of at least 1", |k| (k > 0).then_some(k))?;
+        let Some(terms) = sequence(k, stones) else {
+            return Err(input.fail("so large a factor k and pile need more than 2^24 terms"));
+        };
+        let answer: String = match least_take(&terms, stones) {
+            take if take < stones => take.to_string(),
+            _ => "lose".to_owned(),
+        };
+        Ok(Answer::text(format!("Case {}: {answer}", input.case())))
+    })
+}
 
-    use std::{fmt::Display, io, iter::Peekable, process::ExitCode, str::SplitWhitespace};
+/// Input and output.
+mod judgeio {
+    use std::{io, io::BufRead, io::Read, process::ExitCode};
 
     /// What one case prints, with its line breaks.
-    #[derive(Clone, Debug)]
-    pub struct Answer(pub(crate) String);
+    pub struct Answer(String);
 
     impl Answer {
         /// Any text.
@@ -150,61 +83,81 @@ mod judgeio {
         }
     }
 
-    type Solved = Result<Answer, Stop>;
+    type Solved = Result<Answer, String>;
 
     /// Runs `solve` on each case of an input that starts with the number of cases.
-    pub fn counted(_format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
-        run(|input| {
-            let count: u64 = input.number("the number of cases")?;
+    pub fn counted(format: &str, mut solve: impl FnMut(&mut Input) -> Solved) -> ExitCode {
+        run(format, |input| {
+            let count = if input.peek().is_none() { 0 } else { input.number("the case count")? };
             (0..count).try_for_each(|_| solve(input).map(|answer| input.answers.push(answer.0)))
         })
     }
 
-    /// What is wrong with the input.
-    pub type Stop = String;
-
-    /// The rest of the input, and the answers so far.
+    /// The input's words that have been read ahead, last first, and the answers not yet printed.
     pub struct Input<'a> {
-        pub(crate) tokens: Peekable<SplitWhitespace<'a>>,
-        pub(crate) answers: Vec<String>,
+        stdin: io::StdinLock<'a>,
+        words: Vec<String>,
+        answers: Vec<String>,
+        printed: usize,
     }
 
     impl Input<'_> {
         /// The next number.
-        pub fn number(&mut self, expected: &str) -> Result<u64, Stop> {
-            let token: &str = self.tokens.next().unwrap_or("the end of the input");
-            let problem = |_| format!("expected {expected}, found {token:.40}");
-            token.parse().map_err(problem)
-        }
-    }
-
-    /// Reads the whole input, lets `cases` answer it, and prints the answers.
-    pub(crate) fn run(cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
-        let text = io::read_to_string(io::stdin()).unwrap_or_else(|error| stop(error));
-        // Some editors mark the start and the end of a file with these.
-        let text = text.trim_matches(['\u{feff}', '\x1a', '\r', '\n']);
-        let (tokens, answers) = (text.split_whitespace().peekable(), Vec::new());
-        let mut input = Input { tokens, answers };
-        let is_empty: bool = input.tokens.peek().is_none();
-        let ending = if is_empty { Ok(()) } else { cases(&mut input) };
-        print!("{}", input.answers.concat());
-        ending.map_or_else(|problem| stop(problem), |()| ExitCode::SUCCESS)
-    }
-
-    fn stop(problem: impl Display) -> ! {
-        eprintln!("error: {problem}");
-        std::process::exit(1)
-    }
-
-    impl Input<'_> {
-        /// Refuses the input.
-        pub fn fail(&mut self, problem: impl Display) -> Stop {
-            problem.to_string()
+        pub fn number(&mut self, what: &str) -> Result<u64, String> {
+            let word = self.peek().and_then(Vec::pop).ok_or_else(|| format!("missing {what}"))?;
+            word.parse().map_err(|_| format!("expected {what}, found {word:?}"))
         }
 
         /// The number of the current case, from 1.
         pub fn case(&self) -> u64 {
-            self.answers.len() as u64 + 1
+            (self.printed + self.answers.len()) as u64 + 1
+        }
+
+        /// The next words, unless the input has ended. The answers go out before it waits.
+        fn peek(&mut self) -> Option<&mut Vec<String>> {
+            while self.words.is_empty() {
+                self.printed += self.answers.len();
+                print!("{}", std::mem::take(&mut self.answers).concat());
+                self.words.extend(read(&mut self.stdin)?.split_whitespace().rev().map(Into::into));
+            }
+            Some(&mut self.words)
+        }
+    }
+
+    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    fn read(stdin: &mut io::StdinLock) -> Option<String> {
+        let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+        let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
+        stdin.consume(text.len());
+        text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
+        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
+    }
+
+    /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
+    fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), String>) -> ExitCode {
+        let mut input =
+            Input { stdin: io::stdin().lock(), words: Vec::new(), answers: Vec::new(), printed: 0 };
+        let ending = cases(&mut input);
+        print!("{}", input.answers.concat());
+        let ending = ending.map_err(|cause| eprintln!("error: {cause}\nUTF-8 input: {format}"));
+        ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    }
+
+    impl Input<'_> {
+        /// What `check` makes of the next number.
+        pub fn checked<T>(
+            &mut self,
+            what: &str,
+            check: impl FnOnce(u64) -> Option<T>,
+        ) -> Result<T, String> {
+            let number: u64 = self.number(what)?;
+            check(number).ok_or_else(|| format!("expected {what}, found {number}"))
+        }
+
+        /// Refuses the input.
+        pub fn fail(&mut self, problem: impl ToString) -> String {
+            problem.to_string()
         }
     }
 }
+// Checksum 3a18c38bbc3f4fdf: once edited, this file is never overwritten.

@@ -1,8 +1,6 @@
 //! A token on a graph without cycles (有向无环图游戏): a move follows an edge; the last move wins.
 //!
-//! Every node has a Grundy value: the mex of its successors' values, found in the reverse of a
-//! topological order. That takes linear time, and no recursion. For a graph that may have cycles,
-//! and so draws, see [`Graph`](crate::graph::Graph).
+//! Every node has a Grundy value: the least number that is not the value of one of its successors.
 //!
 //! # Example
 //! ```
@@ -15,9 +13,39 @@
 //! assert_eq!(Acyclic::from_edges(2, &[(0, 1), (1, 0)]), Err(EdgeError::Cycle));
 //! # Ok::<(), EdgeError>(())
 //! ```
+//!
+//! For a graph that may have cycles, and so draws, see [`Graph`](crate::graph::Graph).
 
-use crate::{mex, Game, Grundy, Nimber, Outcome, Solved};
+use crate::{Game, Grundy, Nimber, Outcome, Solved};
 use std::fmt;
+
+/// Each node's Grundy value, or `None` if there is a cycle. Linear time, and no recursion.
+pub fn node_values(successors: &[Vec<usize>]) -> Option<Vec<usize>> {
+    let nodes: usize = successors.len();
+    let mut incoming: Vec<usize> = vec![0; nodes];
+    successors
+        .iter()
+        .flatten()
+        .for_each(|&next| incoming[next] += 1);
+    // A topological order, which runs out early if there is a cycle.
+    let mut order: Vec<usize> = (0..nodes).filter(|&node| incoming[node] == 0).collect();
+    for done in 0..nodes {
+        for &next in &successors[*order.get(done)?] {
+            incoming[next] -= 1;
+            order.extend((incoming[next] == 0).then_some(next));
+        }
+    }
+    let mut values: Vec<usize> = vec![0; nodes];
+    // For each value, the last node with a successor that has it.
+    let mut seen_by: Vec<usize> = vec![usize::MAX; nodes];
+    for &node in order.iter().rev() {
+        successors[node]
+            .iter()
+            .for_each(|&next| seen_by[values[next]] = node);
+        values[node] = seen_by.iter().take_while(|&&by| by == node).count();
+    }
+    Some(values)
+}
 
 /// Why edges make no acyclic graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +75,7 @@ impl std::error::Error for EdgeError {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Acyclic {
     pub(crate) successors: Vec<Vec<usize>>,
-    pub(crate) values: Vec<Nimber>,
+    pub(crate) values: Vec<usize>,
 }
 
 impl Acyclic {
@@ -57,25 +85,13 @@ impl Acyclic {
     /// See [`EdgeError`].
     pub fn from_edges(nodes: usize, edges: &[(usize, usize)]) -> Result<Self, EdgeError> {
         let mut successors: Vec<Vec<usize>> = vec![Vec::new(); nodes];
-        let mut incoming: Vec<usize> = vec![0; nodes];
         for &(from, to) in edges {
             if from.max(to) >= nodes {
                 return Err(EdgeError::NoSuchNode(from.max(to)));
             }
             successors[from].push(to);
-            incoming[to] += 1;
         }
-        let mut order: Vec<usize> = (0..nodes).filter(|&at| incoming[at] == 0).collect();
-        for done in 0..nodes {
-            for &next in &successors[*order.get(done).ok_or(EdgeError::Cycle)?] {
-                incoming[next] -= 1;
-                order.extend((incoming[next] == 0).then_some(next));
-            }
-        }
-        let mut values: Vec<Nimber> = vec![Nimber(0); nodes];
-        for &node in order.iter().rev() {
-            values[node] = mex(successors[node].iter().map(|&next| values[next]));
-        }
+        let values: Vec<usize> = node_values(&successors).ok_or(EdgeError::Cycle)?;
         Ok(Acyclic { successors, values })
     }
 }
@@ -100,11 +116,11 @@ impl Solved for Acyclic {
 
 impl Grundy for Acyclic {
     fn grundy_of(&self, &node: &usize) -> Nimber {
-        self.values[node]
+        Nimber(self.values[node] as u64)
     }
 
     fn options_to(&self, &node: &usize, target: Nimber) -> impl Iterator<Item = usize> {
         self.moves(node)
-            .filter(move |&next| self.values[next] == target)
+            .filter(move |next| self.grundy_of(next) == target)
     }
 }

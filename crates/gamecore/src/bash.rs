@@ -9,8 +9,10 @@
 //!
 //! # Example
 //! ```
-//! use gamecore::{bash::Bash, Outcome};
+//! use gamecore::bash::{self, Bash};
+//! use gamecore::Outcome;
 //!
+//! assert!(!bash::wins(8, 3));
 //! let game = Bash::new(3);
 //! assert_eq!(game.outcome(8), Outcome::P);
 //! assert_eq!(game.winning_moves(10).collect::<Vec<_>>(), [8]);
@@ -18,6 +20,19 @@
 
 use crate::{Game, Grundy, Nimber, Outcome, Solved};
 use std::cmp::Ordering;
+
+/// Whether the player to move wins a pile of `n`.
+#[inline]
+pub fn wins(n: u64, m: u64) -> bool {
+    // If m + 1 overflows, it is larger than any pile.
+    m.checked_add(1).map_or(n, |round| n % round) != 0
+}
+
+/// The Grundy value of a pile of `n`: its remainder, since a move reaches every smaller one.
+#[inline]
+pub fn pile_value(n: u64, m: u64) -> u64 {
+    m.checked_add(1).map_or(n, |round| n % round)
+}
 
 /// Bash's game with a given limit on a move. A position is the size of the pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +50,7 @@ impl Bash {
     /// Who wins a pile of `stones`.
     #[inline]
     pub fn outcome(self, stones: u64) -> Outcome {
-        self.grundy(stones).outcome()
+        Outcome::win_if(wins(stones, self.max_take))
     }
 
     /// The piles that a winning move can leave: one, or none.
@@ -55,12 +70,10 @@ impl Bash {
         stones.checked_sub(take)
     }
 
-    /// The Grundy value of a pile: its remainder, since a move reaches every smaller one.
+    /// The Grundy value of a pile.
     #[inline]
     pub fn grundy(self, stones: u64) -> Nimber {
-        // A round of 2^64 overflows, and is longer than any pile.
-        let round: Option<u64> = self.max_take.checked_add(1);
-        Nimber(round.map_or(stones, |round| stones % round))
+        Nimber(pile_value(stones, self.max_take))
     }
 
     /// The distance at which the values repeat, from the empty pile on. It can be 2^64.

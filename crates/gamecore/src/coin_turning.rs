@@ -3,8 +3,9 @@
 //! wins.
 //!
 //! # Theorem
-//! A position's value is the xor of the values that its heads have alone. In the [`Tartan`] of two
-//! rows, the coin `(x, y)` has the nim product of the values of `x` and `y`.
+//! A position's Grundy value is the xor of the values that its heads have alone. If a move in a grid
+//! turns the cells whose `x` and `y` each lie in a move of a row game (a tartan), the coin `(x, y)` has
+//! the nim product of the values of `x` and `y`.
 //!
 //! # Proof
 //! Let a move put a second head on a coin instead of turning it back. Two heads on one coin cancel
@@ -12,11 +13,6 @@
 //! say that `x` and `y` have the values `a` and `b`, and moves to `a'` and `b'`. As the product
 //! distributes over xor, their joint move leads to `(a' ⊗ b) xor (a ⊗ b') xor (a' ⊗ b')`. That is
 //! never `a ⊗ b`, and by the definition of the nim product it can be anything smaller.
-//!
-//! # Cost
-//! A value takes constant time for each head. In a row, each winning option takes the time to write
-//! it down, which in `Ruler` can be a very long run. A tartan tries every move, so its options suit
-//! small cells only.
 //!
 //! # Example
 //! ```
@@ -28,11 +24,20 @@
 //! assert_eq!(CORNERS.coin_value(2, 2), Nimber(3));
 //! ```
 
-use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
+use crate::{nim_product, sum, Game, Grundy, Nimber, Outcome, Solved};
 use std::collections::BTreeSet;
 use std::iter::successors;
 
+/// The Grundy value of the head `(x, y)`, where a move turns the corners of a rectangle, which may be
+/// a line or one cell. That is the tartan of turning one coin or two, in which coin `n` is worth `n`.
+#[inline]
+pub fn corner_value(x: u64, y: u64) -> u64 {
+    nim_product::product(x, y)
+}
+
 /// A game on a row of coins. A position is the coins that show heads.
+///
+/// A winning option takes the time to write it down, which in `Ruler` can be a very long run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Row {
@@ -49,7 +54,7 @@ pub enum Row {
 }
 
 /// A game on a grid: a move turns the cells whose `x` and `y` each lie in a move of their row's
-/// game. A position is the cells that show heads.
+/// game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tartan(pub Row, pub Row);
 
@@ -125,51 +130,18 @@ impl Tartan {
     pub fn coin_value(self, x: u64, y: u64) -> Nimber {
         self.0.coin_value(x) * self.1.coin_value(y)
     }
-
-    fn turns(self, (x, y): (u64, u64)) -> impl Iterator<Item = Vec<(u64, u64)>> {
-        self.0.turns(x).flat_map(move |xs| {
-            self.1.turns(y).map(move |ys| {
-                let cells = xs.iter().flat_map(|&x| ys.iter().map(move |&y| (x, y)));
-                cells.collect()
-            })
-        })
-    }
 }
 
-fn turned<C: Copy + Ord>(heads: &BTreeSet<C>, coins: Vec<C>) -> BTreeSet<C> {
+fn turned(heads: &BTreeSet<u64>, coins: Vec<u64>) -> BTreeSet<u64> {
     heads ^ &coins.into_iter().collect()
-}
-
-/// The options of `heads`, where `turns` lists the moves of one head.
-fn options<C: Copy + Ord, T: Iterator<Item = Vec<C>>>(
-    heads: BTreeSet<C>,
-    turns: impl Fn(C) -> T,
-) -> impl Iterator<Item = BTreeSet<C>> {
-    let moves = heads.clone().into_iter().flat_map(turns);
-    moves.map(move |coins| turned(&heads, coins))
-}
-
-/// The options of `heads` that have the value `target`, where `value` is that of one head, and
-/// `turns_to` lists its moves to a value.
-fn options_to<C: Copy + Ord, T: Iterator<Item = Vec<C>>>(
-    heads: BTreeSet<C>,
-    target: Nimber,
-    turns_to: impl Fn(C, Nimber) -> T,
-    value: impl Fn(C) -> Nimber + Copy,
-) -> impl Iterator<Item = BTreeSet<C>> {
-    let parts: Vec<C> = heads.iter().copied().collect();
-    let values = parts.clone().into_iter().map(value);
-    let moves = sum::moves_to(values, target, move |at, wanted| {
-        turns_to(parts[at], wanted)
-    });
-    moves.map(move |(_, coins)| turned(&heads, coins))
 }
 
 impl Game for Row {
     type Position = BTreeSet<u64>;
 
     fn moves(&self, heads: Self::Position) -> impl Iterator<Item = Self::Position> {
-        options(heads, move |head| self.turns(head))
+        let moves = heads.clone().into_iter().flat_map(move |it| self.turns(it));
+        moves.map(move |coins| turned(&heads, coins))
     }
 }
 
@@ -193,47 +165,9 @@ impl Grundy for Row {
         heads: &Self::Position,
         target: Nimber,
     ) -> impl Iterator<Item = Self::Position> {
-        let value = move |coin: u64| self.coin_value(coin);
-        let turns_to = move |head: u64, wanted: Nimber| self.turns_to(head, wanted);
-        options_to(heads.clone(), target, turns_to, value)
-    }
-}
-
-impl Game for Tartan {
-    type Position = BTreeSet<(u64, u64)>;
-
-    fn moves(&self, heads: Self::Position) -> impl Iterator<Item = Self::Position> {
-        options(heads, move |head| self.turns(head))
-    }
-}
-
-impl Solved for Tartan {
-    fn outcome_of(&self, heads: &Self::Position) -> Outcome {
-        self.grundy_of(heads).outcome()
-    }
-
-    fn winning_options(&self, heads: &Self::Position) -> impl Iterator<Item = Self::Position> {
-        self.options_to(heads, Nimber(0))
-    }
-}
-
-impl Grundy for Tartan {
-    fn grundy_of(&self, heads: &Self::Position) -> Nimber {
-        heads.iter().map(|&(x, y)| self.coin_value(x, y)).sum()
-    }
-
-    fn options_to(
-        &self,
-        heads: &Self::Position,
-        target: Nimber,
-    ) -> impl Iterator<Item = Self::Position> {
-        let value = move |(x, y): (u64, u64)| self.coin_value(x, y);
-        let turns_to = move |head: (u64, u64), wanted: Nimber| {
-            let change =
-                move |cells: &[(u64, u64)]| cells.iter().copied().map(value).sum::<Nimber>();
-            self.turns(head)
-                .filter(move |cells| change(cells) == value(head) ^ wanted)
-        };
-        options_to(heads.clone(), target, turns_to, value)
+        let coins: Vec<u64> = heads.iter().copied().collect();
+        let values = heads.iter().map(move |&coin| self.coin_value(coin));
+        let in_part = move |index: usize, wanted: Nimber| self.turns_to(coins[index], wanted);
+        sum::moves_to(values, target, in_part).map(move |(_, coins)| turned(heads, coins))
     }
 }

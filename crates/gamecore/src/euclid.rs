@@ -9,9 +9,6 @@
 //! is above φ, since `φ − 1 = 1/φ`. If `b > aφ`, the range from `a/φ` to `aφ` is `a` long, so a
 //! move lands in it, and leaves a ratio below φ. In integers, `b > aφ` says `b(b − a) > a²`.
 //!
-//! # Cost
-//! Constant for the outcome, and that of Euclid's algorithm for the Grundy value.
-//!
 //! # Example
 //! ```
 //! use gamecore::euclid::{self, Euclid};
@@ -27,14 +24,20 @@ use crate::{Game, Grundy, Nimber, Outcome, Solved};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Euclid;
 
-/// Who wins `a` and `b`, in either order. With a 0 the game is over, and the mover has lost.
+/// Whether the player to move wins `a` and `b`, in either order. With a 0 that player has lost.
 #[inline]
-pub fn outcome(a: u64, b: u64) -> Outcome {
-    let (small, large): (u128, u128) = (a.min(b).into(), a.max(b).into());
-    Outcome::win_if(small > 0 && (small == large || large * (large - small) > small * small))
+pub fn wins(a: u64, b: u64) -> bool {
+    let (a, b): (u128, u128) = (a.min(b).into(), a.max(b).into());
+    a > 0 && (a == b || b * (b - a) > a * a)
 }
 
-/// The Grundy value of `a` and `b`, in either order.
+/// Who wins `a` and `b`, in either order.
+#[inline]
+pub fn outcome(a: u64, b: u64) -> Outcome {
+    Outcome::win_if(wins(a, b))
+}
+
+/// The Grundy value of `a` and `b`, in either order, at the cost of Euclid's algorithm.
 ///
 /// Lowering the larger number is like lowering a Nim pile of the quotient, except that its empty
 /// pile is the next pair of Euclid's algorithm. So the mex skips that pair's value.

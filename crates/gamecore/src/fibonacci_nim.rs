@@ -13,8 +13,7 @@
 //! second spaced sum for the pile. The opponent takes that term, and wins by induction.
 //!
 //! # Cost
-//! The terms up to `n` number 92 at most for `k = 2`, and at most about `k ln n` in general. That
-//! is the time and memory to set up a game. A pile then costs a binary search for each of its terms.
+//! The terms up to `n` number 92 at most for `k = 2`, and at most about `k ln n` in general.
 //!
 //! # Example
 //! ```
@@ -27,11 +26,38 @@
 //! assert_eq!(game.outcome_of(&(21, 20)), Outcome::P);
 //! ```
 
-use crate::{Game, Grundy, Outcome, Solved};
+use crate::{Game, Outcome, Solved};
 use std::fmt;
 
 /// So many terms take 128 MB.
 const MOST_TERMS: usize = 1 << 24;
+
+/// The terms up to `largest`, for a factor `k`. `None` if they are too many, or `k` is 0.
+pub fn sequence(k: u64, largest: u64) -> Option<Vec<u64>> {
+    let mut terms: Vec<u64> = vec![1];
+    let (mut last, mut step): (u64, usize) = (1, 0);
+    while terms.len() <= MOST_TERMS {
+        while terms.get(step)?.saturating_mul(k) < last {
+            step += 1;
+        }
+        if terms[step] > largest.saturating_sub(last) {
+            return Some(terms);
+        }
+        last += terms[step];
+        terms.push(last);
+    }
+    None
+}
+
+/// The least take that wins `stones`, which may be all of them, given the `terms` up to there.
+pub fn least_take(terms: &[u64], mut stones: u64) -> u64 {
+    loop {
+        match terms.binary_search(&stones) {
+            Ok(_) | Err(0) => return stones,
+            Err(above) => stones -= terms[above - 1],
+        }
+    }
+}
 
 /// Why a game cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,23 +105,12 @@ impl FibonacciNim {
         if factor == 0 {
             return Err(FactorError::Zero);
         }
-        let mut sequence: Vec<u64> = vec![1];
-        let (mut last, mut step): (u64, usize) = (1, 0);
-        while sequence.len() <= MOST_TERMS {
-            while sequence[step].saturating_mul(factor) < last {
-                step += 1;
-            }
-            if sequence[step] > largest_pile.saturating_sub(last) {
-                return Ok(FibonacciNim {
-                    factor,
-                    largest_pile,
-                    sequence,
-                });
-            }
-            last += sequence[step];
-            sequence.push(last);
-        }
-        Err(FactorError::TooManyTerms)
+        let sequence: Vec<u64> = sequence(factor, largest_pile).ok_or(FactorError::TooManyTerms)?;
+        Ok(FibonacciNim {
+            factor,
+            largest_pile,
+            sequence,
+        })
     }
 
     /// The terms that add up to `stones`, largest first: Zeckendorf's sum in the classic game.
@@ -163,6 +178,3 @@ impl Solved for FibonacciNim {
         takes.map(move |take| self.after(stones, take))
     }
 }
-
-/// By search, so for piles of a few hundred only.
-impl Grundy for FibonacciNim {}

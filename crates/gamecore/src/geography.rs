@@ -27,13 +27,77 @@
 //! ```
 
 use crate::graph::{check_edges, neighbour_lists, GraphError};
-use crate::{Game, Grundy, Outcome, Solved};
-use std::collections::{BTreeSet, VecDeque};
+use crate::Outcome;
+use std::collections::VecDeque;
 
-/// The game on one graph. A position is the token's vertex, and the vertices that it has left.
-///
-/// # Panics
-/// On a position whose token is on no vertex of the graph.
+/// The neighbours of each cell of a grid, listed row by row. Steps join open cells that share a side.
+pub fn grid(width: usize, is_open: &[bool]) -> Vec<Vec<usize>> {
+    let mut neighbours: Vec<Vec<usize>> = vec![Vec::new(); is_open.len()];
+    for cell in (0..is_open.len()).filter(|&cell| is_open[cell]) {
+        let left: Option<usize> = (cell % width > 0).then(|| cell - 1);
+        let earlier = left.into_iter().chain(cell.checked_sub(width));
+        for other in earlier.filter(|&other| is_open[other]) {
+            neighbours[cell].push(other);
+            neighbours[other].push(cell);
+        }
+    }
+    neighbours
+}
+
+/// For each vertex of a bipartite graph, whether the player who steps first from there wins.
+pub fn winning_starts(neighbours: &[Vec<usize>]) -> Vec<bool> {
+    // Every vertex plays both a left and a right part. In a bipartite graph that makes two
+    // separate copies, so the sides need not be known, and the left parts cover all vertices.
+    let mut left_of: Vec<Option<usize>> = vec![None; neighbours.len()];
+    let mut uncovered: Vec<usize> = (0..neighbours.len()).collect();
+    loop {
+        // How many matched edges an alternating path needs from an uncovered vertex to each other.
+        let mut depths: Vec<Option<usize>> = vec![None; neighbours.len()];
+        let mut queue: VecDeque<(usize, usize)> = uncovered.iter().map(|&root| (root, 0)).collect();
+        while let Some((left, depth)) = queue.pop_front() {
+            if depths[left].is_none() {
+                depths[left] = Some(depth);
+                let onward = neighbours[left].iter().filter_map(|&right| left_of[right]);
+                queue.extend(onward.map(|next| (next, depth + 1)));
+            }
+        }
+        let (before, mut tried): (usize, Vec<usize>) = (uncovered.len(), vec![0; depths.len()]);
+        uncovered.retain(|&root| !augment(root, neighbours, &depths, &mut tried, &mut left_of));
+        if uncovered.len() == before {
+            return depths.iter().map(Option::is_none).collect();
+        }
+    }
+}
+
+/// Looks down the layers for a path from `root` to an uncovered right vertex, and flips it.
+fn augment(
+    root: usize,
+    neighbours: &[Vec<usize>],
+    depths: &[Option<usize>],
+    tried: &mut [usize],
+    left_of: &mut [Option<usize>],
+) -> bool {
+    let mut path: Vec<usize> = vec![root];
+    while let Some(&left) = path.last() {
+        let Some(&right) = neighbours[left].get(tried[left]) else {
+            path.pop();
+            continue;
+        };
+        tried[left] += 1;
+        let Some(next) = left_of[right] else {
+            for left in path {
+                left_of[neighbours[left][tried[left] - 1]] = Some(left);
+            }
+            return true;
+        };
+        if depths[next] == Some(path.len()) {
+            path.push(next);
+        }
+    }
+    false
+}
+
+/// The game on a graph that is known to be bipartite.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Geography {
     neighbours: Vec<Vec<usize>>,
@@ -54,89 +118,19 @@ impl Geography {
         Ok(Geography { neighbours })
     }
 
-    /// The game on a grid whose cells are listed row by row. Steps join open cells that share a side.
+    /// The game on a [`grid`].
     ///
     /// # Panics
     /// If there are cells and `width` is 0.
     pub fn from_grid(width: usize, is_open: &[bool]) -> Geography {
-        let mut neighbours: Vec<Vec<usize>> = vec![Vec::new(); is_open.len()];
-        for cell in (0..is_open.len()).filter(|&cell| is_open[cell]) {
-            let left: Option<usize> = (cell % width > 0).then(|| cell - 1);
-            let earlier = left.into_iter().chain(cell.checked_sub(width));
-            for other in earlier.filter(|&other| is_open[other]) {
-                neighbours[cell].push(other);
-                neighbours[other].push(cell);
-            }
-        }
+        let neighbours: Vec<Vec<usize>> = grid(width, is_open);
         Geography { neighbours }
     }
 
     /// For each vertex, who wins when the token starts there. `N` is whoever steps first.
     pub fn outcomes(&self) -> Vec<Outcome> {
-        // Every vertex plays both a left and a right part. In a bipartite graph that makes two
-        // separate copies, so the sides need not be known, and the left parts cover all vertices.
-        let mut left_of: Vec<Option<usize>> = vec![None; self.neighbours.len()];
-        let mut uncovered: Vec<usize> = (0..left_of.len()).collect();
-        loop {
-            let depths: Vec<Option<usize>> = self.layers(&uncovered, &left_of);
-            let (before, mut tried): (usize, Vec<usize>) = (uncovered.len(), vec![0; depths.len()]);
-            uncovered.retain(|&root| !self.augment(root, &depths, &mut tried, &mut left_of));
-            if uncovered.len() == before {
-                let outcome = |depth: Option<usize>| Outcome::win_if(depth.is_none());
-                return depths.into_iter().map(outcome).collect();
-            }
-        }
-    }
-
-    /// How many matched edges an alternating path needs from `uncovered` to each left vertex.
-    fn layers(&self, uncovered: &[usize], left_of: &[Option<usize>]) -> Vec<Option<usize>> {
-        let mut depths: Vec<Option<usize>> = vec![None; left_of.len()];
-        let mut queue: VecDeque<(usize, usize)> = uncovered.iter().map(|&root| (root, 0)).collect();
-        while let Some((left, depth)) = queue.pop_front() {
-            if depths[left].is_none() {
-                depths[left] = Some(depth);
-                let onward = self.neighbours[left].iter().filter_map(|&to| left_of[to]);
-                queue.extend(onward.map(|next| (next, depth + 1)));
-            }
-        }
-        depths
-    }
-
-    /// Looks down the layers for a path from `root` to an uncovered right vertex, and flips it.
-    fn augment(
-        &self,
-        root: usize,
-        depths: &[Option<usize>],
-        tried: &mut [usize],
-        left_of: &mut [Option<usize>],
-    ) -> bool {
-        let mut path: Vec<usize> = vec![root];
-        while let Some(&left) = path.last() {
-            let Some(&right) = self.neighbours[left].get(tried[left]) else {
-                path.pop();
-                continue;
-            };
-            tried[left] += 1;
-            let Some(next) = left_of[right] else {
-                for left in path {
-                    left_of[self.neighbours[left][tried[left] - 1]] = Some(left);
-                }
-                return true;
-            };
-            if depths[next] == Some(path.len()) {
-                path.push(next);
-            }
-        }
-        false
-    }
-
-    /// The game in which the `gone` vertices have no edges.
-    fn without(&self, gone: &BTreeSet<usize>) -> Geography {
-        let mut neighbours: Vec<Vec<usize>> = self.neighbours.clone();
-        for (from, list) in neighbours.iter_mut().enumerate() {
-            list.retain(|to| !gone.contains(&from) && !gone.contains(to));
-        }
-        Geography { neighbours }
+        let wins = winning_starts(&self.neighbours).into_iter();
+        wins.map(Outcome::win_if).collect()
     }
 }
 
@@ -154,31 +148,3 @@ fn is_bipartite(neighbours: &[Vec<usize>]) -> bool {
     }
     true
 }
-
-impl Game for Geography {
-    type Position = (usize, BTreeSet<usize>);
-
-    fn moves(&self, (token, mut gone): Self::Position) -> impl Iterator<Item = Self::Position> {
-        gone.insert(token);
-        let mut steps: BTreeSet<usize> = self.neighbours[token].iter().copied().collect();
-        steps.retain(|next| !gone.contains(next));
-        steps.into_iter().map(move |next| (next, gone.clone()))
-    }
-}
-
-impl Solved for Geography {
-    fn outcome_of(&self, position: &Self::Position) -> Outcome {
-        Outcome::win_if(self.winning_options(position).next().is_some())
-    }
-
-    fn winning_options(&self, position: &Self::Position) -> impl Iterator<Item = Self::Position> {
-        let mut gone: BTreeSet<usize> = position.1.clone();
-        gone.insert(position.0);
-        let outcomes: Vec<Outcome> = self.without(&gone).outcomes();
-        let options = self.moves(position.clone());
-        options.filter(move |&(next, _)| outcomes[next] == Outcome::P)
-    }
-}
-
-/// By search, so for small graphs only.
-impl Grundy for Geography {}

@@ -1,10 +1,12 @@
 //! Grundy's game (格兰迪游戏, 分堆游戏): a move splits a heap into two unequal, non-empty heaps;
 //! the last move wins.
 //!
-//! No formula or period is known. The 42 known losing heaps end at 1222 (OEIS A036685), and that
-//! there are no more is a conjecture. A slow test computes every value up to 10^6, so
-//! [`KnownOutcomes`] answers that far, and no further. For values, use
-//! [`HeapGame::grundys_game`](crate::heap::HeapGame::grundys_game).
+//! # Theorem (Sprague, Grundy)
+//! A split is worth the xor of its two heaps' values, and a heap's value is the least number that
+//! none of its splits is worth. A heap is P exactly when its value is 0.
+//!
+//! No formula or period is known. The 42 known losing heaps end at 1222 (OEIS A036685). Computing
+//! every value up to 10^6 finds no other, and that there is none at all is a conjecture.
 //!
 //! # Example
 //! ```
@@ -15,36 +17,41 @@
 //! assert_eq!(known.outcome(1_000_000), Some(Outcome::N));
 //! assert_eq!(known.outcome(1_000_001), None);
 //! ```
+//!
+//! For values, use [`HeapGame::grundys_game`](crate::heap::HeapGame::grundys_game).
 
-use crate::{mex, Nimber, Outcome};
+use crate::Outcome;
 
+/// Up to this heap, all the losing ones are known.
+pub const CHECKED_UP_TO: u64 = 1_000_000;
 const LAST_KNOWN_LOSS: usize = 1222;
-const CHECKED_UP_TO: u64 = 1_000_000;
+
+/// The known losing heaps, ascending. They take about 370,000 splits to find.
+pub fn losing_heaps() -> Vec<u64> {
+    let mut values: Vec<usize> = Vec::new();
+    for heap in 0..=LAST_KNOWN_LOSS {
+        let mut seen: Vec<bool> = vec![false; heap + 1];
+        for part in 1..heap.div_ceil(2) {
+            seen[values[part] ^ values[heap - part]] = true;
+        }
+        values.push(seen.iter().take_while(|&&seen| seen).count());
+    }
+    let losing = (0..values.len()).filter(|&heap| values[heap] == 0);
+    losing.map(|heap| heap as u64).collect()
+}
 
 /// The outcome of each single heap up to 10^6.
 #[derive(Clone, Debug)]
-pub struct KnownOutcomes {
-    values: Vec<Nimber>,
-}
+pub struct KnownOutcomes(Vec<u64>);
 
 impl KnownOutcomes {
-    /// Computes the values up to the last known losing heap: about 370,000 splits.
+    /// Finds the [`losing_heaps`].
     pub fn compute() -> KnownOutcomes {
-        let mut values: Vec<Nimber> = Vec::new();
-        for heap in 0..=LAST_KNOWN_LOSS {
-            let smaller_parts = 1..heap.div_ceil(2);
-            let splits = smaller_parts.map(|part| values[part] ^ values[heap - part]);
-            values.push(mex(splits));
-        }
-        KnownOutcomes { values }
+        KnownOutcomes(losing_heaps())
     }
 
     /// Who wins one heap, or `None` past 10^6.
-    #[inline]
     pub fn outcome(&self, heap: u64) -> Option<Outcome> {
-        if heap <= LAST_KNOWN_LOSS as u64 {
-            return Some(self.values[heap as usize].outcome());
-        }
-        (heap <= CHECKED_UP_TO).then_some(Outcome::N)
+        (heap <= CHECKED_UP_TO).then(|| Outcome::win_if(!self.0.contains(&heap)))
     }
 }

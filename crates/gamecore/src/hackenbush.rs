@@ -2,20 +2,13 @@
 //! that is no longer joined to the ground falls; the last move wins.
 //!
 //! # Theorem
-//! In a tree, a vertex's value is the xor, over its children, of the child's value plus 1 (the
-//! colon principle). In any graph, the vertices of a cycle can be fused into one, which turns its
-//! edges into loops, each worth 1 (the fusion principle).
+//! In a tree, a vertex's Grundy value is the xor, over its children, of the child's value plus 1 (the
+//! colon principle). The tree is P exactly when the value of its root is 0.
 //!
 //! # Proof
 //! Branches at one vertex are a sum of games. On top of one more edge, a game of value `g` has the
 //! option 0, by cutting that edge, and by induction its old options each raised by 1: so it has
-//! the value `g + 1`. For fusion, in outline: a smallest graph that it changes has no two vertices
-//! joined by three separate paths, and so comes down to one cycle through the ground, carrying
-//! stalks. Cutting an edge of the cycle leaves two trees, and the parity of their values shows
-//! that the cycle is worth what its loops are. *Winning Ways*, chapter 7, has the whole argument.
-//!
-//! # Cost
-//! A value takes linear time, and no recursion. Listing options takes that for each edge.
+//! the value `g + 1`.
 //!
 //! # Example
 //! ```
@@ -32,21 +25,29 @@
 
 use crate::graph::{check_edges, neighbour_lists, GraphError};
 use crate::tree::Tree;
-use crate::{Game, Grundy, Nimber, Outcome, Solved};
+use crate::Nimber;
+
+/// The Grundy value of a tree, given each child and its parent, from the leaves `upwards`.
+pub fn root_value(upwards: &[(usize, usize)]) -> u64 {
+    let mut values: Vec<u64> = vec![0; upwards.len() + 1];
+    for &(child, parent) in upwards {
+        values[parent] ^= values[child] + 1;
+    }
+    values[0]
+}
 
 /// The Grundy value of a tree whose root is the ground.
 pub fn tree_grundy(tree: &Tree) -> Nimber {
-    let mut values: Vec<u64> = vec![0; tree.upwards().len() + 1];
-    for &(child, parent) in tree.upwards() {
-        values[parent] ^= values[child] + 1;
-    }
-    Nimber(values[0])
+    Nimber(root_value(tree.upwards()))
 }
 
-/// The game on one graph. A position is the indices of the edges that are left, ascending.
+/// The game on any graph.
 ///
-/// # Panics
-/// On a position with an index that the graph has no edge for.
+/// The vertices of a cycle can be fused into one, which turns its edges into loops, each worth 1
+/// (the fusion principle). In outline: a smallest graph that fusion changes has no two vertices
+/// joined by three separate paths, and so comes down to one cycle through the ground, carrying
+/// stalks. Cutting an edge of the cycle leaves two trees, and the parity of their values shows
+/// that the cycle is worth what its loops are. *Winning Ways*, chapter 7, has the whole argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hackenbush {
     vertices: usize,
@@ -72,24 +73,9 @@ impl Hackenbush {
         Ok(Hackenbush { vertices, edges })
     }
 
-    /// The position before any cut. Edges that are not joined to the ground have fallen.
-    pub fn start(&self) -> Vec<usize> {
-        self.standing((0..self.edges.len()).collect())
-    }
-
-    /// The Grundy value of the whole graph.
+    /// The Grundy value, in linear time and without recursion.
     pub fn grundy(&self) -> Nimber {
-        self.fuse(self.edges.iter().copied()).0
-    }
-
-    fn standing(&self, mut position: Vec<usize>) -> Vec<usize> {
-        let (_, depths) = self.fuse(position.iter().map(|&edge| self.edges[edge]));
-        position.retain(|&edge| depths[self.edges[edge].0].is_some());
-        position
-    }
-
-    /// The value of `edges`, and each vertex's depth in a search from the ground, if it is reached.
-    fn fuse(&self, edges: impl Iterator<Item = (usize, usize)>) -> (Nimber, Vec<Option<usize>>) {
+        let edges = self.edges.iter().copied();
         // Each edge is listed at both its ends, but a loop only once.
         let ends =
             edges.flat_map(|(a, b)| std::iter::once((a, b)).chain((a != b).then_some((b, a))));
@@ -125,7 +111,7 @@ impl Hackenbush {
                 Some(_) => {}
                 None => {
                     let Some(mut parent) = path.pop() else {
-                        return (Nimber(top.value), depths);
+                        return Nimber(top.value);
                     };
                     let is_bridge: bool = top.lowest == depth;
                     parent.value ^= if is_bridge {
@@ -138,39 +124,5 @@ impl Hackenbush {
                 }
             }
         }
-    }
-}
-
-impl Game for Hackenbush {
-    type Position = Vec<usize>;
-
-    fn moves(&self, position: Vec<usize>) -> impl Iterator<Item = Vec<usize>> {
-        let edges: Vec<usize> = self.standing(position);
-        (0..edges.len()).map(move |cut| self.standing([&edges[..cut], &edges[cut + 1..]].concat()))
-    }
-}
-
-impl Solved for Hackenbush {
-    fn outcome_of(&self, position: &Vec<usize>) -> Outcome {
-        self.grundy_of(position).outcome()
-    }
-
-    fn winning_options(&self, position: &Vec<usize>) -> impl Iterator<Item = Vec<usize>> {
-        self.options_to(position, Nimber(0))
-    }
-}
-
-impl Grundy for Hackenbush {
-    fn grundy_of(&self, position: &Vec<usize>) -> Nimber {
-        self.fuse(position.iter().map(|&edge| self.edges[edge])).0
-    }
-
-    fn options_to(
-        &self,
-        position: &Vec<usize>,
-        target: Nimber,
-    ) -> impl Iterator<Item = Vec<usize>> {
-        let options = self.moves(position.clone());
-        options.filter(move |option| self.grundy_of(option) == target)
     }
 }

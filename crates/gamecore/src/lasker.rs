@@ -2,16 +2,14 @@
 //! into two non-empty ones; the last move wins.
 //!
 //! # Theorem (Sprague)
-//! A pile's Grundy value is its size, except that `4k + 3` and `4k + 4` change places.
+//! A pile's Grundy value is its size, except that `4k + 3` and `4k + 4` change places. A position is
+//! P exactly when the values of its piles xor to 0.
 //!
 //! # Proof
 //! Taking reaches the values of all smaller piles, so it remains to see which new value a split
 //! adds. The pile `4k + 3` splits into 1 and `4k + 2`, of value `4k + 3`, and so needs `4k + 4`.
 //! Going through the parts' remainders modulo 4 shows that no split has the remainder of the
 //! value claimed for its pile.
-//!
-//! # Cost
-//! Constant for each pile, and for each winning move.
 //!
 //! # Example
 //! ```
@@ -37,16 +35,22 @@ pub struct Lasker;
 /// What a pile's value adds to its size, by the size modulo 4.
 const SHIFTS: [i128; 4] = [-1, 0, 0, 1];
 
-/// The value of a pile. As it only swaps numbers, it is also the pile of a value.
+/// The Grundy value of a pile, which can be 2^64. It is also the pile that has a given value.
 #[inline]
 fn swapped(pile: u64) -> i128 {
     (i128::from(pile) + SHIFTS[(pile % 4) as usize]).max(0)
 }
 
+/// Whether the player to move wins these piles.
+#[inline]
+pub fn wins(piles: impl IntoIterator<Item = u64>) -> bool {
+    piles.into_iter().fold(0, |xor, pile| xor ^ swapped(pile)) != 0
+}
+
 /// Who wins these piles. One pass, in constant memory.
 #[inline]
 pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
-    Outcome::win_if(piles.into_iter().fold(0, |sum, pile| sum ^ swapped(pile)) != 0)
+    Outcome::win_if(wins(piles))
 }
 
 /// The Grundy value of one pile, or `None` for `u64::MAX`, whose value is 2^64.
@@ -55,7 +59,7 @@ pub fn grundy(pile: u64) -> Option<Nimber> {
     u64::try_from(swapped(pile)).ok().map(Nimber)
 }
 
-/// The winning moves, lazily; `None` if a pile is `u64::MAX`.
+/// The winning moves, lazily and each in constant time; `None` if a pile is `u64::MAX`.
 pub fn winning_moves(piles: &[u64]) -> Option<impl Iterator<Item = Move> + '_> {
     moves_to(piles, Nimber(0))
 }

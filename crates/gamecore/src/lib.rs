@@ -2,8 +2,8 @@
 //!
 //! A game's module states its rules, its theorem and a proof. The rules are a [`Game`], which lists
 //! the moves. The theorem is [`Solved`], which says who wins and how, and [`Grundy`], which gives
-//! Grundy values (SG 值) for sums. The shortest answers are plain functions too, such as
-//! [`nim::outcome`]. None uses floating point. Each is exact for every `u64`, or states its limit.
+//! Grundy values (SG 值) for sums. Under those lie plain functions such as [`nim::wins`],
+//! which are all that a short file needs. None uses floating point. Each is exact for every `u64`, or states its limit.
 //!
 //! ```
 //! use gamecore::{nim, Outcome, Play, Solved, Solver};
@@ -20,15 +20,15 @@
 //! | played on | modules |
 //! |---|---|
 //! | one pile | [`bash`], [`fibonacci_nim`] |
-//! | two numbers | [`wythoff`], [`euclid`] |
+//! | two numbers | [`wythoff`], [`euclid`], [`xor_break`] |
 //! | many piles | [`nim`], [`misere_nim`], [`staircase`], [`one_from_each`], [`lasker`], [`moore`] |
 //! | heaps, by a table of values | [`heap`]; [`subtraction`] and [`grundys_game`] are short tables for two of its games |
-//! | coins | [`circular_kayles`], [`coin_turning`] |
+//! | coins and cards | [`circular_kayles`], [`card_row`], [`coin_turning`] and its [`nim_product`] |
 //! | graphs | [`acyclic`], [`graph`], [`hackenbush`], [`geography`], [`election`] |
 //! | other games, side by side | [`sum`] |
 //!
-//! Misère Nim and Election Promises have no Grundy values. A [`graph::Graph`] can be a draw, so it
-//! has an analysis of its own instead of [`Solved`].
+//! A game has only the traits that its theorem gives: Misère Nim has no Grundy values, and a
+//! [`graph::Graph`], which can be a draw, has an analysis of its own.
 //!
 //! # A game of your own
 //! Write its moves as a closure, in [`Rules`], or implement [`Game`]. Then choose a solver:
@@ -37,12 +37,13 @@
 //! |---|---|---|
 //! | who wins, in normal or misère play | [`Solver`] | [`dense::outcomes`] |
 //! | Grundy values | [`GrundySolver`] | [`dense::grundy_values`] |
-//! | values where a move splits the position | [`SplitSolver`] | [`dense::split_values`] |
+//! | values where a move splits the position | | [`dense::split_values`] |
 
 #![forbid(unsafe_code)]
 
 pub mod acyclic;
 pub mod bash;
+pub mod card_row;
 pub mod circular_kayles;
 pub mod coin_turning;
 pub mod dense;
@@ -58,24 +59,24 @@ pub mod lasker;
 pub mod misere_nim;
 pub mod moore;
 pub mod nim;
+pub mod nim_product;
 pub mod one_from_each;
 pub mod staircase;
 pub mod subtraction;
 pub mod sum;
 pub mod tree;
 pub mod wythoff;
+pub mod xor_break;
 
 mod game;
 mod grundy_solver;
 mod hasher;
-mod nim_product;
 mod nimber;
 mod outcome;
 mod rules;
 mod search;
 mod solved;
 mod solver;
-mod split_solver;
 
 pub use game::{Game, Play};
 pub use grundy_solver::GrundySolver;
@@ -85,4 +86,3 @@ pub use rules::Rules;
 pub use search::SolveError;
 pub use solved::{Grundy, Solved};
 pub use solver::Solver;
-pub use split_solver::{SplitGame, SplitSolver};

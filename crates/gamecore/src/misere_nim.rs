@@ -1,6 +1,4 @@
-//! Misère Nim (反尼姆博弈): the moves of [`Nim`], but the last move loses.
-//!
-//! Give a solver of [`MisereNim`] the convention [`Play::Misere`]. Grundy values do not apply.
+//! Misère Nim (反尼姆博弈): several piles; a move takes any number from one pile; the last move loses.
 //!
 //! # Theorem
 //! If some pile exceeds 1, a position is P exactly when the xor of its piles is 0, as in Nim.
@@ -10,7 +8,7 @@
 //! With single stones only, the moves are forced, and an odd number of them loses. With just one
 //! larger pile the xor is not 0, and the mover wins by cutting that pile to 0 or 1, whichever
 //! leaves an odd number of stones. With two or more, every move leaves a larger pile, so Nim's
-//! argument applies unchanged.
+//! argument applies: no move leads from xor 0 to xor 0, and from any other xor one does.
 //!
 //! # Example
 //! ```
@@ -26,6 +24,8 @@ use crate::nim::{nim_sum, Move, Nim};
 use crate::{Game, Outcome, Play, Solved};
 
 /// The rules. A position is the sizes of the piles; empty ones stay in place.
+///
+/// Give its solver the convention [`Play::Misere`]. Grundy values do not apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MisereNim;
 
@@ -56,14 +56,19 @@ pub fn pile_value(pile: u64) -> u64 {
     pile ^ u64::from(pile < 2)
 }
 
-/// Who wins these piles. With no stones the mover has won. One pass, in constant memory.
+/// Whether the player to move wins these piles. With no stones, that player has won.
+#[inline]
+pub fn wins(piles: impl IntoIterator<Item = u64>) -> bool {
+    let (xor, or) = piles
+        .into_iter()
+        .fold((0, 0), |(xor, or), pile| (xor ^ pile, or | pile));
+    xor != if or > 1 { 0 } else { 1 }
+}
+
+/// Who wins these piles. One pass, in constant memory.
 #[inline]
 pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
-    let (sum, all_bits) = piles.into_iter().fold((0, 0), |(sum, all_bits), pile| {
-        (sum ^ pile, all_bits | pile)
-    });
-    let losing_sum = u64::from(all_bits <= 1);
-    Outcome::win_if(sum != losing_sum)
+    Outcome::win_if(wins(piles))
 }
 
 /// The winning moves, at most one for each pile.

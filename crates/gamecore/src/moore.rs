@@ -23,7 +23,7 @@
 //! assert!(game.winning_options(&vec![3, 4, 5]).eq([vec![3, 3, 3]]));
 //! ```
 
-use crate::{Game, Grundy, Outcome, Solved};
+use crate::{Game, Outcome, Solved};
 
 const COLUMNS: usize = u64::BITS as usize;
 
@@ -103,9 +103,6 @@ impl Solved for Moore {
         })
     }
 }
-
-/// By search, so for small positions only.
-impl Grundy for Moore {}
 
 /// How far the choice of a winning option has come: the next bit, and what its column can still do.
 #[derive(Clone, Copy)]

@@ -89,10 +89,16 @@ pub fn grundy(piles: impl IntoIterator<Item = u64>) -> Nimber {
     Nimber(nim_sum(piles))
 }
 
+/// Whether the player to move wins these piles.
+#[inline]
+pub fn wins(piles: impl IntoIterator<Item = u64>) -> bool {
+    piles.into_iter().fold(0, |xor, pile| xor ^ pile) != 0
+}
+
 /// Who wins these piles. One pass, in constant memory.
 #[inline]
 pub fn outcome(piles: impl IntoIterator<Item = u64>) -> Outcome {
-    Outcome::win_if(nim_sum(piles) != 0)
+    Outcome::win_if(wins(piles))
 }
 
 /// The winning moves, at most one for each pile.
@@ -107,9 +113,17 @@ pub fn moves_to(piles: &[u64], target: Nimber) -> impl Iterator<Item = Move> + '
     moves.map(|(pile, leave)| Move { pile, leave })
 }
 
+/// The first pile in which a move wins, and what that move leaves of it.
+pub fn first_winning_move(piles: &[u64]) -> Option<(usize, u64)> {
+    let xor: u64 = piles.iter().fold(0, |xor, pile| xor ^ pile);
+    let index: usize = piles.iter().position(|&pile| pile ^ xor < pile)?;
+    Some((index, piles[index] ^ xor))
+}
+
 /// How many winning moves there are: as many as piles that have the top bit of the xor.
 pub fn count_winning_moves(piles: &[u64]) -> u64 {
-    match nim_sum(piles.iter().copied()).checked_ilog2() {
+    let xor: u64 = piles.iter().fold(0, |xor, pile| xor ^ pile);
+    match xor.checked_ilog2() {
         Some(top_bit) => piles.iter().map(|pile| pile >> top_bit & 1).sum(),
         None => 0,
     }

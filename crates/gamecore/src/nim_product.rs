@@ -15,7 +15,6 @@
 //! logarithms, so a product is 29 look-ups. The first one builds 384 KB of tables.
 
 use crate::Nimber;
-use std::convert::TryInto;
 use std::ops::{Mul, MulAssign};
 use std::sync::OnceLock;
 
@@ -27,14 +26,36 @@ const LOG_OF_HALF: usize = 3;
 /// So many that no sum of logarithms has to be reduced.
 const POWERS: usize = 2 * (ORDER + LOG_OF_HALF) + 1;
 
-/// `a ⊗ b` for `F = 2^half`, from three products of halves. `product(pair, n)` must multiply the
+/// `a ⊗ b`.
+#[inline]
+pub fn product(a: u64, b: u64) -> u64 {
+    static TABLES: OnceLock<Tables> = OnceLock::new();
+    let Tables { logs, powers } = TABLES.get_or_init(tables);
+    // Of known lengths, they need no bounds checks.
+    let (logs, powers): (&[u16], &[u16]) = (&logs[..ORDER + 1], &powers[..POWERS]);
+    let log = |number: u64| usize::from(logs[usize::from(number as u16)]);
+    // The product of two numbers of 16 bits, multiplied `n` times by 2^15.
+    let of_16 = |[a, b]: [u64; 2], n: usize| match a.min(b) {
+        0 => 0,
+        _ => u64::from(powers[log(a) + log(b) + n * LOG_OF_HALF]),
+    };
+    by_halves([a, b], 32, |halves, n| {
+        match by_halves(halves, 16, |quarters, more| of_16(quarters, n + more)) {
+            x if n == 0 => x,
+            // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
+            x => (x >> 16 ^ x & 0xffff) << 16 ^ of_16([x >> 16, 1], 1),
+        }
+    })
+}
+
+/// `a ⊗ b` for `F = 2^half`, from three products of halves. `times(pair, n)` must multiply the
 /// pair together, and `n` times by `F/2`, where `n` is 0 or 1.
 #[inline(always)]
-fn by_halves([a, b]: [u64; 2], half: u32, product: impl Fn([u64; 2], usize) -> u64) -> u64 {
+fn by_halves([a, b]: [u64; 2], half: u32, times: impl Fn([u64; 2], usize) -> u64) -> u64 {
     let (a1, b1): (u64, u64) = (a >> half, b >> half);
     let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
-    let low: u64 = product([a0, b0], 0);
-    (product([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ product([a1, b1], 1)
+    let low: u64 = times([a0, b0], 0);
+    (times([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ times([a1, b1], 1)
 }
 
 /// The product of two numbers of so many `bits`, by the theorem alone.
@@ -50,43 +71,22 @@ fn without_tables(pair: [u64; 2], bits: u32) -> u64 {
 }
 
 struct Tables {
-    logs: Box<[u16; ORDER + 1]>,
-    powers: Box<[u16; POWERS]>,
+    logs: Vec<u16>,
+    powers: Vec<u16>,
 }
 
-impl Tables {
-    fn build() -> Tables {
-        // Multiplying distributes over xor, so the products with single bits give all the others.
-        let mut next: Vec<u16> = vec![0];
-        for bit in 0..16 {
-            let product: u16 = without_tables([1 << bit, GENERATOR], 16) as u16;
-            (0..1 << bit).for_each(|below| next.push(next[below] ^ product));
-        }
-        let powers = std::iter::successors(Some(1), |&power| Some(next[usize::from(power)]));
-        let powers: Vec<u16> = powers.take(POWERS).collect();
-        let mut logs: Vec<u16> = vec![0; ORDER + 1];
-        (0..ORDER).for_each(|log| logs[usize::from(powers[log])] = log as u16);
-        Tables {
-            logs: logs.try_into().expect("the lengths match"),
-            powers: powers.try_into().expect("the lengths match"),
-        }
+fn tables() -> Tables {
+    // Multiplying distributes over xor, so the products with single bits give all the others.
+    let mut next: Vec<u16> = vec![0];
+    for bit in 0..16 {
+        let product: u16 = without_tables([1 << bit, GENERATOR], 16) as u16;
+        (0..1 << bit).for_each(|below| next.push(next[below] ^ product));
     }
-
-    /// The product of two numbers of 16 bits, multiplied `n` times by 2^15.
-    #[inline(always)]
-    fn product_16(&self, [a, b]: [u64; 2], n: usize) -> u64 {
-        if a == 0 || b == 0 {
-            return 0;
-        }
-        let log = |number: u64| usize::from(self.logs[usize::from(number as u16)]);
-        self.powers[log(a) + log(b) + n * LOG_OF_HALF].into()
-    }
-
-    /// The same for two numbers of 32 bits.
-    #[inline(always)]
-    fn product_32(&self, pair: [u64; 2], n: usize) -> u64 {
-        by_halves(pair, 16, |halves, more| self.product_16(halves, n + more))
-    }
+    let powers = std::iter::successors(Some(1), |&power| Some(next[usize::from(power)]));
+    let powers: Vec<u16> = powers.take(POWERS).collect();
+    let mut logs: Vec<u16> = vec![0; ORDER + 1];
+    (0..ORDER).for_each(|log| logs[usize::from(powers[log])] = log as u16);
+    Tables { logs, powers }
 }
 
 /// The nim product (Nim 积): the value of a coin in a [`Tartan`](crate::coin_turning::Tartan) game.
@@ -103,14 +103,7 @@ impl Mul for Nimber {
 
     #[inline]
     fn mul(self, other: Nimber) -> Nimber {
-        static TABLES: OnceLock<Tables> = OnceLock::new();
-        let tables: &Tables = TABLES.get_or_init(Tables::build);
-        let product = |halves: [u64; 2], n: usize| match tables.product_32(halves, n) {
-            product if n == 0 => product,
-            // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
-            x => (x >> 16 ^ x & 0xffff) << 16 ^ tables.product_16([x >> 16, 1], 1),
-        };
-        Nimber(by_halves([self.0, other.0], 32, product))
+        Nimber(product(self.0, other.0))
     }
 }
 

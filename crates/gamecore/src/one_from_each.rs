@@ -16,7 +16,7 @@
 //! assert!(one_from_each::winning_moves(&[1, 2, 3]).eq([vec![0, 2, 2]]));
 //! ```
 
-use crate::{Game, Grundy, Outcome, Solved};
+use crate::{Game, Outcome, Solved};
 
 /// The rules. A position is the sizes of the heaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,14 +48,16 @@ impl Solved for OneFromEach {
     }
 }
 
-/// By search, so for small positions only.
-impl Grundy for OneFromEach {}
+/// Whether the player to move wins these heaps.
+#[inline]
+pub fn wins(heaps: impl IntoIterator<Item = u64>) -> bool {
+    heaps.into_iter().fold(0, |or, heap| or | heap) % 2 == 1
+}
 
 /// Who wins these heaps. One pass, in constant memory.
 #[inline]
 pub fn outcome(heaps: impl IntoIterator<Item = u64>) -> Outcome {
-    let all_bits = heaps.into_iter().fold(0, |bits, heap| bits | heap);
-    Outcome::win_if(all_bits % 2 == 1)
+    Outcome::win_if(wins(heaps))
 }
 
 /// The positions that a winning move can leave: one, or none.

@@ -1,12 +1,10 @@
 //! A game from a closure.
 
-use crate::{Game, SplitGame};
+use crate::Game;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
 /// A game given by a closure that lists a position's moves.
-///
-/// It is a [`Game`] if each move is a position, and a [`SplitGame`] if each is a list of parts.
 ///
 /// ```
 /// use gamecore::{Outcome, Play, Rules, Solver};
@@ -35,16 +33,5 @@ impl<P: Clone + Eq + Hash, I: IntoIterator<Item = P>, F: Fn(&P) -> I> Game for R
 
     fn moves(&self, position: P) -> impl Iterator<Item = P> {
         (self.moves)(&position).into_iter()
-    }
-}
-
-impl<P: Clone + Eq + Hash, I: IntoIterator, F: Fn(&P) -> I> SplitGame for Rules<P, F>
-where
-    I::Item: IntoIterator<Item = P>,
-{
-    type Part = P;
-
-    fn splits(&self, part: P) -> impl Iterator<Item = impl IntoIterator<Item = P>> {
-        (self.moves)(&part).into_iter()
     }
 }

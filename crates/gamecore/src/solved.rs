@@ -1,6 +1,6 @@
 //! The one shape in which every game gives its answers.
 
-use crate::{Game, GrundySolver, Nimber, Outcome, Play, Rules};
+use crate::{Game, Nimber, Outcome, Play};
 
 /// A game whose theorem says who wins, and how.
 ///
@@ -27,33 +27,15 @@ pub trait Solved: Game {
 
 /// A game in normal play with its Grundy values, which let it be part of a [`sum`](crate::sum).
 ///
-/// A game with a formula overrides both methods. A game without one keeps the defaults, which
-/// search its moves afresh at each call; for many calls, keep a [`GrundySolver`].
-///
-/// # Panics
-/// The defaults panic past 10^6 positions or 10^8 moves, where a [`GrundySolver`] gives an error.
+/// For a game without a formula there is [`GrundySolver`](crate::GrundySolver).
 pub trait Grundy: Solved {
     /// The Grundy value of `position`.
-    fn grundy_of(&self, position: &Self::Position) -> Nimber {
-        searcher(self).grundy(position).expect(TOO_LARGE)
-    }
+    fn grundy_of(&self, position: &Self::Position) -> Nimber;
 
     /// The positions among [`Game::moves`] that have the value `target`, in any order.
     fn options_to(
         &self,
         position: &Self::Position,
         target: Nimber,
-    ) -> impl Iterator<Item = Self::Position> {
-        let options = searcher(self).moves_to(position, target);
-        options.expect(TOO_LARGE).into_iter()
-    }
-}
-
-const MOST_POSITIONS: usize = 1_000_000;
-const MOST_MOVES: u64 = 100_000_000;
-const TOO_LARGE: &str = "the game has no formula for Grundy values, and the search gave up";
-
-fn searcher<G: Game + ?Sized>(game: &G) -> GrundySolver<impl Game<Position = G::Position> + '_> {
-    let rules = Rules::new(move |position: &G::Position| game.moves(position.clone()));
-    GrundySolver::new(rules, MOST_POSITIONS).with_move_budget(MOST_MOVES)
+    ) -> impl Iterator<Item = Self::Position>;
 }

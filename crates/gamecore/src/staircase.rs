@@ -2,7 +2,7 @@
 //! Balls on the bottom stair, index 0, stay. The last move wins.
 //!
 //! # Theorem
-//! The game is Nim on the stairs of odd index.
+//! The game is Nim on the stairs of odd index: a position is P exactly when their xor is 0.
 //!
 //! # Proof
 //! Every move changes exactly one odd stair, so none leads from xor 0 to xor 0. Every Nim move on
@@ -100,10 +100,17 @@ pub fn grundy(stairs: impl IntoIterator<Item = u64>) -> Nimber {
     Nimber(nim::nim_sum(stairs.into_iter().skip(1).step_by(2)))
 }
 
+/// Whether the player to move wins these stairs, bottom first.
+#[inline]
+pub fn wins(stairs: impl IntoIterator<Item = u64>) -> bool {
+    let odd_stairs = stairs.into_iter().skip(1).step_by(2);
+    odd_stairs.fold(0, |xor, balls| xor ^ balls) != 0
+}
+
 /// Who wins these stairs, bottom first.
 #[inline]
 pub fn outcome(stairs: impl IntoIterator<Item = u64>) -> Outcome {
-    grundy(stairs).outcome()
+    Outcome::win_if(wins(stairs))
 }
 
 /// The winning moves: those that lower an odd stair, and those that fill one from above.

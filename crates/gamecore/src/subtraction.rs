@@ -1,12 +1,11 @@
 //! Subtraction games (减法游戏): one heap; a move takes a number from a fixed set; the last wins.
 //!
-//! This module tabulates small heaps. For periods, and so for every heap, and for the game in the
-//! common shape, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
+//! # Theorem
+//! A heap is P exactly when none of its moves leads to a P heap. Its Grundy value is the least number
+//! that is not the value of a heap one move away.
 //!
-//! # Method
-//! Go up through the heaps. One that no smaller P heap has marked is P, and marks as N every heap
-//! with a move to it. Only P heaps cost anything. A sum of heaps needs Grundy values instead, and
-//! those take a mex over every move.
+//! # Cost
+//! Both tables are filled from the empty heap up, in time `O(heaps × moves)`.
 //!
 //! # Example
 //! ```
@@ -17,17 +16,40 @@
 //! let moves = [1, 3, 4].map(|take| NonZeroU64::new(take).unwrap());
 //! assert_eq!(subtraction::outcomes(&moves, 8), [P, N, P, N, N, N, N, P]);
 //! ```
+//!
+//! For periods, and so for every heap, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
 
-use crate::{dense, Nimber, Outcome};
+use crate::{Nimber, Outcome};
 use std::num::NonZeroU64;
 
-/// The Grundy values of the heaps `0..heaps`, in time `O(heaps × moves)`.
-pub fn grundy_values(moves: &[NonZeroU64], heaps: usize) -> Vec<Nimber> {
+/// For each of the heaps `0..heaps`, whether the player to move wins it.
+pub fn winning_heaps(moves: &[NonZeroU64], heaps: usize) -> Vec<bool> {
     let moves: Vec<usize> = usable(moves, heaps);
-    dense::grundy_values(heaps, |heap| {
-        let legal: &[usize] = &moves[..moves.partition_point(|&take| take <= heap)];
-        legal.iter().map(move |take| heap - take)
-    })
+    let mut wins: Vec<bool> = vec![false; heaps];
+    for heap in 0..heaps {
+        // Only a lost heap costs anything: every heap with a move to it is won.
+        if !wins[heap] {
+            for take in moves.iter().take_while(|&&take| heap + take < heaps) {
+                wins[heap + take] = true;
+            }
+        }
+    }
+    wins
+}
+
+/// The Grundy values of the heaps `0..heaps`.
+pub fn heap_values(moves: &[NonZeroU64], heaps: usize) -> Vec<u64> {
+    let moves: Vec<usize> = usable(moves, heaps);
+    let mut values: Vec<u64> = Vec::new();
+    // For each value, the last heap with a move to it. No value exceeds the number of moves.
+    let mut seen_by: Vec<usize> = vec![usize::MAX; moves.len() + 1];
+    for heap in 0..heaps {
+        for take in moves.iter().take_while(|&&take| take <= heap) {
+            seen_by[values[heap - take] as usize] = heap;
+        }
+        values.push(seen_by.iter().take_while(|&&by| by == heap).count() as u64);
+    }
+    values
 }
 
 /// The moves that some heap below `heaps` allows, ascending.
@@ -38,20 +60,13 @@ fn usable(moves: &[NonZeroU64], heaps: usize) -> Vec<usize> {
     moves
 }
 
-/// The outcomes of the heaps `0..heaps`, in time `O(heaps × moves)` and a byte for each.
+/// [`winning_heaps`] as outcomes.
 pub fn outcomes(moves: &[NonZeroU64], heaps: usize) -> Vec<Outcome> {
-    let moves: Vec<usize> = usable(moves, heaps);
-    let mut outcomes = vec![Outcome::P; heaps];
-    for heap in 0..heaps {
-        let onward = &mut outcomes[heap..];
-        if onward[0] == Outcome::P {
-            for &take in &moves {
-                let Some(above) = onward.get_mut(take) else {
-                    break;
-                };
-                *above = Outcome::N;
-            }
-        }
-    }
-    outcomes
+    let wins = winning_heaps(moves, heaps).into_iter();
+    wins.map(Outcome::win_if).collect()
+}
+
+/// [`heap_values`] as nimbers.
+pub fn grundy_values(moves: &[NonZeroU64], heaps: usize) -> Vec<Nimber> {
+    heap_values(moves, heaps).into_iter().map(Nimber).collect()
 }

@@ -1,14 +1,12 @@
 //! Sums of games (游戏的和): several positions side by side, and a move is made in one of them.
 //!
 //! # Theorem (Sprague, Grundy)
-//! The Grundy value of a sum is the xor of its parts' values.
+//! A position's Grundy value (SG 值) is the mex of its options' values: the least number missing among
+//! them. It is 0 exactly when the position is P. The value of a sum is the xor of its parts' values.
 //!
 //! # Proof
 //! A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
 //! because a part has a move to every value below its own. So the xor is the mex of the options.
-//!
-//! # Cost
-//! That of the parts, added up.
 //!
 //! # Example
 //! ```
@@ -21,6 +19,12 @@
 //! ```
 
 use crate::{Game, Grundy, Nimber, Outcome, Solved};
+
+/// Whether the player to move wins a sum whose parts have these Grundy `values`.
+#[inline]
+pub fn wins(values: impl IntoIterator<Item = u64>) -> bool {
+    values.into_iter().fold(0, |xor, value| xor ^ value) != 0
+}
 
 /// The moves that take a sum to the value `target`, each with its part's index. They win if it is 0.
 ///

@@ -1,7 +1,7 @@
-//! A rooted tree, checked as it is built from a list of edges.
+//! A rooted tree from a list of edges, in linear time and without recursion.
 //!
 //! Leaves are peeled off one by one. Each vertex keeps only its degree and the xor of its
-//! neighbours, which for a leaf is its parent. That takes linear time, and no recursion.
+//! neighbours, which for a leaf is its parent.
 //!
 //! ```
 //! use gamecore::tree::{Tree, TreeError};
@@ -13,6 +13,29 @@
 //! ```
 
 use std::fmt;
+
+/// Each edge as a child and its parent, after all the edges below it. The vertices are numbered from
+/// the root, 0, to the number of edges. `None` if the edges form a cycle.
+pub fn peel(edges: &[(usize, usize)]) -> Option<Vec<(usize, usize)>> {
+    let mut degrees: Vec<usize> = vec![0; edges.len() + 1];
+    let mut neighbours: Vec<usize> = vec![0; edges.len() + 1];
+    for (from, to) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
+        degrees[from] += 1;
+        neighbours[from] ^= to;
+    }
+    let mut upwards: Vec<(usize, usize)> = Vec::with_capacity(edges.len());
+    for mut leaf in 1..=edges.len() {
+        while leaf != 0 && degrees[leaf] == 1 {
+            let parent: usize = neighbours[leaf];
+            upwards.push((leaf, parent));
+            degrees[leaf] = 0;
+            degrees[parent] -= 1;
+            neighbours[parent] ^= leaf;
+            leaf = parent;
+        }
+    }
+    (upwards.len() == edges.len()).then_some(upwards)
+}
 
 /// Why edges are no tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,27 +76,11 @@ impl Tree {
         if edges.len() + 1 != vertices {
             return Err(TreeError::EdgeCount);
         }
-        let mut degrees: Vec<usize> = vec![0; vertices];
-        let mut neighbours: Vec<usize> = vec![0; vertices];
-        for (from, to) in edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
-            *degrees.get_mut(from).ok_or(TreeError::NoSuchVertex(from))? += 1;
-            neighbours[from] ^= to;
+        if let Some(&(a, b)) = edges.iter().find(|&&(a, b)| a.max(b) >= vertices) {
+            return Err(TreeError::NoSuchVertex(a.max(b)));
         }
-        let mut upwards: Vec<(usize, usize)> = Vec::with_capacity(edges.len());
-        for mut leaf in 1..vertices {
-            while leaf != 0 && degrees[leaf] == 1 {
-                let parent: usize = neighbours[leaf];
-                upwards.push((leaf, parent));
-                degrees[leaf] = 0;
-                degrees[parent] -= 1;
-                neighbours[parent] ^= leaf;
-                leaf = parent;
-            }
-        }
-        let is_all_peeled: bool = upwards.len() == edges.len();
-        is_all_peeled
-            .then_some(Tree { upwards })
-            .ok_or(TreeError::Cycle)
+        let upwards: Vec<(usize, usize)> = peel(edges).ok_or(TreeError::Cycle)?;
+        Ok(Tree { upwards })
     }
 
     /// Each edge as a child and its parent, after all the edges of that child's subtree.

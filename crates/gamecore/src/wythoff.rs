@@ -26,7 +26,7 @@
 //! assert_eq!(wythoff::winning_moves(8, 4).collect::<Vec<_>>(), [(7, 4)]);
 //! ```
 
-use crate::{Game, Grundy, Nimber, Outcome, Solved};
+use crate::{Game, Nimber, Outcome, Solved};
 
 /// The rules. A position is the two piles, in either order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,22 +53,22 @@ impl Solved for Wythoff {
     }
 }
 
-/// By search, so for piles of a few hundred only. [`grundy_rows`] goes further.
-impl Grundy for Wythoff {}
+/// Whether the player to move wins piles of `a` and `b`, in either order.
+#[inline]
+pub fn wins(a: u64, b: u64) -> bool {
+    let (a, b, k) = (a.min(b), a.max(b), a.abs_diff(b));
+    // In both widths, a negative kb − a² wraps round to a number that is above the limit too.
+    if b < 1 << 31 {
+        return (k * b).wrapping_sub(a * a) >= (2 * a + 1).saturating_sub(k);
+    }
+    let [a, b, k] = [a, b, k].map(u128::from);
+    (k * b).wrapping_sub(a * a) >= (2 * a + 1).saturating_sub(k)
+}
 
 /// Who wins piles of `a` and `b`, in either order.
 #[inline]
 pub fn outcome(a: u64, b: u64) -> Outcome {
-    let (small, large) = (a.min(b), a.max(b));
-    let gap = large - small;
-    // In both widths, a negative excess wraps round to a number that is above the limit too.
-    if large < 1 << 31 {
-        let excess = (gap * large).wrapping_sub(small * small);
-        return Outcome::win_if(excess >= (2 * small + 1).saturating_sub(gap));
-    }
-    let [small, large, gap] = [small, large, gap].map(u128::from);
-    let excess = (gap * large).wrapping_sub(small * small);
-    Outcome::win_if(excess >= (2 * small + 1).saturating_sub(gap))
+    Outcome::win_if(wins(a, b))
 }
 
 /// The P position `(⌊kφ⌋, ⌊kφ⌋ + k)` with gap `k`, or `None` if it does not fit in `u64`.

@@ -85,14 +85,27 @@ pub fn single(format: &str, solve: impl FnOnce(&mut Input) -> Result<Answer, Sto
     })
 }
 
+/// Lets `talk` hold the whole exchange with an interactive judge, which it answers with
+/// [`Input::reply`]. It may speak first.
+pub fn interactive(format: &str, talk: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
+    with_streams(format, |streams| Input::lend(streams, talk))
+}
+
+/// Runs `cases`, unless the input is empty.
 fn run(format: &str, cases: impl FnOnce(&mut Input) -> Result<(), Stop>) -> ExitCode {
+    with_streams(format, |streams| {
+        if let Ok(true) = streams.wait_for_token() {
+            Input::lend(streams, cases);
+        }
+    })
+}
+
+fn with_streams(format: &str, work: impl FnOnce(&mut Streams)) -> ExitCode {
     if io::stdin().is_terminal() {
         tell("input", format);
     }
     let mut streams = Streams::new(Box::new(io::stdin()), writer::stdout());
-    if let Ok(true) = streams.wait_for_token() {
-        Input::lend(&mut streams, cases);
-    }
+    work(&mut streams);
     match streams.finish() {
         Ok(None) => {}
         Ok(Some(warning)) => tell("warning", &warning),

@@ -105,6 +105,15 @@ impl<'a> Input<'a> {
         self.answered + 1
     }
 
+    /// Prints `answer` in the middle of a case. It is flushed before the program waits for input.
+    ///
+    /// # Errors
+    /// If the output has failed.
+    #[inline(always)]
+    pub fn reply(&mut self, answer: Answer) -> Result<(), Stop> {
+        self.slowly(|streams| streams.write(answer.0))
+    }
+
     /// The next numbers: at least one, and at most `most`.
     #[inline(always)]
     pub(crate) fn batch(&mut self, most: u64, expected: &str) -> Result<&[u64], Stop> {

@@ -2,7 +2,7 @@
 //!
 //! Choose the function for the judge's framing ([`counted`], [`until_end`], [`until_zero`],
 //! [`until_zeros`] or [`single`]) and give it a closure that reads one case and returns its
-//! [`Answer`].
+//! [`Answer`]. For a judge that answers back, there is [`interactive`].
 //!
 //! ```no_run
 //! use judgeio::Answer;
@@ -37,7 +37,7 @@ mod words;
 mod writer;
 
 pub use answer::Answer;
-pub use framing::{counted, single, until_end, until_zero, until_zeros};
+pub use framing::{counted, interactive, single, until_end, until_zero, until_zeros};
 pub use input::Input;
 pub use numbers::Numbers;
 pub use streams::Stop;

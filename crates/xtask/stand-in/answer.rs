@@ -1,7 +1,4 @@
-use std::fmt::Display;
-
 /// What one case prints, with its line breaks.
-#[derive(Clone, Debug)]
 pub struct Answer(pub(crate) String);
 
 impl Answer {
@@ -12,7 +9,7 @@ impl Answer {
 
     /// A number, in decimal.
     pub fn number(value: u64) -> Answer {
-        Answer([value.to_string().as_str(), "\n"].concat())
+        Answer(value.to_string() + "\n")
     }
 
     /// Any text.
@@ -21,13 +18,27 @@ impl Answer {
     }
 
     /// One line of items, with spaces between.
-    pub fn list(items: impl IntoIterator<Item = impl Display>) -> Answer {
-        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        Answer(items.join(" ") + "\n")
+    pub fn list(items: impl IntoIterator<Item = impl std::fmt::Display>) -> Answer {
+        let mut line: String = items.into_iter().map(|item| item.to_string() + " ").collect();
+        line.pop();
+        Answer(line + "\n")
     }
 
     /// Several lines.
     pub fn lines(lines: impl IntoIterator<Item = Answer>) -> Answer {
         Answer(lines.into_iter().map(|line| line.0).collect())
+    }
+}
+
+// These are not derived, so that a file which does not need them leaves them out.
+impl Clone for Answer {
+    fn clone(&self) -> Answer {
+        Answer(self.0.clone())
+    }
+}
+
+impl std::fmt::Debug for Answer {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(f)
     }
 }

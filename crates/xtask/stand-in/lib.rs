@@ -9,5 +9,6 @@ mod streams;
 mod words;
 
 pub use answer::Answer;
-pub use framing::{counted, single, until_end, until_zero, until_zeros};
-pub use streams::{Input, Numbers, Stop};
+pub use framing::{counted, interactive, single, until_end, until_zero, until_zeros};
+pub use streams::Input;
+pub use words::{Numbers, Stop};

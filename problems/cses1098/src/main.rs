@@ -1,6 +1,6 @@
-//! A sum of Bash's games: take 1 to 3 sticks from one heap.
+//! Who wins if a move takes 1 to 3 sticks from one heap? That is a sum of Bash's games.
 
-use gamecore::{bash::Bash, Nimber};
+use gamecore::{bash, sum};
 use judgeio::Answer;
 use std::process::ExitCode;
 
@@ -10,7 +10,7 @@ fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of heaps")?;
         let heaps = input.numbers(count, "a heap");
-        let value: Nimber = heaps.map(|heap| Bash::new(3).grundy(heap)).sum();
-        Ok(Answer::either(value.outcome().is_win(), "first", "second"))
+        let values = heaps.map(|heap| bash::pile_value(heap, 3));
+        Ok(Answer::either(sum::wins(values), "first", "second"))
     })
 }

@@ -1,6 +1,6 @@
-//! Staircase Nim: move any number of balls down one stair.
+//! Does the first or the second player win, moving balls down the stairs?
 
-use gamecore::{staircase, Outcome};
+use gamecore::staircase;
 use judgeio::Answer;
 use std::process::ExitCode;
 
@@ -9,7 +9,7 @@ const FORMAT: &str = "the number of cases, then n and n stairs for each";
 fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of stairs")?;
-        let outcome: Outcome = staircase::outcome(input.numbers(count, "a stair"));
-        Ok(Answer::either(outcome.is_win(), "first", "second"))
+        let stairs = input.numbers(count, "a stair");
+        Ok(Answer::either(staircase::wins(stairs), "first", "second"))
     })
 }

@@ -1,6 +1,6 @@
-//! Nim: take any number of sticks from one heap.
+//! Does the first or the second player win these heaps of sticks?
 
-use gamecore::{nim, Outcome};
+use gamecore::nim;
 use judgeio::Answer;
 use std::process::ExitCode;
 
@@ -9,7 +9,7 @@ const FORMAT: &str = "the number of cases, then n and n heaps for each";
 fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of heaps")?;
-        let outcome: Outcome = nim::outcome(input.numbers(count, "a heap"));
-        Ok(Answer::either(outcome.is_win(), "first", "second"))
+        let heaps = input.numbers(count, "a heap");
+        Ok(Answer::either(nim::wins(heaps), "first", "second"))
     })
 }

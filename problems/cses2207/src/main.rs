@@ -1,16 +1,15 @@
-//! Grundy's game: split a heap into two unequal heaps.
+//! Does the first or the second player win one heap?
 
-use gamecore::{grundys_game::KnownOutcomes, Outcome};
+use gamecore::grundys_game::{self, CHECKED_UP_TO};
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then a heap for each";
 const HEAP: &str = "a heap of at most 10^6 (past that, only a conjecture)";
 
 fn main() -> ExitCode {
-    let known: KnownOutcomes = KnownOutcomes::compute();
-    judgeio::counted(FORMAT, |input| {
-        let outcome: Outcome = input.checked(HEAP, |heap| known.outcome(heap))?;
-        Ok(Answer::either(outcome.is_win(), "first", "second"))
+    let losing: Vec<u64> = grundys_game::losing_heaps();
+    judgeio::counted("the number of cases, then a heap for each", |input| {
+        let heap: u64 = input.checked(HEAP, |n| (n <= CHECKED_UP_TO).then_some(n))?;
+        Ok(Answer::either(!losing.contains(&heap), "first", "second"))
     })
 }

@@ -1,6 +1,6 @@
-//! Take one coin from each of any choice of heaps.
+//! Does the first or the second player win these heaps of coins?
 
-use gamecore::{one_from_each, Outcome};
+use gamecore::one_from_each;
 use judgeio::Answer;
 use std::process::ExitCode;
 
@@ -9,7 +9,8 @@ const FORMAT: &str = "the number of cases, then n and n heaps for each";
 fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of heaps")?;
-        let outcome: Outcome = one_from_each::outcome(input.numbers(count, "a heap"));
-        Ok(Answer::either(outcome.is_win(), "first", "second"))
+        let heaps = input.numbers(count, "a heap");
+        let first_wins: bool = one_from_each::wins(heaps);
+        Ok(Answer::either(first_wins, "first", "second"))
     })
 }

@@ -1,15 +1,14 @@
-//! Misere Nim: whoever takes the last apple loses. Splitting a row changes no outcome.
+//! Does the first player win these rows of apples, where taking the last apple loses?
+//! A move may also split its row, which changes no outcome.
 
-use gamecore::{misere_nim, Outcome};
+use gamecore::misere_nim;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "for each case, the number of rows and their lengths";
-
 fn main() -> ExitCode {
-    judgeio::until_end(FORMAT, |input| {
+    judgeio::until_end("for each case, n and n rows", |input| {
         let count: u64 = input.number("the number of rows")?;
-        let outcome: Outcome = misere_nim::outcome(input.numbers(count, "a row"));
-        Ok(Answer::either(outcome.is_win(), "Yes", "No"))
+        let rows = input.numbers(count, "a row");
+        Ok(Answer::either(misere_nim::wins(rows), "Yes", "No"))
     })
 }

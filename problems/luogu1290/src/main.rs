@@ -1,16 +1,14 @@
-//! Euclid's game: take a multiple of the smaller number from the larger; who makes 0 wins.
+//! Does Stan, who starts, or Ollie win the numbers M and N?
 
-use gamecore::{euclid, Outcome};
+use gamecore::euclid;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then `M N` for each";
-
 fn main() -> ExitCode {
-    judgeio::counted(FORMAT, |input| {
-        let first: u64 = input.number("the number M")?;
-        let second: u64 = input.number("the number N")?;
-        let outcome: Outcome = euclid::outcome(first, second);
-        Ok(Answer::either(outcome.is_win(), "Stan wins", "Ollie wins"))
+    judgeio::counted("the number of cases, then `M N` for each", |input| {
+        let m: u64 = input.number("the number M")?;
+        let n: u64 = input.number("the number N")?;
+        let stan_wins: bool = euclid::wins(m, n);
+        Ok(Answer::either(stan_wins, "Stan wins", "Ollie wins"))
     })
 }

@@ -1,6 +1,6 @@
-//! Nim: take any number of stones from one pile.
+//! Does the first player win these piles of stones?
 
-use gamecore::{nim, Outcome};
+use gamecore::nim;
 use judgeio::Answer;
 use std::process::ExitCode;
 
@@ -9,7 +9,7 @@ const FORMAT: &str = "the number of cases, then n and n piles for each";
 fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of piles")?;
-        let outcome: Outcome = nim::outcome(input.numbers(count, "a pile"));
-        Ok(Answer::either(outcome.is_win(), "Yes", "No"))
+        let piles = input.numbers(count, "a pile");
+        Ok(Answer::either(nim::wins(piles), "Yes", "No"))
     })
 }

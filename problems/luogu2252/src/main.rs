@@ -1,15 +1,13 @@
-//! Wythoff's game, on one pair of piles.
+//! Does the first player win two piles in Wythoff's game? Print 1 or 0.
 
 use gamecore::wythoff;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "`a b`";
-
 fn main() -> ExitCode {
-    judgeio::single(FORMAT, |input| {
+    judgeio::single("`a b`", |input| {
         let a: u64 = input.number("the first pile")?;
         let b: u64 = input.number("the second pile")?;
-        Ok(Answer::either(wythoff::outcome(a, b).is_win(), "1", "0"))
+        Ok(Answer::either(wythoff::wins(a, b), "1", "0"))
     })
 }

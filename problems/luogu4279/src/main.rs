@@ -1,6 +1,6 @@
-//! Misere Nim: whoever takes the last stone loses.
+//! Does John, who starts, or his brother win, where taking the last stone loses?
 
-use gamecore::{misere_nim, Outcome};
+use gamecore::misere_nim;
 use judgeio::Answer;
 use std::process::ExitCode;
 
@@ -9,7 +9,7 @@ const FORMAT: &str = "the number of cases, then n and n piles for each";
 fn main() -> ExitCode {
     judgeio::counted(FORMAT, |input| {
         let count: u64 = input.number("the number of piles")?;
-        let outcome: Outcome = misere_nim::outcome(input.numbers(count, "a pile"));
-        Ok(Answer::either(outcome.is_win(), "John", "Brother"))
+        let piles = input.numbers(count, "a pile");
+        Ok(Answer::either(misere_nim::wins(piles), "John", "Brother"))
     })
 }

@@ -1,15 +1,14 @@
-//! Fibonacci Nim: the least first take that wins.
+//! What is the least first take that wins? It may be the whole pile.
 
-use gamecore::fibonacci_nim::FibonacciNim;
+use gamecore::fibonacci_nim;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the pile n";
-
 fn main() -> ExitCode {
-    judgeio::single(FORMAT, |input| {
-        let least_take = |stones: u64| FibonacciNim::classic().least_winning_take(stones);
-        let take: u64 = input.checked("a pile n of at least 1", least_take)?;
-        Ok(Answer::number(take))
+    judgeio::single("the pile n", |input| {
+        let stones: u64 = input.checked("a pile n of at least 1", |n| (n > 0).then_some(n))?;
+        let terms: Vec<u64> =
+            fibonacci_nim::sequence(2, stones).expect("Fibonacci numbers are few");
+        Ok(Answer::number(fibonacci_nim::least_take(&terms, stones)))
     })
 }

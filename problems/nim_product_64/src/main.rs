@@ -1,15 +1,13 @@
-//! The nim product of two numbers of 64 bits.
+//! Print the nim product of two numbers of 64 bits.
 
-use gamecore::Nimber;
+use gamecore::nim_product;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then `A B` for each";
-
 fn main() -> ExitCode {
-    judgeio::counted(FORMAT, |input| {
-        let first = Nimber(input.number("the number A")?);
-        let second = Nimber(input.number("the number B")?);
-        Ok(Answer::number((first * second).0))
+    judgeio::counted("the number of cases, then `A B` for each", |input| {
+        let a: u64 = input.number("the number A")?;
+        let b: u64 = input.number("the number B")?;
+        Ok(Answer::number(nim_product::product(a, b)))
     })
 }

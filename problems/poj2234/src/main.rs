@@ -1,15 +1,13 @@
-//! Nim: take any number of matches from one pile.
+//! Does the first player win these piles of matches?
 
-use gamecore::{nim, Outcome};
+use gamecore::nim;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "for each case, the number of piles and their sizes";
-
 fn main() -> ExitCode {
-    judgeio::until_end(FORMAT, |input| {
+    judgeio::until_end("for each case, n and n piles", |input| {
         let count: u64 = input.number("the number of piles")?;
-        let outcome: Outcome = nim::outcome(input.numbers(count, "a pile"));
-        Ok(Answer::either(outcome.is_win(), "Yes", "No"))
+        let piles = input.numbers(count, "a pile");
+        Ok(Answer::either(nim::wins(piles), "Yes", "No"))
     })
 }

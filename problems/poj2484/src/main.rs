@@ -1,14 +1,12 @@
-//! Circular Kayles: take one coin, or two that touch, from a ring.
+//! Does Alice, who starts, or Bob win a ring of coins?
 
-use gamecore::{circular_kayles, Outcome};
+use gamecore::circular_kayles;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of coins for each case; 0 ends";
-
 fn main() -> ExitCode {
-    judgeio::until_zero(FORMAT, |coins, _| {
-        let outcome: Outcome = circular_kayles::outcome(coins);
-        Ok(Answer::either(outcome.is_win(), "Alice", "Bob"))
+    judgeio::until_zero("the number of coins for each case; 0 ends", |coins, _| {
+        let alice_wins: bool = circular_kayles::wins(coins);
+        Ok(Answer::either(alice_wins, "Alice", "Bob"))
     })
 }

@@ -1,18 +1,18 @@
-//! A sum of subtraction games: the xor of the heaps' Grundy values decides.
+//! Print W or L for each position, which is a sum of heaps of one subtraction game.
 
-use gamecore::{subtraction, Nimber};
+use gamecore::{subtraction, sum};
 use judgeio::Answer;
 use std::num::NonZeroU64;
 use std::process::ExitCode;
 
-const FORMAT: &str =
-    "for each case, k and k moves, then m and m positions, each l and l heaps; 0 ends";
+const FORMAT: &str = "for each case, k and k moves, then m and m times l and l heaps; 0 ends";
 
 fn main() -> ExitCode {
     judgeio::until_zero(FORMAT, |count, input| {
-        let moves: Vec<NonZeroU64> = (0..count)
-            .map(|_| input.checked("a move of at least 1", NonZeroU64::new))
-            .collect::<Result<_, _>>()?;
+        let mut moves: Vec<NonZeroU64> = Vec::new();
+        for _ in 0..count {
+            moves.push(input.checked("a move of at least 1", NonZeroU64::new)?);
+        }
         // Every smaller heap gets a place in the table, so there must be a limit.
         let tabulable = |heap: u64| (heap <= 1_000_000).then_some(heap as usize);
         let mut positions: Vec<Vec<usize>> = Vec::new();
@@ -22,17 +22,12 @@ fn main() -> ExitCode {
             positions.push(heaps.collect::<Result<_, _>>()?);
         }
         let largest: usize = positions.iter().flatten().copied().max().unwrap_or(0);
-        let values: Vec<Nimber> = subtraction::grundy_values(&moves, largest + 1);
-        let letter = |heaps: &Vec<usize>| {
-            let sum: Nimber = heaps.iter().map(|&heap| values[heap]).sum();
-            if sum.outcome().is_win() {
-                'W'
-            } else {
-                'L'
-            }
-        };
-        Ok(Answer::text(
-            positions.iter().map(letter).collect::<String>(),
-        ))
+        let values: Vec<u64> = subtraction::heap_values(&moves, largest + 1);
+        let mut letters = String::new();
+        for heaps in positions {
+            let is_won: bool = sum::wins(heaps.iter().map(|&heap| values[heap]));
+            letters.push(if is_won { 'W' } else { 'L' });
+        }
+        Ok(Answer::text(letters))
     })
 }

@@ -1,18 +1,20 @@
-//! Take at most k times the last take: the least first take that wins, short of the whole pile.
+//! What is the least first take that wins? It may not be the whole pile.
 
-use gamecore::fibonacci_nim::FibonacciNim;
+use gamecore::fibonacci_nim;
 use judgeio::Answer;
 use std::process::ExitCode;
 
-const FORMAT: &str = "the number of cases, then `n k` for each";
-
 fn main() -> ExitCode {
-    judgeio::counted(FORMAT, |input| {
+    judgeio::counted("the number of cases, then `n k` for each", |input| {
         let stones: u64 = input.number("the pile n")?;
-        let factor: u64 = input.number("the factor k")?;
-        let game = FibonacciNim::with_factor(factor, stones).map_err(|error| input.fail(error))?;
-        let take: Option<u64> = game.least_winning_take(stones).filter(|&it| it < stones);
-        let answer: String = take.map_or("lose".to_owned(), |take| take.to_string());
+        let k: u64 = input.checked("a factor k of at least 1", |k| (k > 0).then_some(k))?;
+        let Some(terms) = fibonacci_nim::sequence(k, stones) else {
+            return Err(input.fail("so large a factor k and pile need more than 2^24 terms"));
+        };
+        let answer: String = match fibonacci_nim::least_take(&terms, stones) {
+            take if take < stones => take.to_string(),
+            _ => "lose".to_owned(),
+        };
         Ok(Answer::text(format!("Case {}: {answer}", input.case())))
     })
 }

@@ -28,5 +28,9 @@ fn all_small_piles_and_factors() {
 
 #[test]
 fn a_factor_of_zero_is_refused() {
-    testkit::assert_refused(BINARY, "1\n5 0", "line 2: the factor k must be at least 1");
+    testkit::assert_refused(
+        BINARY,
+        "1\n5 0",
+        "line 2: expected a factor k of at least 1",
+    );
 }

@@ -8,7 +8,7 @@
 //! One or two coins can be taken at once. In a larger ring the first move leaves one row. The
 //! second player takes its middle coin, or middle two, which leaves two equal rows that do not
 //! touch. From then on every move has a mirror image in the other row, so the second player
-//! always has a reply. [`Mirror`] plays this way.
+//! always has a reply.
 //!
 //! # Example
 //! ```
@@ -43,10 +43,16 @@ pub fn grundy(coins: u64) -> Nimber {
     Nimber(if coins <= 2 { coins } else { 0 })
 }
 
+/// Whether the player to move wins a whole ring of `coins`.
+#[inline]
+pub fn wins(coins: u64) -> bool {
+    matches!(coins, 1 | 2)
+}
+
 /// Who wins a whole ring of `coins`.
 #[inline]
 pub fn outcome(coins: u64) -> Outcome {
-    Outcome::win_if(matches!(coins, 1 | 2))
+    Outcome::win_if(wins(coins))
 }
 
 /// The winning first moves in a whole ring of `coins`: taking them all, where that is legal.

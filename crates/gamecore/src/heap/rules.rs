@@ -1,6 +1,6 @@
 //! The rules of heap games.
 
-use crate::{Game, SplitGame};
+use crate::Game;
 use std::fmt;
 
 /// Why rules cannot be built.
@@ -194,15 +194,5 @@ impl Game for HeapGame {
             self.options(size).map(move |leave| Move { heap, leave })
         });
         moves.map(move |step| step.option(&heaps))
-    }
-}
-
-impl SplitGame for HeapGame {
-    type Part = u64;
-
-    fn splits(&self, heap: u64) -> impl Iterator<Item = impl IntoIterator<Item = u64>> {
-        let parts = |(small, large)| IntoIterator::into_iter([small, large]);
-        self.options(heap)
-            .map(move |leave| parts(leave).filter(|&part| part > 0))
     }
 }

@@ -5,12 +5,9 @@ use gamecore::acyclic::Acyclic;
 use gamecore::acyclic::EdgeError;
 use gamecore::bash::Bash;
 use gamecore::circular_kayles::{CircularKayles, Ring};
-use gamecore::coin_turning::{Row, Tartan};
-use gamecore::election::{self, Election};
+use gamecore::coin_turning::Row;
 use gamecore::euclid::Euclid;
 use gamecore::fibonacci_nim::FibonacciNim;
-use gamecore::geography::Geography;
-use gamecore::hackenbush::{tree_grundy, Hackenbush};
 use gamecore::heap::{GrundyTable, HeapGame};
 use gamecore::lasker::Lasker;
 use gamecore::misere_nim::MisereNim;
@@ -19,7 +16,6 @@ use gamecore::nim::Nim;
 use gamecore::one_from_each::OneFromEach;
 use gamecore::staircase::Staircase;
 use gamecore::sum::{Pair, Sum};
-use gamecore::tree::Tree;
 use gamecore::wythoff::Wythoff;
 use gamecore::{Game, Grundy, GrundySolver, Nimber, Rules, Solved, Solver};
 use itertools::{iproduct, Itertools};
@@ -105,7 +101,6 @@ fn misere_nim() {
 #[test]
 fn wythoff() {
     solves(&Wythoff, [(60, 60)]);
-    conforms(&Wythoff, [(6, 6)]);
 }
 
 #[test]
@@ -116,7 +111,6 @@ fn staircase() {
 #[test]
 fn one_from_each() {
     solves(&OneFromEach, all_piles(0..=4, 4..=4));
-    conforms(&OneFromEach, [vec![2, 2, 3]]);
 }
 
 #[test]
@@ -141,13 +135,13 @@ fn heap_games() {
 #[test]
 fn sums() {
     conforms(&Sum(Bash::new(3)), all_piles(0..=3, 8..=8));
-    conforms(&Sum(Wythoff), [vec![(2, 3), (2, 1)]]);
+    conforms(&Sum(Euclid), [vec![(2, 7), (5, 3)]]);
     conforms(&Pair(Bash::new(4), Nim), iproduct!([11], [vec![5, 6]]));
 }
 
 #[test]
 fn fibonacci_nim() {
-    conforms(&FibonacciNim::classic(), [(14, 14), (5, 0)]);
+    solves(&FibonacciNim::classic(), [(14, 14), (5, 0)]);
     for factor in [1, 2, 3, 4, 5, 9, u64::MAX] {
         let game = FibonacciNim::with_factor(factor, 90).unwrap();
         solves(&game, iproduct!(0..=90, 0..=91));
@@ -175,7 +169,6 @@ fn moore() {
         ];
         solves(&Moore::new(max_piles), starts);
     }
-    conforms(&Moore::new(2), [vec![2, 3, 2]]);
 }
 
 #[test]
@@ -184,20 +177,14 @@ fn coin_turning() {
     for row in rows {
         conforms(&row, [[10].into(), [0, 3, 7].into()]);
     }
-    for (across, down) in iproduct!(rows, rows) {
-        conforms(
-            &Tartan(across, down),
-            [[(3, 3)].into(), [(4, 2), (0, 1)].into()],
-        );
-    }
 }
 
-fn edges(vertices: usize, most: usize) -> impl Strategy<Value = Vec<(usize, usize)>> {
+pub fn edges(vertices: usize, most: usize) -> impl Strategy<Value = Vec<(usize, usize)>> {
     vec((0..vertices, 0..vertices), 0..=most)
 }
 
 /// The edges, made to point upwards, without loops.
-fn upwards(edges: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
+pub fn upwards(edges: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
     let proper = edges.into_iter().filter(|(a, b)| a != b);
     proper.map(|(a, b)| (a.min(b), a.max(b))).collect()
 }
@@ -206,63 +193,9 @@ proptest! {
     #![proptest_config(testkit::seeded(60))]
 
     #[test]
-    fn hackenbush(edges in edges(6, 8)) {
-        let game = Hackenbush::from_edges(6, &edges).unwrap();
-        conforms(&game, [game.start()]);
-        prop_assert_eq!(game.grundy(), game.grundy_of(&game.start()));
-    }
-
-    #[test]
-    fn hackenbush_trees(picks in vec(0..99usize, 9), names in Just((0..10).collect_vec()).prop_shuffle()) {
-        let edges = (1..10).map(|child| (names[child], names[picks[child - 1] % child])).collect_vec();
-        let game = Hackenbush::from_edges(10, &edges).unwrap();
-        let value = tree_grundy(&Tree::from_edges(10, &edges).unwrap());
-        prop_assert_eq!(Ok(value), GrundySolver::new(game.clone(), BUDGET).grundy(&game.start()));
-    }
-
-    #[test]
-    fn geography(edges in edges(5, 13)) {
-        let edges = edges.into_iter().map(|(a, b)| (2 * a, 2 * b + 1)).collect_vec();
-        let game = Geography::from_edges(10, &edges).unwrap();
-        let starts = (0..10).map(|start| (start, [].into()));
-        solves(&game, starts.clone());
-        prop_assert_eq!(game.outcomes(), starts.map(|start| game.outcome_of(&start)).collect_vec());
-    }
-
-    #[test]
-    fn geography_on_grids(is_open in vec(prop::bool::weighted(0.8), 12), width in 1..5usize) {
-        let step = |&(a, b): &(usize, usize)| (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width) == 1;
-        let edges = iproduct!(0..12, 0..12).filter(|&(a, b)| is_open[a] && is_open[b]).filter(step);
-        let game = Geography::from_edges(12, &edges.collect_vec()).unwrap();
-        let mut solver = GrundySolver::new(game, BUDGET);
-        let expected = (0..12).map(|start| solver.grundy(&(start, [].into())).unwrap().outcome());
-        prop_assert_eq!(Geography::from_grid(width, &is_open).outcomes(), expected.collect_vec());
-    }
-
-    #[test]
     fn acyclic_graphs(edges in edges(9, 25)) {
         let has_cycle = gamecore::graph::Graph::new(9, &edges).unwrap().grundy_values().contains(&None);
         prop_assert_eq!(Acyclic::from_edges(9, &edges).err(), has_cycle.then_some(EdgeError::Cycle));
         conforms(&Acyclic::from_edges(9, &upwards(edges)).unwrap(), 0..9);
-    }
-}
-
-proptest! {
-    #![proptest_config(testkit::seeded(12))]
-
-    #[test]
-    fn elections(small in edges(4, 6), large in edges(7, 14)) {
-        for (nodes, edges, bits) in [(4, small, 2), (7, large, 1)] {
-            let graph = Acyclic::from_edges(nodes, &upwards(edges)).unwrap();
-            let game = Election::with_width(graph.clone(), bits);
-            let positions = all_piles(nodes..=nodes, 0..=(1 << bits) - 1);
-            solves(&game, positions.clone());
-            for numbers in positions {
-                match election::winning_move(&graph, &numbers) {
-                    Some(after) => prop_assert!(game.winning_options(&numbers).contains(&after)),
-                    None => prop_assert!(!game.outcome_of(&numbers).is_win()),
-                }
-            }
-        }
     }
 }

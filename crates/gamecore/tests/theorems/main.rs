@@ -3,6 +3,7 @@
 mod bash;
 mod circular_kayles;
 mod conformance;
+mod from_the_rules;
 mod graph;
 mod heap;
 mod large;

@@ -12,6 +12,11 @@ fn normal_play_agrees_with_the_solver() {
         assert_solved(&mut solver, &piles, nim::outcome(piles.clone()), moves);
         let count = solver.winning_moves(&piles).unwrap().len();
         assert_eq!(nim::count_winning_moves(&piles), count as u64);
+        let first = nim::winning_moves(&piles).next();
+        assert_eq!(
+            nim::first_winning_move(&piles),
+            first.map(|it| (it.pile, it.leave))
+        );
     }
 }
 

@@ -1,6 +1,6 @@
-use gamecore::heap::{GrundyTable, HeapGame};
+use gamecore::heap::HeapGame;
 use gamecore::{bash::Bash, dense, nim::Nim, Game, Nimber, Outcome, Play, Rules, SolveError};
-use gamecore::{GrundySolver, Solver, SplitSolver};
+use gamecore::{GrundySolver, Solver};
 use itertools::Itertools;
 
 #[test]
@@ -78,40 +78,16 @@ fn the_move_budget_stops_endless_moves_to_one_position() {
 }
 
 #[test]
-fn splitting_solvers_agree_with_a_search_of_whole_positions() {
+fn split_values_agree_with_a_search_of_whole_positions() {
     let game = HeapGame::octal("0.137").unwrap();
     let mut whole = GrundySolver::new(game.clone(), 100_000);
-    let mut parts = SplitSolver::new(game.clone(), 30);
     let table = dense::split_values(25, |heap| {
         let options = game.options(heap as u64);
         options.map(|(small, large)| [small as usize, large as usize])
     });
     for heap in 0..25 {
-        assert_eq!(parts.grundy(&heap), whole.grundy(&vec![heap]));
-        assert_eq!(parts.grundy(&heap), Ok(table[heap as usize]));
-        for target in (0..6).map(Nimber) {
-            assert_eq!(
-                parts.moves_to(&heap, target),
-                whole.moves_to(&vec![heap], target)
-            );
-        }
+        assert_eq!(whole.grundy(&vec![heap]), Ok(table[heap as usize]));
     }
-    let mut table = GrundyTable::new(game);
-    table.extend_to(24).unwrap();
-    let expected = table.winning_moves(vec![24, 9, 13]).unwrap().map(|step| {
-        let left = [step.leave.0, step.leave.1].into_iter();
-        (step.heap, left.filter(|&it| it > 0).collect_vec())
-    });
-    assert_eq!(
-        parts.winning_moves_in_sum(&[24, 9, 13]),
-        Ok(expected.collect())
-    );
-}
-
-#[test]
-fn a_part_that_comes_back_is_a_cycle() {
-    let mut solver = SplitSolver::new(Rules::new(|&n: &u8| [[0, n]]), 10);
-    assert_eq!(solver.grundy(&1), Err(SolveError::Cycle));
 }
 
 #[test]

@@ -45,7 +45,7 @@ pub fn run(workspace: &Workspace, stopwatch: &Stopwatch) -> Result<()> {
 
 fn row(workspace: &Workspace, stopwatch: &Stopwatch, problem: &Problem) -> Result<Vec<String>> {
     let short: String = bundle(workspace, problem, Style::Short)?;
-    let text: String = to_c::generate(workspace, problem)?;
+    let text: String = bundle(workspace, problem, Style::C)?;
     let rust: Contestant = stopwatch.compile(&stopwatch.write("short.rs", &short)?, "short")?;
     let c: Contestant = stopwatch.compile(&stopwatch.write("generated.c", &text)?, "generated")?;
     let race = |input: &Path| -> Result<Vec<Measure>> {

@@ -2,15 +2,16 @@
 //!
 //! `sources` turns each crate into one text, by `flatten` and `reroot`. `index` and `reach` find
 //! the library items that the solution needs, and `prune` cuts out the others. `compact` lays a
-//! plain bundle out, and `short` a short file. `portable` and `compiler` refuse what a judge would.
+//! plain bundle out, and `short` and `merge` a short file. `portable` and `compiler` refuse what a
+//! judge would. For a C file, `to_c` takes over after the pruning.
 
 mod compact;
 mod compiler;
 mod edits;
 mod flatten;
-mod hoist;
 mod index;
 mod mentions;
+mod merge;
 mod new_syntax;
 mod portable;
 mod prune;
@@ -19,13 +20,15 @@ mod reroot;
 mod short;
 mod sources;
 
+use crate::judges::Judge;
+use crate::to_c;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{anyhow, ensure, Context, Result};
 use edits::Edits;
 use itertools::Itertools;
+use judgekit::{write_own, Comment};
 use prune::Pruner;
-use sources::{Sources, STAND_IN};
-use std::fs;
+use sources::{Sources, StandInFile, C_STREAMS, STAND_IN};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -56,29 +59,65 @@ pub struct Options {
     refresh: bool,
 }
 
-/// The kinds of Rust file.
+/// The kinds of file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
     /// With judgeio itself, in few bytes.
     Plain,
     /// With the stand-in for judgeio, and the comments.
     Short,
+    /// Translated to C.
+    C,
+}
+
+impl Options {
+    fn style(&self) -> Style {
+        if self.c {
+            Style::C
+        } else if self.short || self.refresh {
+            Style::Short
+        } else {
+            Style::Plain
+        }
+    }
+
+    /// Where the file of `problem` goes, unless it is printed.
+    fn path(&self, problem: &Problem) -> Option<PathBuf> {
+        let name: String = format!("{}.{}", problem.id, if self.c { "c" } else { "rs" });
+        let in_folder: Option<PathBuf> = self.out.as_ref().map(|folder| folder.join(name));
+        in_folder.or_else(|| self.refresh.then(|| problem.folder.short_file()))
+    }
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    if let Some(id) = &options.id {
-        return deliver(workspace, &workspace.problem(id)?, options);
+    let mut problems: Vec<Problem> = match &options.id {
+        Some(id) => vec![workspace.problem(id)?],
+        None => workspace.problems()?,
+    };
+    if options.refresh && options.id.is_none() {
+        problems.retain(|problem| problem.folder.short_file().exists());
     }
-    let mut failed: Vec<&str> = Vec::new();
-    for problem in workspace.problems()? {
-        if options.refresh && !problem.folder.short_file().exists() {
-            continue;
+    let (mut files, mut failed): (Vec<(PathBuf, String)>, Vec<&str>) = Default::default();
+    for problem in &problems {
+        match (
+            bundle(workspace, problem, options.style()),
+            options.path(problem),
+        ) {
+            (Ok(text), Some(path)) => files.push((path, text)),
+            (Ok(text), None) => std::io::stdout().write_all(text.as_bytes())?,
+            (Err(error), _) if options.id.is_some() => return Err(error),
+            (Err(error), _) => {
+                eprintln!("error: {error:#}");
+                failed.push(problem.id);
+                continue;
+            }
         }
-        if let Err(error) = deliver(workspace, &problem, options) {
-            eprintln!("error: {error:#}");
-            failed.push(problem.id);
+        if !options.c && !options.refresh {
+            point_to_c(problem)?;
         }
     }
+    // All at once, so that a file of the user's stops the command before it changes anything.
+    write_own(&files, if options.c { Comment::C } else { Comment::Rust })?;
     ensure!(
         failed.is_empty(),
         "no file was written for {}",
@@ -87,29 +126,10 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn deliver(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<()> {
-    let id = problem.id;
-    let style = if options.short || options.refresh {
-        Style::Short
-    } else {
-        Style::Plain
-    };
-    let (text, extension) = if options.c {
-        (crate::to_c::generate(workspace, problem)?, "c")
-    } else {
-        (bundle(workspace, problem, style)?, "rs")
-    };
-    let write = |path: PathBuf| {
-        fs::create_dir_all(path.with_file_name(""))
-            .and_then(|()| fs::write(&path, &text))
-            .with_context(|| format!("cannot write {}", path.display()))
-    };
-    match &options.out {
-        None if options.refresh => return write(problem.folder.short_file()),
-        None => std::io::stdout().write_all(text.as_bytes())?,
-        Some(folder) => write(folder.join(format!("{id}.{extension}")))?,
-    }
-    if let Some(judge) = problem.judge()?.filter(|it| !it.takes_rust && !options.c) {
+/// Says what to submit, if the judge takes no Rust.
+fn point_to_c(problem: &Problem) -> Result<()> {
+    let id: &str = problem.id;
+    if let Some(judge) = problem.judge()?.filter(|it| !it.takes_rust) {
         let file = match problem.folder.c_file() {
             Some(_) => format!("problems/{id}/{id}.c"),
             None => format!("the output of `cargo xtask bundle {id} --c`"),
@@ -122,24 +142,33 @@ fn deliver(workspace: &Workspace, problem: &Problem, options: &Options) -> Resul
 /// The text to paste, checked for the problem's judge.
 pub fn bundle(workspace: &Workspace, problem: &Problem, style: Style) -> Result<String> {
     let checked = || -> Result<String> {
-        let judge = problem.judge()?;
-        let text = assemble(workspace, problem, style)?;
-        check_size(problem, &text).map_err(|error| match style {
+        let judge: Option<&Judge> = problem.judge()?;
+        let text: String = assemble(workspace, problem, style)?;
+        check_size(judge, &text).map_err(|error| match style {
             Style::Plain => anyhow!("{error}; --short makes a smaller one"),
-            Style::Short => error,
+            _ => error,
         })?;
-        compiler::check(&text, judge)?;
+        match style {
+            Style::C => to_c::check(workspace, problem, &text)?,
+            _ => compiler::check(&text, judge)?,
+        }
         Ok(text)
     };
     checked().with_context(|| format!("cannot bundle {}", problem.id))
 }
 
+/// The bytes that `write_own` adds to a file.
+fn mark_size() -> usize {
+    Comment::C.marked("").len()
+}
+
 /// Refuses a file that is past the source limit of the problem's judge.
-pub fn check_size(problem: &Problem, text: &str) -> Result<()> {
-    let Some(judge) = problem.judge()? else {
+fn check_size(judge: Option<&Judge>, text: &str) -> Result<()> {
+    let Some(judge) = judge else {
         return Ok(());
     };
-    let (size, limit) = (text.len(), judge.source_limit.unwrap_or(usize::MAX));
+    let size: usize = text.len() + mark_size();
+    let limit: usize = judge.source_limit.unwrap_or(usize::MAX);
     ensure!(
         size <= limit,
         "the file has {size} bytes, past {}'s source limit of {limit}",
@@ -149,43 +178,26 @@ pub fn check_size(problem: &Problem, text: &str) -> Result<()> {
 }
 
 fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<String> {
-    let is_short = style == Style::Short;
-    let sources = Sources::read(workspace, problem, is_short.then_some(&STAND_IN))?;
-    let pruner = Pruner::new(&sources)?;
-    portable::check_stands_alone(&sources.solution, &pruner.reached())?;
-    let command = format!(
-        "cargo xtask bundle {}{}",
-        problem.id,
-        if is_short { " --short" } else { "" }
-    );
-    let top = format!(
-        "{}\n{}\n\n// The library code that the solution uses.\n\n",
-        header(problem, &command)?,
-        sources.solution.trim()
-    );
+    let (flag, stand_in): (&str, Option<Vec<StandInFile>>) = match style {
+        Style::Plain => ("", None),
+        Style::Short => (" --short", Some(STAND_IN.to_vec())),
+        Style::C => (" --c", Some([&STAND_IN[..], &[C_STREAMS]].concat())),
+    };
+    let sources = Sources::read(workspace, problem, stand_in.as_deref())?;
+    let (solution, pruner) = (sources.solution.trim(), Pruner::new(&sources)?);
+    portable::check_stands_alone(solution, &pruner.reached())?;
+    let header: String = header(problem, &format!("cargo xtask bundle {}{flag}", problem.id))?;
     match style {
-        Style::Short => short::lay_out(&top, &pruner),
-        Style::Plain => {
-            let libraries: String = pruner.needed(style)?;
-            portable::to_ascii(&(top + &compact::compact(&libraries)?))
-        }
+        Style::Short => Ok(header + "\n" + &short::lay_out(solution, &pruner.needed(style)?)?),
+        Style::Plain => portable::to_ascii(&format!(
+            "{header}\n{solution}\n\n// The library code that the solution uses.\n\n{}",
+            compact::compact(&pruner.needed(style)?)?
+        )),
+        Style::C => to_c::translate(problem, &header, solution, &pruner.reached(), mark_size()),
     }
 }
 
-/// The solution and the library code that it reaches, over the stand-in with other `streams`.
-pub fn with_streams(
-    workspace: &Workspace,
-    problem: &Problem,
-    streams: &'static str,
-) -> Result<(String, String)> {
-    let stand_in = [&STAND_IN[..], &[("streams.rs", streams)]].concat();
-    let sources = Sources::read(workspace, problem, Some(&stand_in))?;
-    let libraries = Pruner::new(&sources)?.reached();
-    portable::check_stands_alone(&sources.solution, &libraries)?;
-    Ok((sources.solution, libraries))
-}
-
-pub fn header(problem: &Problem, command: &str) -> Result<String> {
+fn header(problem: &Problem, command: &str) -> Result<String> {
     let (id, folder) = (problem.id, &problem.folder);
     let time = folder.time_limit_ms()?.map(|ms| format!("{ms} ms"));
     let memory = folder.memory_limit_kb()?.map(|kb| format!("{kb} KB"));

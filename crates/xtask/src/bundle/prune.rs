@@ -51,10 +51,16 @@ impl Pruner {
         let (mut needless, solution) = (BTreeSet::new(), &self.text[..self.libraries_start]);
         let mut needs = self.needs(&needless);
         // Most solutions need none. Of the rest, later ones may rest on earlier, so they go first.
-        let is_tried = |id: &Id| style == Style::Short || self.is_tried_in_plain_bundles(*id);
+        let is_tried = |id: &Id| self.is_tried(*id, style);
         let all = needs.guessed.iter().copied().filter(is_tried).collect_vec();
         let singles = all.iter().rev().map(std::slice::from_ref);
-        for trial in [&all[..]].into_iter().chain(singles) {
+        let is_member = |id: &Id| matches!(self.index.nodes[*id].kind, Kind::Member { .. });
+        let group = all
+            .iter()
+            .copied()
+            .filter(|id| !is_member(id))
+            .collect_vec();
+        for trial in [&group[..]].into_iter().chain(singles) {
             let without: BTreeSet<Id> = needless.iter().chain(trial).copied().collect();
             let fewer = self.needs(&without);
             if fewer.live == needs.live
@@ -66,11 +72,18 @@ impl Pruner {
         Ok(self.keep(&needs.live))
     }
 
-    /// Each try costs a run of the compiler, and judgeio needs nearly all that it has. An import
-    /// may be needed only in edition 2018.
-    fn is_tried_in_plain_bundles(&self, id: Id) -> bool {
+    /// Each try costs a run of the compiler. judgeio needs nearly all that it has, and its stand-in
+    /// all its imports. In a plain bundle, an import may be needed only in edition 2018.
+    fn is_tried(&self, id: Id, style: Style) -> bool {
         let library = self.index.nodes[self.index.top_item(id)].name.as_deref();
-        matches!(self.index.nodes[id].kind, Kind::Impl(_)) && library != Some(STOOD_IN_FOR)
+        let (node, is_io) = (&self.index.nodes[id], library == Some(STOOD_IN_FOR));
+        let is_short: bool = style == Style::Short;
+        match node.kind {
+            Kind::Impl(_) => is_short || !is_io,
+            Kind::Import(_) => is_short && !is_io,
+            // Elsewhere, a trait's method could take the place of one that is left out.
+            _ => is_short && is_io,
+        }
     }
 
     fn needs(&self, needless: &BTreeSet<Id>) -> Needs {

@@ -18,7 +18,7 @@ pub struct Reach<'a> {
 /// What a solution needs.
 pub struct Needs {
     pub live: BTreeSet<Id>,
-    /// The trait impls and imports among those that are live only because they might be used.
+    /// The trait impls, imports and methods among those that are live only because they might be used.
     pub guessed: BTreeSet<Id>,
 }
 
@@ -44,9 +44,7 @@ impl<'a> Reach<'a> {
             let before = reach.live.len();
             for (id, node) in index.nodes.iter().enumerate() {
                 if !reach.live.contains(&id) && !needless.contains(&id) && reach.is_implied(node) {
-                    reach
-                        .guessed
-                        .extend(compiler_would_miss(node).then_some(id));
+                    reach.guessed.extend(reach.is_guess(node).then_some(id));
                     reach.mark(id);
                 }
                 reach.keep_trait_in_scope(node);
@@ -126,6 +124,20 @@ impl<'a> Reach<'a> {
         }
     }
 
+    /// Whether an implied `node` may be needless, and the compiler would tell. It would not miss a
+    /// `Drop`. A member's name in a path or a macro may be another's, as `list` is for two types.
+    fn is_guess(&self, node: &Node) -> bool {
+        match &node.kind {
+            Kind::Impl(subjects) => !subjects.iter().flatten().any(|name| name == "Drop"),
+            Kind::Import(_) => true,
+            Kind::Member { .. } => node
+                .name
+                .as_deref()
+                .is_some_and(|it| self.associated.contains(it)),
+            _ => false,
+        }
+    }
+
     /// Whether every type and trait of ours that an `impl` is about is live.
     fn subjects_are_live(&self, block: &Node) -> bool {
         let Kind::Impl(subjects) = &block.kind else {
@@ -193,14 +205,5 @@ impl<'a> Reach<'a> {
                 .iter()
                 .for_each(|path| self.mark_path(module, path, false));
         }
-    }
-}
-
-/// Whether leaving out a `node` that is needed is a compile error. A `Drop` would go unnoticed.
-fn compiler_would_miss(node: &Node) -> bool {
-    match &node.kind {
-        Kind::Impl(subjects) => !subjects.iter().flatten().any(|name| name == "Drop"),
-        Kind::Import(_) => true,
-        _ => false,
     }
 }

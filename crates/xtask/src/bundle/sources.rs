@@ -23,6 +23,9 @@ pub const STAND_IN: [StandInFile; 5] = [
     ("words.rs", include_str!("../../stand-in/words.rs")),
 ];
 
+/// What generated C has in place of the stand-in's own streams.
+pub const C_STREAMS: StandInFile = ("streams.rs", include_str!("../../stand-in/wasm/streams.rs"));
+
 /// Texts whose paths work once each library is a module beside the solution.
 pub struct Sources {
     pub solution: String,

@@ -47,6 +47,7 @@ pub fn compile(rust: &str, edition: &str, opt_level: &str, stack_bytes: u64) -> 
             "-Clto",
             "-Ccodegen-units=1",
             "-Cpanic=abort",
+            "-Coverflow-checks",
             "-Cstrip=debuginfo",
         ])
         .arg(format!("-Copt-level={opt_level}"))

@@ -64,8 +64,9 @@ struct Program<'a> {
     data: BTreeMap<u32, u8>,
 }
 
-/// The C for a module that was linked with `stack_bytes` of stack.
-pub fn translate(wasm: &[u8], stack_bytes: u64) -> Result<String> {
+/// The C for a module that was linked with `stack_bytes` of stack. One that `talks` with the judge
+/// must not wait for a whole block of input.
+pub fn translate(wasm: &[u8], stack_bytes: u64, talks: bool) -> Result<String> {
     let module = Module::read(wasm)?;
     ensure!(
         !module.symbols.is_empty(),
@@ -97,8 +98,9 @@ pub fn translate(wasm: &[u8], stack_bytes: u64) -> Result<String> {
     }
     let code: String = program.code();
     let (runtime, heap) = (runtime::needed_by(&code), module.memory_bytes);
+    let block: usize = if talks { 1 } else { 16_384 };
     Ok(format!(
-        "{PREAMBLE}#define STACK {stack_bytes}u\n#define HEAP {heap}u\n{runtime}\n{code}"
+        "{PREAMBLE}#define STACK {stack_bytes}u\n#define HEAP {heap}u\n#define BLOCK {block}\n{runtime}\n{code}"
     ))
 }
 

@@ -78,11 +78,45 @@ fn the_samples_are_run_or_it_says_that_they_were_not() {
     let own = Own::answering("#[cfg(test)] fn show() { println!(); }\n(n as usize % 7) as u64");
     let run = own.bundle_c().assert().success();
     run.stderr(contains("no samples"))
-        .stderr(contains("usize has 32 bits"));
-    // 2^32 leaves 4, and is 0 in 32 bits.
+        .stderr(contains("no large input"));
+    // 2^32 leaves 4, and does not fit in 32 bits.
     own.write("problems/own/samples/statement.in", "4294967296\n");
     own.write("problems/own/samples/statement.out", "4\n");
     assert_refuses(&mut own.bundle_c(), "statement.in fails");
     let mut command = own.bundle_c();
     assert_refuses(command.env("JUDGE_CC", "false"), "does not compile");
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn what_fails_only_on_the_largest_inputs_is_refused() {
+    let deep =
+        "fn down(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + 1 } }
+        down(n)";
+    let other = "if n > 1000 { u64::from(usize::BITS) } else { n }";
+    let square = "let cells = vec![0u8; n as usize].len(); (cells * cells) as u64";
+    for (answer, largest, passes) in [
+        (deep, 200_000, false),
+        (other, 5000, false),
+        (square, 70_000, false),
+        (square, 60_000, true),
+    ] {
+        let own = Own::answering(answer);
+        let manifest = fs::read_to_string(own.0.path().join("problems/own/Cargo.toml")).unwrap();
+        let bounds = format!("framing = 'until-end'\nmax-cases = 3\nnumbers = [[1, {largest}]]");
+        own.write(
+            "problems/own/Cargo.toml",
+            format!("{manifest}[package.metadata.problem.input]\n{bounds}\n"),
+        );
+        let mut command = own.bundle_c();
+        command.env(
+            "CARGO_TARGET_DIR",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("own"),
+        );
+        if passes {
+            command.assert().success();
+        } else {
+            assert_refuses(&mut command, "the C does not give the Rust's answer");
+        }
+    }
 }

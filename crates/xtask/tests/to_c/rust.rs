@@ -122,3 +122,50 @@ fn a_problem_keeps_its_edition_and_its_lints() {
         assert_eq!(output_of(&compile(TCC, &own.c_file()), "5"), "5\n");
     }
 }
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn an_overflow_stops_the_program_and_what_fits_is_right() {
+    let own = Own::answering(
+        "type Index = usize;
+        const BITS: usize = 1 << (2u8 as usize);
+        let (kind, x) = (n % 100, n / 100);
+        let size = || vec![(); x as usize].len();
+        match kind {
+            0 => (size() * size()) as u64,
+            1 => (x as Index % 7) as u64,
+            2 => format!(\"{}\", x as isize).len() as u64,
+            3 => (size() << BITS) as u64,
+            4 => { let mut all = [size()]; all[0] <<= &4; all[0] as u64 }
+            5 => size().wrapping_mul(size()) as u64,
+            6 => size().checked_pow(2).unwrap_or(0) as u64,
+            7 => size().saturating_add(size()) as u64,
+            8 => [size(), size()].iter().sum::<usize>() as u64,
+            9 => (x as f64 as usize) as u64,
+            10 => x * x,
+            // A step off a grid, and infinity.
+            _ => u64::from((-(x as i32) as usize) < 9 || usize::MAX.saturating_add(size()) < 9),
+        }",
+    );
+    let program = compile(C_FAST, &own.c_file());
+    let fits = "6553500 429496729501 214748364702 26843545503 26843545504 6553505 6553506 \
+        214748364707 214748364708 429496729509 429496729510 111";
+    assert_eq!(output_of(&program, fits), own.native_output(fits));
+    let bits = [16, 32, 31, 28, 28, 16, 16, 31, 31, 32, 32];
+    for (kind, bits) in bits.into_iter().enumerate() {
+        let input = ((1u64 << bits) * 100 + kind as u64).to_string();
+        let run = Command::new(&program).write_stdin(input).assert();
+        run.code(101).stdout("").stderr(contains("overflowed"));
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn the_comment_gives_way_to_the_source_limit() {
+    let digits = "0123456789".repeat(3200);
+    let own = Own::answering(&format!("u64::from(b\"{digits}\"[n as usize] - b'0')"));
+    let source = own.c_file();
+    let text = fs::read_to_string(&source).unwrap();
+    assert!(text.len() <= 65_536 && text.contains("fn main") && text.contains("cut to fit"));
+    assert_eq!(output_of(&compile(TCC, &source), "31997"), "7\n");
+}

@@ -56,7 +56,8 @@ fn a_bundle_is_the_same_every_time() {
         .assert()
         .success();
     let written = fs::read_to_string(folder.path().join("cses2207.rs")).unwrap();
-    xtask(root(), "bundle cses2207").assert().stdout(written);
+    let printed = stdout(&mut xtask(root(), "bundle cses2207"));
+    assert_eq!(judgekit::Comment::Rust.marked(&printed), written);
 }
 
 #[test]
@@ -130,7 +131,7 @@ fn what_no_judge_could_take_is_refused_with_its_cause() {
             "judge = \"pku\"",
             "\"pku\" is not one of",
         ),
-        (main, "FORMAT, ", "include_str!(\"a\"), ", "include_str!"),
+        (main, "\"Bob\"", "include_str!(\"a\")", "include_str!"),
         (
             main,
             "fn main",
@@ -138,8 +139,8 @@ fn what_no_judge_could_take_is_refused_with_its_cause() {
             "硬币 is not ASCII",
         ),
         (main, "fn main", "mod missing;\nfn main", "missing.rs"),
-        (main, "FORMAT, ", "FORMATS, ", "does not compile"),
-        (main, "fn main", "fn fn main", "main.rs:9"),
+        (main, "\"Bob\"", "BOB", "does not compile"),
+        (main, "fn main", "fn fn main", "main.rs:7"),
     ] {
         let workspace = scratch_workspace();
         replace_in(&workspace.path().join(file), from, to);

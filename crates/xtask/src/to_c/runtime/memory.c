@@ -14,7 +14,7 @@ static void Quit(const char *cause)
     exit(101);
 }
 
-static void Trap(void) { Quit("error: the solution panicked\n"); }
+static void Trap(void) { Quit("error: the solution panicked, or a number overflowed\n"); }
 
 /* A function that calls no other may use 128 bytes past the pointer without moving it. */
 static void SetP(W p)
@@ -46,10 +46,11 @@ static void Fill(W a, W v, W n) { if (n) memset(M + a, (int)(v & 255), n); }
 
 static W Get(void)
 {
-    static unsigned char bytes[16384];
+    static unsigned char bytes[BLOCK];
     static size_t next, end;
     if (next == end) {
         next = 0;
+        fflush(stdout);
         end = feof(stdin) ? 0 : fread(bytes, 1, sizeof bytes, stdin);
     }
     return end ? bytes[next++] : 256;

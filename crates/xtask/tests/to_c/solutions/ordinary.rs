@@ -40,7 +40,7 @@ fn churn(steps: u64) -> u64 {
         let mark = (random % 61) as u8;
         let block = &mut blocks[usize::from(mark)];
         assert!(block.iter().step_by(7).all(|&it| it == mark));
-        block.resize((random >> 8) as usize % (1 << (random % 17)), mark);
+        block.resize(((random >> 8) % (1 << (random % 17))) as usize, mark);
         block.shrink_to_fit();
         block.len() as u64
     }))
