@@ -27,7 +27,19 @@ pub struct Solution {
     pub scratch: &'static str,
 }
 
-/// Makes each named function of [`solution`](crate::solution) a test of the package's binary.
+/// The [`Solution`] of the package whose test this is.
+#[macro_export]
+macro_rules! solution {
+    () => {
+        $crate::solution::Solution {
+            binary: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+            folder: env!("CARGO_MANIFEST_DIR"),
+            scratch: env!("CARGO_TARGET_TMPDIR"),
+        }
+    };
+}
+
+/// Makes each named function of this module a test of the package's binary.
 #[macro_export]
 macro_rules! test_solution {
     ($($module:ident: [$($(#[$only:meta])? $test:ident),* $(,)?]),* $(,)?) => {$(
@@ -35,17 +47,30 @@ macro_rules! test_solution {
             #[test]
             $(#[$only])?
             fn $test() {
-                $crate::solution::$module::$test(&$crate::solution::Solution {
-                    binary: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
-                    folder: env!("CARGO_MANIFEST_DIR"),
-                    scratch: env!("CARGO_TARGET_TMPDIR"),
-                });
+                $crate::solution::$module::$test(&$crate::solution!());
             }
         )*}
     )*};
 }
 
 impl Solution {
+    /// Plays the binary against the folder's interactor on an input, and gives what it said.
+    ///
+    /// # Panics
+    /// Unless the interactor accepts.
+    pub fn player(&self) -> impl Fn(&str) -> String {
+        let (referee, program) = (self.referee(), Program::new(self.binary, PATIENCE));
+        move |input| {
+            let verdict = expect(referee.judge(&program, input.to_owned(), String::new()));
+            assert!(verdict.fault.is_none(), "{verdict}");
+            verdict.run.stdout
+        }
+    }
+
+    fn referee(&self) -> Referee {
+        expect(Referee::of(&self.folder(), Path::new(self.scratch)))
+    }
+
     fn folder(&self) -> Folder {
         expect(Folder::open(Path::new(self.folder)))
     }
@@ -67,8 +92,10 @@ impl Solution {
     }
 
     fn assert_passes(&self, executable: &Path, samples: &[Sample]) {
-        let referee: Referee = expect(Referee::of(&self.folder(), Path::new(self.scratch)));
-        expect(referee.pass_samples(&Program::new(executable, PATIENCE), samples));
+        expect(
+            self.referee()
+                .pass_samples(&Program::new(executable, PATIENCE), samples),
+        );
     }
 
     fn framing(&self) -> Framing {

@@ -29,7 +29,11 @@ fn each_listed_problem_has_its_address_on_its_page_and_opts_into_every_test() {
             folder.id
         );
         let manifest = fs::read_to_string(folder.path.join("Cargo.toml")).unwrap();
-        assert!(manifest.contains("../../tests/strict.rs"), "{}", folder.id);
+        assert!(
+            folder.is_interactive || manifest.contains("../../tests/strict.rs"),
+            "{}",
+            folder.id
+        );
         assert!(folder.path.join("tests/rules.rs").exists(), "{}", folder.id);
     }
 }

@@ -10,6 +10,7 @@ mod own_problems;
 mod short;
 mod stress;
 mod stress_helpers;
+mod stress_interactive;
 mod twins;
 
 use assert_cmd::Command;

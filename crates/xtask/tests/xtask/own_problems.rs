@@ -16,6 +16,7 @@ fn cargo(workspace: &Path, arguments: &str) -> Assert {
 fn every_kind_of_problem_is_picked_up_by_every_tool() {
     let workspace = scratch_workspace();
     check_framings(workspace.path());
+    check_interactive(workspace.path());
     check_fixtures(workspace.path());
     check_released_folder(workspace.path());
 }
@@ -62,15 +63,32 @@ fn check_framings(workspace: &Path) {
                 .success();
         }
         // Tests run a fresh binary, so a wrong solution fails them.
-        replace_in(
-            &folder.join("src/main.rs"),
-            "outcome.is_win()",
-            "!outcome.is_win()",
-        );
+        replace_in(&folder.join("src/main.rs"), "either(wins", "either(!wins");
         test()
             .failure()
             .stdout(contains("every_sample_gets_its_output ... FAILED"));
     }
+}
+
+fn check_interactive(workspace: &Path) {
+    xtask(workspace, "new duel --framing interactive")
+        .assert()
+        .success();
+    cargo(workspace, "fmt --check -p duel").success();
+    cargo(workspace, "test -p duel").success();
+    let folder = workspace.join("problems/duel");
+    let bounds = "list = { length = [1, 9], values = [0, 99] }\n# numbers";
+    replace_in(&folder.join("Cargo.toml"), "# numbers", bounds);
+    let stress = || {
+        let mut stress = xtask(workspace, "stress duel --seed 1 --timeout 60 --");
+        stress
+            .arg(executable(&workspace.join("target/debug"), "duel"))
+            .assert()
+    };
+    stress().success();
+    replace_in(&folder.join("src/main.rs"), "\"second\"", "\"first\"");
+    cargo(workspace, "build -p duel").success();
+    stress().code(1).stdout(contains("lost game"));
 }
 
 /// Words, a tree, `std::io` with a C file, and signed numbers with a checker.
