@@ -81,15 +81,6 @@ pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }
 
-/// The ASCII character for which a Chinese keyboard gives `c`, or else `c`.
-pub fn half_width(c: char) -> char {
-    const DISTANCE: u32 = '！' as u32 - '!' as u32;
-    match c {
-        '！'..='～' => char::from((c as u32 - DISTANCE) as u8),
-        _ => c,
-    }
-}
-
 /// XML has no way to write these, and a terminal would obey them.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || c == '\u{fffe}' || c == '\u{ffff}'

@@ -4,9 +4,9 @@
 use super::line::{cells, Name, Style, DELIMITERS};
 use super::names::{is_number, Names};
 use super::EdgeList;
-use crate::terminal::half_width;
 use itertools::Itertools;
 use std::collections::HashMap;
+use unicode_normalization::UnicodeNormalization;
 
 const SYNTAX: &str = "()[]{}<>=:;,*%|`\"‘’“”•←→↔⟶⇒";
 const EMPTY_CELLS: [&str; 8] = ["NaN", "nan", "NA", "N/A", "n/a", "NULL", "null", "None"];
@@ -35,7 +35,7 @@ pub fn are_plain(line: &str, names: &[Name], style: Style) -> bool {
 }
 
 fn has_syntax(word: &str) -> bool {
-    let is_sign = |c: char| !c.is_alphanumeric() && SYNTAX.contains(half_width(c));
+    let is_sign = |c: char| !c.is_alphanumeric() && c.nfkc().any(|c| SYNTAX.contains(c));
     let is_bullet: bool = word.ends_with(['.', '-', '+']) && is_number(&word[..word.len() - 1]);
     let is_mark: bool = word.starts_with('\'') || word.starts_with("//") || word == "--";
     is_bullet || is_mark || word.contains(is_sign) || EMPTY_CELLS.contains(&word)
@@ -43,12 +43,19 @@ fn has_syntax(word: &str) -> bool {
 
 /// Whether a first line of these numbers may count the nodes and the `later` moves. A judge's
 /// input may go on after its `pairs`, with tokens or queries.
-pub fn may_be_counts(numbers: &[usize], later: &[(usize, usize)], pairs: usize) -> bool {
+pub fn may_be_counts(
+    numbers: &[usize],
+    later: &[(usize, usize)],
+    pairs: usize,
+    names: &Names,
+) -> bool {
     let &[nodes, moves] = numbers else {
         return true;
     };
     let ends = later.iter().take(moves).flat_map(|&(from, to)| [from, to]);
-    moves > 0 && [later.len(), pairs].contains(&moves) && ends.unique().count() <= nodes
+    let is_beyond = |node: usize| names.name(node).parse().is_ok_and(|n: usize| n > nodes);
+    let are_counted = || ends.clone().unique().count() <= nodes && !ends.clone().any(is_beyond);
+    moves > 0 && [later.len(), pairs].contains(&moves) && are_counted()
 }
 
 /// In any language, a heading names nothing that the `later` moves do, nor anything like it.
@@ -91,7 +98,7 @@ pub fn twins(names: &Names) -> Option<[usize; 2]> {
 }
 
 fn plain_form(name: &str) -> String {
-    let padded: String = format!(" {name} ").chars().map(half_width).collect();
+    let padded: String = format!(" {name} ").nfkc().collect();
     let is_grouped: bool = name.split([',', ' ']).skip(1).all(|group| group.len() == 3);
     if let (Ok(number), true) = (padded.replace([',', ' '], "").parse::<f64>(), is_grouped) {
         return number.to_string();

@@ -76,11 +76,12 @@ impl EdgeList {
         let later: &[(usize, usize)] = &self.edges[names.len() - 1..];
         let pairs = lines.take_while(|line| names_on(line.1).count() == 2);
         let kind: &str = match numbers(first) {
+            None if is_heading(&names) => "heading",
             _ if later.is_empty() || style == Style::Decorated => return Ok(()),
-            Some(counts) if doubts::may_be_counts(&counts, later, pairs.count()) => "counts",
-            None if is_heading(&names) || doubts::may_be_heading(&names, later, &self.names) => {
-                "heading"
+            Some(counts) if doubts::may_be_counts(&counts, later, pairs.count(), &self.names) => {
+                "counts"
             }
+            None if doubts::may_be_heading(&names, later, &self.names) => "heading",
             _ => return Ok(()),
         };
         bail!("{}: this may be the file's {kind}; give --first-line {kind} if so, and --first-line move if not", cite(first))
@@ -145,14 +146,6 @@ fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
     let lines = lines.filter(|line| names_on(line.1).next().is_some());
     let first: Line = lines.clone().next().context("there are no moves")?;
     let kind: FirstLine = first_line.unwrap_or_else(|| recognise(first, lines.clone().skip(1)));
-    let heading: String = names_on(first.1).join(" ").to_lowercase();
-    let is_swapped: bool =
-        kind == FirstLine::Heading && ["to from", "target source"].contains(&&*heading);
-    ensure!(
-        !is_swapped,
-        "{}: a move is `from to`; swap the columns",
-        cite(first)
-    );
     let moves = lines.skip(usize::from(kind != FirstLine::Move));
     let style = Style::of(moves.clone().map(|line| line.1), as_written);
     let (mut list, mut last) = (EdgeList::default(), first);
@@ -198,6 +191,12 @@ fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
         is_graph,
         "there are no moves; write one on each line, as in `a b`"
     );
+    let heading: String = names_on(first.1).join(" ").to_lowercase();
+    if kind == FirstLine::Heading && ["to from", "target source"].contains(&&*heading) {
+        list.edges
+            .iter_mut()
+            .for_each(|edge| *edge = (edge.1, edge.0));
+    }
     list.names.sort_if_numbers(&mut list.edges);
     list.edges.sort_unstable();
     list.edges.dedup();

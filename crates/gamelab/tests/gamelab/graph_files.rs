@@ -45,9 +45,6 @@ fn a_line_that_is_no_move_is_named() {
             .stdout("")
             .stderr(contains("g: line 3"));
     }
-    on_graph("to,from\na,b", "solve graph:g a")
-        .code(1)
-        .stderr(contains("swap the columns"));
     on_graph("# nothing\n", "solve graph:g a")
         .code(1)
         .stderr(contains("no moves"));
@@ -83,6 +80,8 @@ fn a_clear_file_needs_no_flag() {
         ("old town\t\"a,b\"", "old town=1|a,b=0"),
         ("a b\nc", "a=1|b=0|c=0"),
         ("1 2\n2 3\n3 4", "1=1|2=0|3=1|4=0"),
+        ("to,from\na,b", "a=0|b=1"),
+        ("2 1\n3 2", "1=0|2=1|3=0"),
         ("1 0\n0", "0=0|1=1"),
         ("a b\nc d", "a=1|b=0|c=1|d=0"),
         ("v1 v2\nv3 v4", "v1=1|v2=0|v3=1|v4=0"),
@@ -152,7 +151,9 @@ fn an_unclear_file_is_refused_unless_it_is_read_as_written() {
         ("a,b\nold town,", "a=1|b=0|old=1|town=0", 2, "quotes"),
         ("a,b\n,c", "a=1|b=0|c=0", 2, "half a row"),
         ("a,b\nb,NULL", "a=0|b=1|NULL=0", 2, "half a row"),
-        ("5,1\n1.0,0", "5=1|1=0|1.0=1|0=0", 2, "alike"),
+        ("1,2\n2.0,0", "1=1|2=0|2.0=1|0=0", 2, "alike"),
+        ("a é\ne\u{301} a", "a=1|é=0|e\u{301}=0", 2, "alike"),
+        ("from,to", "from=1|to=0", 1, "line heading"),
         ("1 2\n２ 0", "1=1|2=0|２=1|0=0", 2, "alike"),
         ("a hall\nHall. a", "a=1|hall=0|Hall.=0", 2, "alike"),
         ("1,1000\n\"1,000\",2", "1=1|1000=0|1,000=1|2=0", 2, "alike"),

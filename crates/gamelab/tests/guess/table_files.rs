@@ -173,7 +173,7 @@ fn a_bad_table_is_refused_with_its_line() {
         (
             "0 0\n1 1 1\n2 2\n",
             "",
-            "line 2: \"1 1 1\" is unlike the other rows",
+            "line 2: \"1 1 1\" is unlike the rows",
         ),
         (
             "n sg\n0 0\n-1 1\n",
@@ -214,6 +214,7 @@ fn a_bad_table_is_refused_with_its_line() {
             "--value losing-rows",
             "keep only the smaller ones",
         ),
+        ("n sg\nNaN 0\n1 1\n2 2\n", "", "line 2: \"NaN 0\" is unlike"),
         ("0 P\n", "--misere", "--misere"),
     ] {
         refusal(table, flags).stderr(contains(message));

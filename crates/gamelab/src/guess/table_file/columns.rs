@@ -6,7 +6,7 @@
 use super::line::{cut, names_in, Pattern};
 use super::words;
 use crate::terminal::{quote, tell};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
@@ -86,13 +86,15 @@ pub fn find(text: &str) -> Result<Sheet> {
         .filter(|line| pattern(line).len() > 1)
         .collect();
     let strays = rows.iter().find(|line| pattern(line).len() != usual.len());
+    let unlike = |line: &Line| {
+        let (text, row) = (quote(line.text), quote(rows[0].text));
+        anyhow!(
+            "line {}: {text} is unlike the rows, such as {row}; keep one table",
+            line.number
+        )
+    };
     if let Some(line) = strays.or(remarks.get(MOST_REMARKS).copied()) {
-        bail!(
-            "line {}: {} is unlike the other rows, such as {}; keep one table",
-            line.number,
-            quote(line.text),
-            quote(rows[0].text)
-        );
+        return Err(unlike(line));
     }
     if !remarks.is_empty() {
         tell(format_args!(
@@ -101,14 +103,22 @@ pub fn find(text: &str) -> Result<Sheet> {
         ));
     }
     let mut columns: Vec<Column> = columns_of(rows, &patterns);
-    let heading = above.last().filter(|line| pattern(line).len() == 1);
-    let names = heading.and_then(|line| names_in(line.text, columns.len()));
     // Rows with labels need no heading, so what stands above them is a title.
-    if columns.iter().all(|column| column.name.is_empty()) {
-        columns
-            .iter_mut()
-            .zip(names.unwrap_or_default())
-            .for_each(|(column, name)| column.name = name);
+    let has_labels: bool = columns.iter().any(|column| !column.name.is_empty());
+    let heading = above
+        .iter()
+        .rposition(|line| !has_labels && pattern(line).len() == 1);
+    if let Some(at) = heading {
+        let names: Vec<String> = names_in(above[at].text, columns.len()).unwrap_or_default();
+        if let Some(between) = above.get(at + 1) {
+            let is_title: bool = names.iter().all(|name| words::meaning(name).is_none());
+            ensure!(is_title, unlike(between));
+        } else {
+            columns
+                .iter_mut()
+                .zip(names)
+                .for_each(|(column, name)| column.name = name);
+        }
     }
     Ok(Sheet {
         columns,

@@ -28,8 +28,9 @@ pub fn names_in(line: &str, count: usize) -> Option<Vec<String>> {
         .map(|cell| fields(cell).join(" "));
     let cells: Vec<String> = cells.filter(|cell| !cell.is_empty()).collect();
     let words: Vec<&str> = fields(&line).collect();
-    if cells.len() == count || words.len() < count {
-        return Some(cells).filter(|cells| cells.len() == count);
+    // Cells past the columns head empty ones.
+    if cells.len() >= count || words.len() < count {
+        return cells.get(..count).map(Vec::from);
     }
     let (numbers, value) = (&words[..count - 1], words[count - 1..].join(" "));
     let are_letters: bool = numbers.iter().all(|name| name.len() == 1) && words[0] != "A";

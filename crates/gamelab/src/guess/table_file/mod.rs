@@ -8,7 +8,7 @@ mod words;
 
 pub use flags::Flags;
 
-use crate::terminal::{half_width, quote, read_text, source_name, tell};
+use crate::terminal::{quote, read_text, source_name, tell};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use choice::{Choice, SAY_WHAT, SAY_WHICH};
 use columns::{Column, Sheet};
@@ -18,6 +18,7 @@ use itertools::Itertools;
 use std::collections::hash_map::{Entry, HashMap};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
+use unicode_normalization::UnicodeNormalization;
 use words::Meaning;
 
 const MOST_MEBIBYTES: u64 = 64;
@@ -30,10 +31,8 @@ pub fn read(path: &str, flags: &Flags) -> Result<Table> {
         !path.is_empty(),
         "write table:FILE, or table:- for standard input"
     );
-    let text: String = read_text(path, MOST_MEBIBYTES)?
-        .chars()
-        .map(half_width)
-        .collect();
+    // This gives ASCII for the wide digits and signs of a Chinese keyboard.
+    let text: String = read_text(path, MOST_MEBIBYTES)?.nfkc().collect();
     parse(&text, flags.value.as_ref()).with_context(|| source_name(path).to_owned())
 }
 
