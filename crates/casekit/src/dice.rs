@@ -28,6 +28,18 @@ impl Dice {
         Dice { seed, max, rng }
     }
 
+    /// The shape that the seed stands for, whose name goes to stderr for stress to show. The seeds
+    /// from 0 give the `largest` shapes in order, and later ones take turns among the `others`.
+    pub fn shape<T: Copy>(&self, largest: &[(&str, T)], others: &[(&str, T)]) -> T {
+        let turn = &others[(self.seed % others.len() as u64) as usize];
+        let (name, shape) = usize::try_from(self.seed)
+            .ok()
+            .and_then(|at| largest.get(at))
+            .unwrap_or(turn);
+        eprintln!("shape: {name}");
+        *shape
+    }
+
     fn capped(&self, range: RangeInclusive<u64>) -> (u64, u64) {
         let (least, greatest) = range.into_inner();
         (least, greatest.min(self.max).max(least))
@@ -43,9 +55,10 @@ impl Dice {
     pub fn size(&mut self, range: RangeInclusive<u64>) -> u64 {
         let (least, greatest) = self.capped(range);
         let bits: u32 = (greatest - least).max(1).ilog2() + 1;
-        let kept_bits: u32 = match self.chance(70) {
-            true => self.rng.u32(1..=4),
-            false => self.rng.u32(1..=bits),
+        let kept_bits: u32 = if self.chance(70) {
+            self.rng.u32(1..=4)
+        } else {
+            self.rng.u32(1..=bits)
         };
         let span: u64 = (greatest - least).min(u64::MAX >> (u64::BITS - kept_bits));
         least + self.rng.u64(0..=span)

@@ -7,6 +7,7 @@ mod catalogue;
 mod judges;
 mod new;
 mod own_problems;
+mod shapes;
 mod short;
 mod stress;
 mod stress_helpers;

@@ -1,0 +1,43 @@
+//! The generators' shapes, against plausible wrong solutions.
+
+use crate::*;
+use predicates::str::contains;
+
+/// Stress, with its default settings, must fail `source` on an input of this `shape`.
+fn assert_caught(id: &str, source: &Path, shape: &str) {
+    let (compiler, scratch) = (
+        expect(judgekit::CCompiler::require()),
+        TempDir::new().unwrap(),
+    );
+    let program = expect(compiler.compile(&["-O1"], source, scratch.path()));
+    let run = xtask(root(), &format!("stress {id} --seed 1 --"))
+        .arg(program)
+        .assert();
+    run.code(1).stdout(contains(shape));
+}
+
+#[test]
+#[ignore = "slow"]
+fn values_in_16_bits_are_caught() {
+    assert_caught("agc017_d", &fixture("wrong/agc017_d.c"), "kept in 16 bits");
+}
+
+#[test]
+#[ignore = "slow"]
+fn quadratic_work_at_a_hub_is_caught() {
+    assert_caught("cf1149e", &fixture("wrong/cf1149e.c"), "edges in and out");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_mex_that_stops_one_short_is_caught() {
+    let scratch = TempDir::new().unwrap();
+    let source = scratch.path().join("short_mex.c");
+    fs::copy(root().join("problems/poj2960/poj2960.c"), &source).unwrap();
+    replace_in(
+        &source,
+        "while (reached_from",
+        "while (value < 99 && reached_from",
+    );
+    assert_caught("poj2960", &source, "mex array too small");
+}
