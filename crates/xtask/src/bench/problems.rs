@@ -1,212 +1,252 @@
-//! The problems' binaries and bundles beside C and C++.
+//! The problems' binaries and files, and judgeio's reader, beside C and C++.
 
-use super::field::{race, Field};
-use super::inputs::{is_quick, largest_inputs, repeatable_shape, write_long_inputs};
-use super::stopwatch::{Contestant, Measure, Stopwatch};
-use super::{geometric_mean, table};
-use crate::terminal::say;
+use super::stopwatch::{contestant, Contestant, Measure, Stopwatch, NO_INPUT};
+use super::table::Table;
+use crate::bundle::{bundle, Style};
+use crate::generate::{largest_inputs, Generator};
+use crate::to_c;
 use crate::workspace::{Problem, Workspace};
 use anyhow::Result;
+use fastrand::Rng;
 use itertools::Itertools;
-use judgekit::Shape;
+use judgekit::{Framing, Shape};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-const COLUMNS: [&str; 5] = ["problem", "binary", "bundle", "textbook C", "tuned C++"];
+const SEED: u64 = 1901;
+/// How much longer the input is that shows how time and memory grow.
+const GROWTH: usize = 10;
+/// judgeio's default build, and the one that any processor gets.
+const BUILDS: [(&str, &str); 2] = [("bundle", ""), ("portable", "--cfg=portable")];
 
-#[derive(Default)]
-struct Report {
-    speed: Vec<Vec<String>>,
-    growth: Vec<Vec<String>>,
-    start_up: Vec<Vec<String>>,
-    largest: Vec<Vec<String>>,
-    baselines: Vec<String>,
-    /// The tuned C++'s time over the binary's, and over the bundle's.
-    leads: [Vec<f64>; 2],
+/// A row's title, the argument of the programs in `bench/reading`, and the numbers to draw.
+const WORKLOADS: [(&str, &str, RangeInclusive<i128>); 6] = [
+    (
+        "20 digits in, short words out",
+        "compare",
+        0..=(1 << 64) - 1,
+    ),
+    ("20 digits in, 20 digits out", "xor", 0..=(1 << 64) - 1),
+    ("3 digits in, short words out", "compare", 0..=999),
+    ("3 digits in, long words out", "announce", 0..=999),
+    ("3 digits in, numbers out", "xor", 0..=999),
+    ("signed numbers in", "signed", -(1 << 31)..=(1 << 31) - 1),
+];
+
+pub fn all(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
+    some(workspace, watch, &workspace.problems()?)
 }
 
-pub fn run(
-    workspace: &Workspace,
-    stopwatch: &Stopwatch,
-    problems: &[Problem],
-    numbers: usize,
-) -> Result<()> {
-    let mut report = Report::default();
-    for (done, problem) in problems.iter().enumerate() {
-        eprintln!("[{}/{}] {}", done + 1, problems.len(), problem.id);
-        let field = Field::build(workspace, stopwatch, problem)?;
-        if let Some(shape) = repeatable_shape(problem)? {
-            if field.tuned.is_some() || is_quick(stopwatch, &shape, &field.binary)? {
-                report.add_long_inputs(stopwatch, problem.id, &shape, &field, numbers)?;
-            }
-        }
-        report.add_start_up(stopwatch, problem, &field)?;
-        report.add_largest_inputs(workspace, stopwatch, problem, &field)?;
-    }
-    report.add_baselines(stopwatch)?;
-    Ok(report.print(numbers)?)
-}
-
-fn cell(figure: Option<f64>) -> String {
-    figure.map_or("-".to_owned(), |figure| format!("{figure:.2}"))
-}
-
-fn row(id: &str, figures: impl IntoIterator<Item = Option<f64>>) -> Vec<String> {
-    [id.to_owned()]
-        .into_iter()
-        .chain(figures.into_iter().map(cell))
-        .collect()
-}
-
-fn ms(measure: Option<Measure>) -> Option<f64> {
-    measure.map(|measure| measure.ms)
-}
-
-fn ratio(slower: Option<Measure>, faster: Option<Measure>) -> Option<f64> {
-    Some(slower?.ms / faster?.ms)
-}
-
-impl Report {
-    fn add_long_inputs(
-        &mut self,
-        stopwatch: &Stopwatch,
-        id: &str,
-        shape: &Shape,
-        field: &Field,
-        numbers: usize,
-    ) -> Result<()> {
-        let [input, longer] = write_long_inputs(stopwatch, shape, numbers)?;
-        field.check_agreement(stopwatch, &input)?;
-        let floor: Contestant = vec![stopwatch.path("floor").into()];
-        let [binary, bundle, textbook, tuned] = field.all();
-        let entries = [binary, bundle, textbook, tuned, Some(&floor)].map(|it| (it, &*input));
-        let times = race(stopwatch, entries, stopwatch.runs)?;
-        let grown = race(
-            stopwatch,
-            [(binary, &*longer), (bundle, &*longer)],
-            stopwatch.runs.div_ceil(3),
-        )?;
-        let [binary, bundle, _, tuned, _] = times;
-        let leads = [ratio(tuned, binary), ratio(tuned, bundle)];
-        self.speed
-            .push(row(id, times.map(ms).into_iter().chain(leads)));
-        // The mean is over the classic problems, which are those with a C file.
-        if field.textbook.is_some() {
-            self.leads
-                .iter_mut()
-                .zip(leads)
-                .for_each(|(all, lead)| all.extend(lead));
-        }
-        let peaks = times[..4]
-            .iter()
-            .chain(&grown)
-            .map(|it| it.map(|measure| measure.peak_mb));
-        self.growth
-            .push(row(id, peaks.chain([ratio(grown[0], binary)])));
-        Ok(())
-    }
-
-    fn add_start_up(
-        &mut self,
-        stopwatch: &Stopwatch,
-        problem: &Problem,
-        field: &Field,
-    ) -> Result<()> {
-        let [binary, bundle, textbook, _] = field.all();
-        let samples: Vec<PathBuf> = problem.folder.sample_paths();
-        let (Some(sample), Some(_)) = (samples.first(), textbook) else {
-            return Ok(());
-        };
-        let entries = [binary, bundle, textbook].map(|it| (it, &**sample));
-        let times = race(stopwatch, entries, 20 * stopwatch.runs)?;
-        let figures = times.map(ms).into_iter().chain([ratio(times[0], times[2])]);
-        self.start_up.push(row(problem.id, figures));
-        Ok(())
-    }
-
-    fn add_largest_inputs(
-        &mut self,
-        workspace: &Workspace,
-        stopwatch: &Stopwatch,
-        problem: &Problem,
-        field: &Field,
-    ) -> Result<()> {
-        let (mut slowest, mut peak_mb): ([Option<f64>; 4], f64) = ([None; 4], 0.0);
-        let [binary, bundle, _, tuned] = field.all();
-        for text in largest_inputs(workspace, problem)? {
-            let input: PathBuf = stopwatch.write("largest", &text)?;
-            field.check_agreement(stopwatch, &input)?;
-            let entries = [binary, bundle, tuned, Some(&field.short)].map(|it| (it, &*input));
-            let times = race(stopwatch, entries, stopwatch.runs)?;
-            slowest = std::array::from_fn(|entry| {
-                Some(times[entry]?.ms.max(slowest[entry].unwrap_or(0.0)))
-            });
-            peak_mb = peak_mb.max(times[3].map_or(0.0, |short| short.peak_mb));
-        }
+pub fn some(workspace: &Workspace, watch: &Stopwatch, problems: &[Problem]) -> Result<()> {
+    let [mut long, mut grown, mut start, mut largest] = <[Table; 4]>::default();
+    for problem in problems.iter().filter(|it| !it.folder.is_interactive) {
+        let mut field: Vec<Contestant> = field(workspace, watch, problem)?;
+        let race: Vec<Measure> = slowest(workspace, watch, problem, &field, None)?;
         let limit: f64 = problem.folder.time_limit_ms()?.unwrap_or(1000) as f64;
-        let share: Option<f64> = slowest[3].map(|short| 100.0 * short / limit);
-        self.largest.push(row(
-            problem.id,
-            slowest.into_iter().chain([share, Some(peak_mb)]),
-        ));
-        Ok(())
-    }
-
-    /// What each language costs before a solution does anything.
-    fn add_baselines(&mut self, stopwatch: &Stopwatch) -> Result<()> {
-        let sources = [
-            ("rs", "fn main() {}"),
-            ("c", "int main(void) { return 0; }"),
-            (
-                "cpp",
-                "#include <iostream>\nint main() { std::cin.peek(); }",
-            ),
-        ];
-        let compile = |(end, text): &(&str, &str)| {
-            stopwatch.compile(&stopwatch.write(&format!("empty.{end}"), text)?, end)
+        let short: Measure = race[0];
+        largest.row(problem.id, race).ratio("C++", "binary");
+        largest
+            .figure("short, % of limit", 100.0 * short.ms / limit)
+            .figure("short MB", short.mb);
+        let Some(shape) = long_shape(problem)? else {
+            continue;
         };
-        let programs: Vec<Contestant> = sources.iter().map(compile).try_collect()?;
-        let entries = programs
-            .iter()
-            .map(|it| (it, Path::new("/dev/null")))
-            .collect_vec();
-        let times = stopwatch.race(&entries, 20 * stopwatch.runs)?;
-        self.baselines = times.iter().map(|time| cell(Some(time.ms))).collect();
-        Ok(())
+        field.retain(|it| ["binary", "C", "C++"].contains(&it.0));
+        for sample in problem.folder.sample_paths().iter().take(1) {
+            let race: Vec<Measure> = watch.time(&field, sample, 20 * watch.runs)?;
+            start.row(problem.id, race).ratio("binary", "C");
+        }
+        for (name, flags) in BUILDS {
+            let text: String = bundle(workspace, problem, Style::Plain)?;
+            field.push(contestant(
+                name,
+                watch.build(&format!("{name}.rs"), &text, flags)?,
+                "",
+            ));
+        }
+        let input: PathBuf = long_input(watch, &shape, watch.numbers, 1)?;
+        watch.agree(&field, &input)?;
+        let floor: PathBuf = watch.build("floor.c", include_str!("../../bench/floor.c"), "")?;
+        field.push(contestant("floor", floor, ""));
+        let race: Vec<Measure> = watch.time(&field, &input, watch.runs)?;
+        let binary: Measure = race[0];
+        long.row(problem.id, race).ratio("C++", "binary");
+        long.ratio("C++", "bundle").ratio("C++", "portable");
+        field.retain(|it| ["binary", "bundle"].contains(&it.0));
+        let input: PathBuf = long_input(watch, &shape, watch.numbers, GROWTH)?;
+        let race: Vec<Measure> = watch.time(&field, &input, watch.runs.div_ceil(3))?;
+        let growth: f64 = race[0].ms / binary.ms;
+        grown
+            .row(problem.id, race)
+            .peaks()
+            .figure("binary MB before", binary.mb)
+            .figure("growth of time", growth);
     }
+    let iostream: &str = "#include <iostream>\nint main() { std::cin.peek(); }";
+    let empty: [Contestant; 3] = [
+        contestant("binary", watch.build("rust.rs", "fn main() {}", "")?, ""),
+        contestant(
+            "C",
+            watch.build("c.c", "int main(void) { return 0; }", "")?,
+            "",
+        ),
+        contestant("C++", watch.build("cpp.cpp", iostream, "")?, ""),
+    ];
+    start.row(
+        "empty programs",
+        watch.time(&empty, Path::new(NO_INPUT), 20 * watch.runs)?,
+    );
+    long.print(&format!("Beside tuned C++, on {} numbers", watch.numbers))?;
+    grown.print(&format!("On {GROWTH} times that input"))?;
+    start.print("Start-up, on a sample")?;
+    largest.print("The slowest of the statement's largest inputs")
+}
 
-    fn print(&self, numbers: usize) -> std::io::Result<()> {
-        if !self.speed.is_empty() {
-            let heading = [&COLUMNS[..], &["floor", "C++/binary", "C++/bundle"]].concat();
-            let title = format!("Median ms on {numbers} numbers");
-            say(table(&title, &heading, &self.speed))?;
-            if !self.leads[0].is_empty() {
-                let [binary, bundle] = self.leads.each_ref().map(|leads| geometric_mean(leads));
-                say(format_args!("Lead over tuned C++, by geometric mean: binary {binary:.2}x, bundle {bundle:.2}x\n"))?;
-            }
-            let heading = [&COLUMNS[..], &["binary 10x", "bundle 10x", "time 10x/1x"]].concat();
-            say(table(
-                "Peak MB, and growth on ten times the input",
-                &heading,
-                &self.growth,
-            ))?;
-        }
-        let heading = [
-            &COLUMNS[..3],
-            &["tuned C++", "short file", "% of limit", "peak MB"],
-        ]
-        .concat();
-        say(table(
-            "Median ms on the statement's largest input",
-            &heading,
-            &self.largest,
-        ))?;
-        if !self.start_up.is_empty() {
-            let heading = [&COLUMNS[..4], &["binary/C"]].concat();
-            say(table("Median ms on the sample", &heading, &self.start_up))?;
-        }
-        let baselines = self.baselines.join(", ");
-        say(format_args!(
-            "Empty programs in Rust, C, and C++ with iostream: {baselines} ms\n"
-        ))
+/// The short file first, and then whichever other programs the problem has.
+fn field(workspace: &Workspace, watch: &Stopwatch, problem: &Problem) -> Result<Vec<Contestant>> {
+    let mut programs: Vec<(&str, PathBuf)> = vec![
+        (
+            "short",
+            watch.build("short.rs", &bundle(workspace, problem, Style::Short)?, "")?,
+        ),
+        ("binary", workspace.build(&["--package", problem.id])?),
+    ];
+    if let Some(file) = problem.folder.c_file() {
+        programs.push(("C", watch.compile(&file, "textbook", "")?));
+        // Not every compiler builds for 32 bits, as POJ's do.
+        programs.extend(
+            watch
+                .compile(&file, "plain", "-m32 -O0")
+                .map(|it| ("C -m32 -O0", it)),
+        );
     }
+    let tuned: PathBuf = problem.folder.path.join("tuned.cpp");
+    if tuned.exists() {
+        programs.push(("C++", watch.compile(&tuned, "tuned", "")?));
+    }
+    Ok(programs
+        .into_iter()
+        .map(|(name, program)| contestant(name, program, ""))
+        .collect())
+}
+
+/// Each contestant's worst on the statement's largest inputs, or else the samples, and on `more`.
+fn slowest(
+    workspace: &Workspace,
+    watch: &Stopwatch,
+    problem: &Problem,
+    field: &[Contestant],
+    more: Option<PathBuf>,
+) -> Result<Vec<Measure>> {
+    let mut inputs: Vec<PathBuf> = Vec::new();
+    for (index, text) in largest_inputs(workspace, problem)?.iter().enumerate() {
+        inputs.push(watch.write(&format!("largest-{index}"), text)?);
+    }
+    if inputs.is_empty() {
+        eprintln!(
+            "note: {} has no bounds and no generator, so its samples are timed",
+            problem.id
+        );
+        inputs = problem.folder.sample_paths();
+    }
+    let mut worst: Vec<Measure> = field
+        .iter()
+        .map(|&(name, _)| Measure {
+            name,
+            ms: 0.0,
+            mb: 0.0,
+        })
+        .collect();
+    for input in inputs.into_iter().chain(more) {
+        for (worst, new) in worst.iter_mut().zip(watch.race(field, &input)?) {
+            (worst.ms, worst.mb) = (worst.ms.max(new.ms), worst.mb.max(new.mb));
+        }
+    }
+    Ok(worst)
+}
+
+/// The bounds of a problem that does little but read. It shows by having rivals in C and C++.
+fn long_shape(problem: &Problem) -> Result<Option<Shape>> {
+    let folder = &problem.folder;
+    let has_rivals: bool = folder.c_file().is_some() && folder.path.join("tuned.cpp").exists();
+    Ok(folder
+        .shape()?
+        .filter(|shape| has_rivals && shape.framing != Framing::Single))
+}
+
+/// `copies` times the same `numbers` numbers, in cases of the greatest size.
+fn long_input(watch: &Stopwatch, shape: &Shape, numbers: usize, copies: usize) -> Result<PathBuf> {
+    let mut generator = Generator::new(shape, SEED);
+    let (mut body, mut cases, mut written) = (String::new(), 0, 0);
+    while written < numbers {
+        let case = generator.uniform(shape.lengths().1);
+        shape.write_case(&case, &mut body);
+        (cases, written) = (cases + 1, written + shape.size(&case));
+    }
+    let (start, end) = shape.frame(cases * copies);
+    watch.write("input", &format!("{start}{}{end}", body.repeat(copies)))
+}
+
+pub fn generated_c(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
+    if let Err(missing) = to_c::check_target() {
+        eprintln!("note: the part generated-c is left out: {missing:#}");
+        return Ok(());
+    }
+    let (mut table, numbers) = (Table::default(), watch.numbers.div_ceil(4));
+    for problem in &workspace.problems()? {
+        if problem.judge()?.is_none_or(|judge| judge.takes_rust) {
+            continue;
+        }
+        let short: String = bundle(workspace, problem, Style::Short)?;
+        let c: String = bundle(workspace, problem, Style::C)?;
+        let mut field: Vec<Contestant> = vec![
+            contestant("short", watch.build("short.rs", &short, "")?, ""),
+            contestant("C", watch.build("generated.c", &c, "")?, ""),
+        ];
+        field.extend(
+            watch
+                .build("narrow.c", &c, "-m32")
+                .map(|it| contestant("C -m32", it, "")),
+        );
+        let long = long_shape(problem)?.map(|shape| long_input(watch, &shape, numbers, 1));
+        let race: Vec<Measure> = slowest(workspace, watch, problem, &field, long.transpose()?)?;
+        table
+            .row(problem.id, race)
+            .ratio("C", "short")
+            .ratio("C -m32", "short");
+        let limit: String = problem.folder.memory_limit_kb()?.iter().join("");
+        table.peaks().text("limit KB", limit).text("bytes", c.len());
+    }
+    table.print(&format!(
+        "Generated C, on the largest inputs, and for the six on {numbers} numbers"
+    ))
+}
+
+/// judgeio on numbers and answers that are longer than the six problems'.
+pub fn reading(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
+    let cpp: &str = include_str!("../../bench/reading/workloads.cpp");
+    let mut programs: Vec<(&str, PathBuf)> = vec![("C++", watch.build("rival.cpp", cpp, "")?)];
+    let library: PathBuf = workspace.root().join("crates/judgeio/src/lib.rs");
+    let rust: &str = include_str!("../../bench/reading/workloads.rs");
+    for (name, flags) in BUILDS {
+        let as_library: String = format!("{flags} --crate-type=rlib --crate-name=judgeio");
+        watch.compile(&library, "libjudgeio.rlib", &as_library)?;
+        let flag: &str = "--extern=judgeio=libjudgeio.rlib";
+        programs.push((name, watch.build(&format!("{name}.rs"), rust, flag)?));
+    }
+    let (mut table, cases) = (Table::default(), watch.numbers / 2);
+    for (title, argument, range) in WORKLOADS {
+        let mut rng = Rng::with_seed(SEED);
+        let mut draw = || rng.i128(range.clone());
+        let lines: String = (0..cases)
+            .map(|_| format!("{} {}", draw(), draw()))
+            .join("\n");
+        let input: PathBuf = watch.write("input", &format!("{cases}\n{lines}\n"))?;
+        let field = programs
+            .iter()
+            .map(|(name, it)| contestant(name, it, argument));
+        table.row(title, watch.race(&field.collect_vec(), &input)?);
+        table.ratio("C++", "bundle").ratio("C++", "portable");
+    }
+    table.print(&format!("Reading and writing {} numbers", watch.numbers))
 }

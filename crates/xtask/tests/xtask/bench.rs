@@ -9,7 +9,7 @@ use predicates::str::contains;
 fn it_compares_only_contestants_that_agree() {
     let workspace = scratch_workspace();
     let bench = || xtask(workspace.path(), "bench poj2484 --numbers 50000 --runs 1").assert();
-    bench().success().stdout(contains("Lead over tuned C++"));
+    bench().success().stdout(contains("C++ ÷ binary"));
     replace_in(
         &workspace.path().join("problems/poj2484/tuned.cpp"),
         "<= 2",
