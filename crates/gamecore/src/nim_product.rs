@@ -15,6 +15,7 @@
 //! logarithms, so a product is 29 look-ups. The first one builds 384 KB of tables.
 
 use crate::Nimber;
+use std::convert::TryInto;
 use std::ops::{Mul, MulAssign};
 use std::sync::OnceLock;
 
@@ -26,26 +27,39 @@ const LOG_OF_HALF: usize = 3;
 /// So many that no sum of logarithms has to be reduced.
 const POWERS: usize = 2 * (ORDER + LOG_OF_HALF) + 1;
 
+/// The logarithms and the powers. Of known lengths, they need no bounds checks.
+type Tables = (Box<[u16; ORDER + 1]>, Box<[u16; POWERS]>);
+
 /// `a ⊗ b`.
 #[inline]
 pub fn product(a: u64, b: u64) -> u64 {
     static TABLES: OnceLock<Tables> = OnceLock::new();
-    let Tables { logs, powers } = TABLES.get_or_init(tables);
-    // Of known lengths, they need no bounds checks.
-    let (logs, powers): (&[u16], &[u16]) = (&logs[..ORDER + 1], &powers[..POWERS]);
-    let log = |number: u64| usize::from(logs[usize::from(number as u16)]);
-    // The product of two numbers of 16 bits, multiplied `n` times by 2^15.
-    let of_16 = |[a, b]: [u64; 2], n: usize| match a.min(b) {
-        0 => 0,
-        _ => u64::from(powers[log(a) + log(b) + n * LOG_OF_HALF]),
-    };
+    let tables: &Tables = TABLES.get_or_init(tables);
     by_halves([a, b], 32, |halves, n| {
-        match by_halves(halves, 16, |quarters, more| of_16(quarters, n + more)) {
+        match product_32(tables, halves, n) {
             x if n == 0 => x,
             // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
-            x => (x >> 16 ^ x & 0xffff) << 16 ^ of_16([x >> 16, 1], 1),
+            x => (x >> 16 ^ x & 0xffff) << 16 ^ product_16(tables, [x >> 16, 1], 1),
         }
     })
+}
+
+/// The product of two numbers of 32 bits, multiplied `n` times by 2^15.
+#[inline(always)]
+fn product_32(tables: &Tables, pair: [u64; 2], n: usize) -> u64 {
+    by_halves(pair, 16, |halves, more| {
+        product_16(tables, halves, n + more)
+    })
+}
+
+/// The same for two numbers of 16 bits.
+#[inline(always)]
+fn product_16((logs, powers): &Tables, [a, b]: [u64; 2], n: usize) -> u64 {
+    if a == 0 || b == 0 {
+        return 0;
+    }
+    let log = |number: u64| usize::from(logs[usize::from(number as u16)]);
+    powers[log(a) + log(b) + n * LOG_OF_HALF].into()
 }
 
 /// `a ⊗ b` for `F = 2^half`, from three products of halves. `times(pair, n)` must multiply the
@@ -70,11 +84,6 @@ fn without_tables(pair: [u64; 2], bits: u32) -> u64 {
     })
 }
 
-struct Tables {
-    logs: Vec<u16>,
-    powers: Vec<u16>,
-}
-
 fn tables() -> Tables {
     // Multiplying distributes over xor, so the products with single bits give all the others.
     let mut next: Vec<u16> = vec![0];
@@ -86,7 +95,10 @@ fn tables() -> Tables {
     let powers: Vec<u16> = powers.take(POWERS).collect();
     let mut logs: Vec<u16> = vec![0; ORDER + 1];
     (0..ORDER).for_each(|log| logs[usize::from(powers[log])] = log as u16);
-    Tables { logs, powers }
+    (
+        logs.try_into().expect("they fit"),
+        powers.try_into().expect("they fit"),
+    )
 }
 
 /// The nim product (Nim 积): the value of a coin in a [`Tartan`](crate::coin_turning::Tartan) game.

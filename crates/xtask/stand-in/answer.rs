@@ -4,12 +4,12 @@ pub struct Answer(pub(crate) String);
 impl Answer {
     /// `yes` if `condition` holds, and `no` otherwise.
     pub fn either(condition: bool, yes: &str, no: &str) -> Answer {
-        Answer(String::from(if condition { yes } else { no }) + "\n")
+        Answer([if condition { yes } else { no }, "\n"].concat())
     }
 
     /// A number, in decimal.
     pub fn number(value: u64) -> Answer {
-        Answer(value.to_string() + "\n")
+        Answer([value.to_string().as_str(), "\n"].concat())
     }
 
     /// Any text.

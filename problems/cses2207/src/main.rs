@@ -10,6 +10,7 @@ fn main() -> ExitCode {
     let losing: Vec<u64> = grundys_game::losing_heaps();
     judgeio::counted("the number of cases, then a heap for each", |input| {
         let heap: u64 = input.checked(HEAP, |n| (n <= CHECKED_UP_TO).then_some(n))?;
-        Ok(Answer::either(!losing.contains(&heap), "first", "second"))
+        let is_won: bool = losing.last() < Some(&heap) || !losing.contains(&heap);
+        Ok(Answer::either(is_won, "first", "second"))
     })
 }

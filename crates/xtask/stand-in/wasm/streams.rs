@@ -38,17 +38,22 @@ impl Input<'_> {
     /// The first byte of the next word.
     pub(crate) fn peek(&mut self) -> Option<u8> {
         if !self.has_started {
-            (self.next, self.has_started) = (host::get(), true);
-            for byte in BYTE_ORDER_MARK {
-                if self.next == Some(byte) {
-                    self.next = host::get();
-                }
-            }
+            self.start();
         }
         while is_blank(self.next?) {
             self.next = host::get();
         }
         self.next
+    }
+
+    #[cold]
+    fn start(&mut self) {
+        (self.next, self.has_started) = (host::get(), true);
+        for byte in BYTE_ORDER_MARK {
+            if self.next == Some(byte) {
+                self.next = host::get();
+            }
+        }
     }
 
     fn byte_of_word(&mut self) -> Option<u8> {
