@@ -70,7 +70,7 @@ const FORMAT: &str = "`N L R`, then the judge's moves `x y`; `0 0` or `-1 -1` en
 
 fn main() -> ExitCode {
     judgeio::interactive(FORMAT, |input| {
-        let up_to = |most: usize| move |it: u64| (it <= most as u64).then(|| it as usize);
+        let up_to = |most: usize| move |it: u64| (it <= most as u64).then_some(it as usize);
         let n: usize = input.checked("a number of cards N of at most 10^4", up_to(10_000))?;
         let l: usize = input.checked("an L of at most N", up_to(n))?;
         let r: usize = input.checked("an R of at most N", up_to(n))?;
@@ -114,7 +114,7 @@ mod judgeio {
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
         pub fn either(condition: bool, yes: &str, no: &str) -> Answer {
-            Answer(String::from(if condition { yes } else { no }) + "\n")
+            Answer([if condition { yes } else { no }, "\n"].concat())
         }
 
         /// One line of items, with spaces between.
@@ -175,13 +175,13 @@ mod judgeio {
         }
     }
 
-    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    /// The whole words that have arrived, or else the next one. An editor's marks are cut off.
     fn read(stdin: &mut io::StdinLock) -> Option<String> {
         let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
         let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
         stdin.consume(text.len());
         text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
-        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
+        Some(String::from_utf8_lossy(&text).trim_matches(['\u{feff}', '\x1a', '\r', '\n']).into())
     }
 
     /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
@@ -222,4 +222,4 @@ mod judgeio {
         }
     }
 }
-// Checksum 7dbc9512f35aa150: once edited, this file is never overwritten.
+// Checksum 229e49770af265e3: once edited, this file is never overwritten.

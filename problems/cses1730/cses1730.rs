@@ -44,7 +44,7 @@ mod judgeio {
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
         pub fn either(condition: bool, yes: &str, no: &str) -> Answer {
-            Answer(String::from(if condition { yes } else { no }) + "\n")
+            Answer([if condition { yes } else { no }, "\n"].concat())
         }
     }
 
@@ -96,13 +96,13 @@ mod judgeio {
         }
     }
 
-    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    /// The whole words that have arrived, or else the next one. An editor's marks are cut off.
     fn read(stdin: &mut io::StdinLock) -> Option<String> {
         let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
         let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
         stdin.consume(text.len());
         text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
-        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
+        Some(String::from_utf8_lossy(&text).trim_matches(['\u{feff}', '\x1a', '\r', '\n']).into())
     }
 
     /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
@@ -114,4 +114,4 @@ mod judgeio {
         ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
-// Checksum d33d16c7fa633bed: once edited, this file is never overwritten.
+// Checksum 54a4bdee36782ad5: once edited, this file is never overwritten.

@@ -43,7 +43,8 @@ fn main() -> ExitCode {
     let losing: Vec<u64> = losing_heaps();
     judgeio::counted("the number of cases, then a heap for each", |input| {
         let heap: u64 = input.checked(HEAP, |n| (n <= CHECKED_UP_TO).then_some(n))?;
-        Ok(Answer::either(!losing.contains(&heap), "first", "second"))
+        let is_won: bool = losing.last() < Some(&heap) || !losing.contains(&heap);
+        Ok(Answer::either(is_won, "first", "second"))
     })
 }
 
@@ -57,7 +58,7 @@ mod judgeio {
     impl Answer {
         /// `yes` if `condition` holds, and `no` otherwise.
         pub fn either(condition: bool, yes: &str, no: &str) -> Answer {
-            Answer(String::from(if condition { yes } else { no }) + "\n")
+            Answer([if condition { yes } else { no }, "\n"].concat())
         }
     }
 
@@ -95,13 +96,13 @@ mod judgeio {
         }
     }
 
-    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    /// The whole words that have arrived, or else the next one. An editor's marks are cut off.
     fn read(stdin: &mut io::StdinLock) -> Option<String> {
         let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
         let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
         stdin.consume(text.len());
         text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
-        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
+        Some(String::from_utf8_lossy(&text).trim_matches(['\u{feff}', '\x1a', '\r', '\n']).into())
     }
 
     /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
@@ -125,4 +126,4 @@ mod judgeio {
         }
     }
 }
-// Checksum c136ca167918fafb: once edited, this file is never overwritten.
+// Checksum 73bd753b476f9faa: once edited, this file is never overwritten.

@@ -31,25 +31,34 @@ const LOG_OF_HALF: usize = 3;
 /// So many that no sum of logarithms has to be reduced.
 const POWERS: usize = 2 * (ORDER + LOG_OF_HALF) + 1;
 
+/// The logarithms and the powers. Of known lengths, they need no bounds checks.
+type Tables = (Box<[u16; ORDER + 1]>, Box<[u16; POWERS]>);
+
 /// `a ⊗ b`.
 fn product(a: u64, b: u64) -> u64 {
     static TABLES: OnceLock<Tables> = OnceLock::new();
-    let Tables { logs, powers } = TABLES.get_or_init(tables);
-    // Of known lengths, they need no bounds checks.
-    let (logs, powers): (&[u16], &[u16]) = (&logs[..ORDER + 1], &powers[..POWERS]);
-    let log = |number: u64| usize::from(logs[usize::from(number as u16)]);
-    // The product of two numbers of 16 bits, multiplied `n` times by 2^15.
-    let of_16 = |[a, b]: [u64; 2], n: usize| match a.min(b) {
-        0 => 0,
-        _ => u64::from(powers[log(a) + log(b) + n * LOG_OF_HALF]),
-    };
+    let tables: &Tables = TABLES.get_or_init(tables);
     by_halves([a, b], 32, |halves, n| {
-        match by_halves(halves, 16, |quarters, more| of_16(quarters, n + more)) {
+        match product_32(tables, halves, n) {
             x if n == 0 => x,
             // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
-            x => (x >> 16 ^ x & 0xffff) << 16 ^ of_16([x >> 16, 1], 1),
+            x => (x >> 16 ^ x & 0xffff) << 16 ^ product_16(tables, [x >> 16, 1], 1),
         }
     })
+}
+
+/// The product of two numbers of 32 bits, multiplied `n` times by 2^15.
+fn product_32(tables: &Tables, pair: [u64; 2], n: usize) -> u64 {
+    by_halves(pair, 16, |halves, more| product_16(tables, halves, n + more))
+}
+
+/// The same for two numbers of 16 bits.
+fn product_16((logs, powers): &Tables, [a, b]: [u64; 2], n: usize) -> u64 {
+    if a == 0 || b == 0 {
+        return 0;
+    }
+    let log = |number: u64| usize::from(logs[usize::from(number as u16)]);
+    powers[log(a) + log(b) + n * LOG_OF_HALF].into()
 }
 
 /// `a ⊗ b` for `F = 2^half`, from three products of halves. `times(pair, n)` must multiply the
@@ -73,11 +82,6 @@ fn without_tables(pair: [u64; 2], bits: u32) -> u64 {
     })
 }
 
-struct Tables {
-    logs: Vec<u16>,
-    powers: Vec<u16>,
-}
-
 fn tables() -> Tables {
     // Multiplying distributes over xor, so the products with single bits give all the others.
     let mut next: Vec<u16> = vec![0];
@@ -89,7 +93,7 @@ fn tables() -> Tables {
     let powers: Vec<u16> = powers.take(POWERS).collect();
     let mut logs: Vec<u16> = vec![0; ORDER + 1];
     (0..ORDER).for_each(|log| logs[usize::from(powers[log])] = log as u16);
-    Tables { logs, powers }
+    (logs.try_into().expect("they fit"), powers.try_into().expect("they fit"))
 }
 
 fn main() -> ExitCode {
@@ -110,7 +114,7 @@ mod judgeio {
     impl Answer {
         /// A number, in decimal.
         pub fn number(value: u64) -> Answer {
-            Answer(value.to_string() + "\n")
+            Answer([value.to_string().as_str(), "\n"].concat())
         }
     }
 
@@ -148,13 +152,13 @@ mod judgeio {
         }
     }
 
-    /// The whole words that have arrived, or else the next one. Marks from editors become blanks.
+    /// The whole words that have arrived, or else the next one. An editor's marks are cut off.
     fn read(stdin: &mut io::StdinLock) -> Option<String> {
         let arrived = stdin.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
         let mut text = arrived.rsplitn(2, u8::is_ascii_whitespace).nth(1).unwrap_or(&[]).to_vec();
         stdin.consume(text.len());
         text.extend(stdin.bytes().map_while(Result::ok).take_while(|it| !it.is_ascii_whitespace()));
-        Some(String::from_utf8_lossy(&text).replace(['\u{feff}', '\x1a'], " "))
+        Some(String::from_utf8_lossy(&text).trim_matches(['\u{feff}', '\x1a', '\r', '\n']).into())
     }
 
     /// Lets `cases` answer the input. Bad input gets a message, with the input's `format`.
@@ -166,4 +170,4 @@ mod judgeio {
         ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
-// Checksum 4a7884d19a34e881: once edited, this file is never overwritten.
+// Checksum 657c36cac305d905: once edited, this file is never overwritten.

@@ -16,7 +16,7 @@
 //!
 //! For a graph that may have cycles, and so draws, see [`Graph`](crate::graph::Graph).
 
-use crate::{Game, Grundy, Nimber, Outcome, Solved};
+use crate::{Game, Grundy, Nimber};
 use std::fmt;
 
 /// Each node's Grundy value, or `None` if there is a cycle. Linear time, and no recursion.
@@ -101,16 +101,6 @@ impl Game for Acyclic {
 
     fn moves(&self, node: usize) -> impl Iterator<Item = usize> {
         self.successors[node].iter().copied()
-    }
-}
-
-impl Solved for Acyclic {
-    fn outcome_of(&self, node: &usize) -> Outcome {
-        self.grundy_of(node).outcome()
-    }
-
-    fn winning_options(&self, node: &usize) -> impl Iterator<Item = usize> {
-        self.options_to(node, Nimber(0))
     }
 }
 

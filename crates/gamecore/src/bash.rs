@@ -18,7 +18,7 @@
 //! assert_eq!(game.winning_moves(10).collect::<Vec<_>>(), [8]);
 //! ```
 
-use crate::{Game, Grundy, Nimber, Outcome, Solved};
+use crate::{Game, Grundy, Nimber, Outcome};
 use std::cmp::Ordering;
 
 /// Whether the player to move wins a pile of `n`.
@@ -87,16 +87,6 @@ impl Game for Bash {
 
     fn moves(&self, stones: u64) -> impl Iterator<Item = u64> {
         (1..=self.max_take.min(stones)).map(move |take| stones - take)
-    }
-}
-
-impl Solved for Bash {
-    fn outcome_of(&self, stones: &u64) -> Outcome {
-        self.grundy_of(stones).outcome()
-    }
-
-    fn winning_options(&self, stones: &u64) -> impl Iterator<Item = u64> {
-        self.options_to(stones, Nimber(0))
     }
 }
 

@@ -24,7 +24,7 @@
 //! assert_eq!(CORNERS.coin_value(2, 2), Nimber(3));
 //! ```
 
-use crate::{nim_product, sum, Game, Grundy, Nimber, Outcome, Solved};
+use crate::{nim_product, sum, Game, Grundy, Nimber};
 use std::collections::BTreeSet;
 use std::iter::successors;
 
@@ -142,16 +142,6 @@ impl Game for Row {
     fn moves(&self, heads: Self::Position) -> impl Iterator<Item = Self::Position> {
         let moves = heads.clone().into_iter().flat_map(move |it| self.turns(it));
         moves.map(move |coins| turned(&heads, coins))
-    }
-}
-
-impl Solved for Row {
-    fn outcome_of(&self, heads: &Self::Position) -> Outcome {
-        self.grundy_of(heads).outcome()
-    }
-
-    fn winning_options(&self, heads: &Self::Position) -> impl Iterator<Item = Self::Position> {
-        self.options_to(heads, Nimber(0))
     }
 }
 

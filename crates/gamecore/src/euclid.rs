@@ -18,7 +18,7 @@
 //! assert!(Euclid.winning_options(&(25, 7)).eq([(11, 7)]));
 //! ```
 
-use crate::{Game, Grundy, Nimber, Outcome, Solved};
+use crate::{Game, Grundy, Nimber, Outcome};
 
 /// The rules. A position is the two numbers, in either order. Of equal ones, the second is lowered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,16 +68,6 @@ impl Game for Euclid {
 
     fn moves(&self, pair: (u64, u64)) -> impl Iterator<Item = (u64, u64)> {
         (0..quotient(pair)).map(move |times| lowered(pair, times))
-    }
-}
-
-impl Solved for Euclid {
-    fn outcome_of(&self, &(a, b): &(u64, u64)) -> Outcome {
-        outcome(a, b)
-    }
-
-    fn winning_options(&self, pair: &(u64, u64)) -> impl Iterator<Item = (u64, u64)> {
-        self.options_to(pair, Nimber(0))
     }
 }
 

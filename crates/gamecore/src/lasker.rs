@@ -22,7 +22,7 @@
 //! ```
 
 use crate::heap::Move;
-use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
+use crate::{sum, Game, Grundy, Nimber, Outcome};
 use std::convert::TryFrom;
 
 /// The rules. A position is a list of piles, and moves lead to sorted lists without zeros.
@@ -111,16 +111,6 @@ impl Game for Lasker {
             takes.chain(splits).map(move |leave| Move { heap, leave })
         });
         moves.map(move |step| step.option(&piles))
-    }
-}
-
-impl Solved for Lasker {
-    fn outcome_of(&self, piles: &Vec<u64>) -> Outcome {
-        outcome(piles.iter().copied())
-    }
-
-    fn winning_options(&self, piles: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
-        self.options_to(piles, Nimber(0))
     }
 }
 

@@ -19,7 +19,7 @@
 //! assert_eq!(moves[0].apply(&[3, 4, 5]), [1, 4, 5]);
 //! ```
 
-use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
+use crate::{sum, Game, Grundy, Nimber, Outcome};
 
 /// The rules. A position is the sizes of the piles; empty ones stay in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +33,6 @@ impl Game for Nim {
         sizes
             .flat_map(|(pile, size)| (0..size).map(move |leave| Move { pile, leave }))
             .map(move |step| step.apply(&piles))
-    }
-}
-
-impl Solved for Nim {
-    fn outcome_of(&self, piles: &Vec<u64>) -> Outcome {
-        self.grundy_of(piles).outcome()
-    }
-
-    fn winning_options(&self, piles: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
-        self.options_to(piles, Nimber(0))
     }
 }
 

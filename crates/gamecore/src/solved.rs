@@ -27,8 +27,8 @@ pub trait Solved: Game {
 
 /// A game in normal play with its Grundy values, which let it be part of a [`sum`](crate::sum).
 ///
-/// For a game without a formula there is [`GrundySolver`](crate::GrundySolver).
-pub trait Grundy: Solved {
+/// They make it [`Solved`] too. For a game without a formula there is [`GrundySolver`](crate::GrundySolver).
+pub trait Grundy: Game {
     /// The Grundy value of `position`.
     fn grundy_of(&self, position: &Self::Position) -> Nimber;
 
@@ -38,4 +38,14 @@ pub trait Grundy: Solved {
         position: &Self::Position,
         target: Nimber,
     ) -> impl Iterator<Item = Self::Position>;
+}
+
+impl<G: Grundy> Solved for G {
+    fn outcome_of(&self, position: &G::Position) -> Outcome {
+        self.grundy_of(position).outcome()
+    }
+
+    fn winning_options(&self, position: &G::Position) -> impl Iterator<Item = G::Position> {
+        self.options_to(position, Nimber(0))
+    }
 }

@@ -19,7 +19,7 @@
 //! assert_eq!(moves, [Move { stair: 1, balls: 2 }]);
 //! ```
 
-use crate::{nim, Game, Grundy, Nimber, Outcome, Solved};
+use crate::{nim, Game, Grundy, Nimber, Outcome};
 use std::convert::TryFrom;
 
 /// A move down from one stair.
@@ -44,16 +44,6 @@ impl Game for Staircase {
         let counts = stairs.clone().into_iter().enumerate().skip(1);
         let moves = counts.flat_map(|(stair, count)| (1..=count).map(move |balls| (stair, balls)));
         moves.map(move |step| after(&stairs, step))
-    }
-}
-
-impl Solved for Staircase {
-    fn outcome_of(&self, stairs: &Vec<u128>) -> Outcome {
-        Outcome::win_if(odd_xor(stairs) != 0)
-    }
-
-    fn winning_options(&self, stairs: &Vec<u128>) -> impl Iterator<Item = Vec<u128>> {
-        self.options_to(stairs, Nimber(0))
     }
 }
 

@@ -18,7 +18,7 @@
 //! assert!(game.winning_options(&position).eq([(1_000_002, vec![3, 1])]));
 //! ```
 
-use crate::{Game, Grundy, Nimber, Outcome, Solved};
+use crate::{Game, Grundy, Nimber};
 
 /// Whether the player to move wins a sum whose parts have these Grundy `values`.
 #[inline]
@@ -54,7 +54,7 @@ pub fn moves_to<M: IntoIterator>(
 
 /// The sum of any number of positions of one game.
 ///
-/// It is [`Solved`] by the theorem when the game has [`Grundy`] values. For a game without a formula
+/// It is [`Solved`](crate::Solved) by the theorem when the game has [`Grundy`] values. For a game without a formula
 /// there is [`GrundySolver::winning_moves_in_sum`](crate::GrundySolver::winning_moves_in_sum).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sum<G>(pub G);
@@ -68,16 +68,6 @@ impl<G: Game> Game for Sum<G> {
             let options = self.0.moves(parts[index].clone());
             options.map(move |part| replaced(&parts, index, part))
         })
-    }
-}
-
-impl<G: Grundy> Solved for Sum<G> {
-    fn outcome_of(&self, parts: &Self::Position) -> Outcome {
-        self.grundy_of(parts).outcome()
-    }
-
-    fn winning_options(&self, parts: &Self::Position) -> impl Iterator<Item = Self::Position> {
-        self.options_to(parts, Nimber(0))
     }
 }
 
@@ -104,7 +94,7 @@ fn replaced<P: Clone>(parts: &[P], index: usize, part: P) -> Vec<P> {
     after
 }
 
-/// The sum of two different games. Pairs nest. It is [`Solved`] when both have [`Grundy`] values.
+/// The sum of two different games. Pairs nest. It is [`Solved`](crate::Solved) when both have [`Grundy`] values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair<A, B>(pub A, pub B);
 
@@ -115,16 +105,6 @@ impl<A: Game, B: Game> Game for Pair<A, B> {
         let (in_first, in_second) = (self.0.moves(a.clone()), self.1.moves(b.clone()));
         let in_first = in_first.map(move |after| (after, b.clone()));
         in_first.chain(in_second.map(move |after| (a.clone(), after)))
-    }
-}
-
-impl<A: Grundy, B: Grundy> Solved for Pair<A, B> {
-    fn outcome_of(&self, parts: &Self::Position) -> Outcome {
-        self.grundy_of(parts).outcome()
-    }
-
-    fn winning_options(&self, parts: &Self::Position) -> impl Iterator<Item = Self::Position> {
-        self.options_to(parts, Nimber(0))
     }
 }
 

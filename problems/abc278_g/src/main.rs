@@ -8,7 +8,7 @@ const FORMAT: &str = "`N L R`, then the judge's moves `x y`; `0 0` or `-1 -1` en
 
 fn main() -> ExitCode {
     judgeio::interactive(FORMAT, |input| {
-        let up_to = |most: usize| move |it: u64| (it <= most as u64).then(|| it as usize);
+        let up_to = |most: usize| move |it: u64| (it <= most as u64).then_some(it as usize);
         let n: usize = input.checked("a number of cards N of at most 10^4", up_to(10_000))?;
         let l: usize = input.checked("an L of at most N", up_to(n))?;
         let r: usize = input.checked("an R of at most N", up_to(n))?;

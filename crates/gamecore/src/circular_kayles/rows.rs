@@ -2,7 +2,7 @@
 
 use super::{grundy, CircularKayles, Ring, Take};
 use crate::heap::{GrundyTable, HeapGame};
-use crate::{Grundy, Nimber, Outcome, Solved};
+use crate::{Grundy, Nimber};
 use std::sync::OnceLock;
 
 fn kayles() -> &'static GrundyTable {
@@ -69,16 +69,6 @@ impl Ring {
             Take::One(_) => one,
             Take::Two(_) => two,
         })
-    }
-}
-
-impl Solved for CircularKayles {
-    fn outcome_of(&self, ring: &Ring) -> Outcome {
-        self.grundy_of(ring).outcome()
-    }
-
-    fn winning_options(&self, ring: &Ring) -> impl Iterator<Item = Ring> {
-        self.options_to(ring, Nimber(0))
     }
 }
 

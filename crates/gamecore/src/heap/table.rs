@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::period::{prove, Period, Proof};
 use super::{HeapGame, Move};
-use crate::{sum, Game, Grundy, Nimber, Outcome, Solved};
+use crate::{sum, Game, Grundy, Nimber};
 use std::fmt;
 
 /// A proof is attempted each time the table has grown by one part in this many.
@@ -184,17 +184,7 @@ impl Game for GrundyTable {
 const NOT_KNOWN: &str = "the table must be extended to the largest heap first";
 
 /// # Panics
-/// Here and in [`Grundy`], on a heap that the table has not been extended to.
-impl Solved for GrundyTable {
-    fn outcome_of(&self, heaps: &Vec<u64>) -> Outcome {
-        self.grundy_of(heaps).outcome()
-    }
-
-    fn winning_options(&self, heaps: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
-        self.options_to(heaps, Nimber(0))
-    }
-}
-
+/// On a heap that the table has not been extended to.
 impl Grundy for GrundyTable {
     fn grundy_of(&self, heaps: &Vec<u64>) -> Nimber {
         let values = heaps.iter().map(|&heap| self.grundy(heap));

@@ -158,3 +158,30 @@ fn only_tokens_count_as_left_over() {
         assert_eq!(ending.unwrap().is_some(), warns, "{text:?}");
     }
 }
+
+#[test]
+fn a_reply_is_out_before_the_next_read_and_ends_no_case() {
+    /// A judge that says back what has been written.
+    struct Echo(Written);
+
+    impl Read for Echo {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0 .0.take().as_slice().read(buffer)
+        }
+    }
+
+    let written = Written::default();
+    let mut streams = Streams::new(Box::new(Echo(written.clone())), Box::new(written));
+    Input::lend(&mut streams, |input| {
+        input.reply(Answer::number(7))?;
+        assert_eq!(input.number("the echo")?, 7);
+        input.reply(Answer::list([-1, 2]))?;
+        assert_eq!(
+            (input.signed("the echo")?, input.number("the echo")?),
+            (-1, 2)
+        );
+        assert_eq!(input.case(), 1);
+        Ok(())
+    });
+    assert_eq!(streams.finish(), Ok(None));
+}

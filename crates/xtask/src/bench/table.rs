@@ -76,7 +76,10 @@ impl Table {
                 .map(|row| row.iter().find(|cell| cell.0 == *heading));
             let cells = cells.map(|cell| cell.map_or("", |cell| &cell.1));
             let column: Vec<&str> = [heading, "--:"].into_iter().chain(cells).collect();
-            let width: usize = column.iter().map(|cell| cell.chars().count()).fold(0, usize::max);
+            let width: usize = column
+                .iter()
+                .map(|cell| cell.chars().count())
+                .fold(0, usize::max);
             for (line, cell) in lines.iter_mut().zip(column) {
                 *line += &format!(" {cell:>width$} |");
             }

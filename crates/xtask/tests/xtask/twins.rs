@@ -8,9 +8,13 @@ fn twins() -> Vec<(Folder, PathBuf)> {
     let folders = catalogued()
         .into_iter()
         .filter(|it| needs_c(it) || it.c_file().is_some());
-    let twins: Vec<_> = folders
-        .filter_map(|it| it.c_file().map(|file| (it, file)))
-        .collect();
+    let with_file = |it: Folder| {
+        let file = it
+            .c_file()
+            .unwrap_or_else(|| panic!("{} has no C file", it.id));
+        (it, file)
+    };
+    let twins: Vec<_> = folders.map(with_file).collect();
     assert!(twins.len() >= THE_SIX.len());
     twins
 }
