@@ -1,0 +1,153 @@
+//! The inputs that a script's parameters allow. Piles come sorted, and `valid` is not asked.
+
+use crate::value::{Kind, Parameter, Value};
+use std::iter;
+
+type Lazy<T> = Box<dyn Iterator<Item = T>>;
+
+/// Every input once, smallest first. The size of a number is its excess over the least allowed,
+/// and a row's is that of its items and one for each item after the first.
+pub fn small(parameters: &[Parameter]) -> impl Iterator<Item = Vec<Value>> {
+    let kinds: Vec<Kind> = parameters.iter().map(|each| each.kind.clone()).collect();
+    let largest: i64 = kinds.iter().map(largest_size).fold(0, i64::saturating_add);
+    (0..=largest).flat_map(move |size| inputs_of_size(&kinds, size))
+}
+
+fn largest_size(kind: &Kind) -> i64 {
+    match *kind {
+        Kind::Number { min, max } => max.saturating_sub(min),
+        _ => i64::MAX,
+    }
+}
+
+fn inputs_of_size(kinds: &[Kind], size: i64) -> Lazy<Vec<Value>> {
+    let Some((kind, rest)) = kinds.split_first() else {
+        return Box::new(iter::once(Vec::new()));
+    };
+    let most_in_rest: i64 = rest.iter().map(largest_size).fold(0, i64::saturating_add);
+    let sizes = (size - most_in_rest).max(0)..=size.min(largest_size(kind));
+    let (kind, rest) = (kind.clone(), rest.to_vec());
+    Box::new(sizes.flat_map(move |own| {
+        let rest: Vec<Kind> = rest.clone();
+        before_each(values_of_size(&kind, own), move || {
+            inputs_of_size(&rest, size - own)
+        })
+    }))
+}
+
+fn values_of_size(kind: &Kind, size: i64) -> Lazy<Value> {
+    let (min, max) = kind.bounds();
+    let (kind, most): (Kind, i64) = (kind.clone(), max.saturating_sub(min).min(size));
+    let longest: i64 = if is_row(&kind) { size + 1 } else { 1 };
+    let is_sorted: bool = matches!(kind, Kind::Piles { .. });
+    let rows = (1..=longest).flat_map(move |length| {
+        let total: i64 = size + 1 - length;
+        Excess { most, is_sorted }.rows(Vec::new(), length, Some(total))
+    });
+    Box::new(rows.map(move |excess| value_of(&kind, excess)))
+}
+
+/// The inputs with numbers up to `largest` and rows of up to `longest` items, in the order of a
+/// table: the first parameter changes slowest, and shorter rows come first.
+pub fn within(
+    parameters: &[Parameter],
+    largest: i64,
+    longest: usize,
+) -> impl Iterator<Item = Vec<Value>> {
+    let inputs: Lazy<Vec<Value>> = match parameters.split_first() {
+        None => Box::new(iter::once(Vec::new())),
+        Some((first, rest)) => {
+            let (kind, rest) = (first.kind.clone(), rest.to_vec());
+            let (most, is_sorted) = (excess(&kind, largest), matches!(kind, Kind::Piles { .. }));
+            let lengths = 1..=if is_row(&kind) { longest as i64 } else { 1 };
+            let rows = lengths
+                .flat_map(move |length| Excess { most, is_sorted }.rows(Vec::new(), length, None));
+            let values = Box::new(rows.map(move |excess| value_of(&kind, excess)));
+            before_each(values, move || Box::new(within(&rest, largest, longest)))
+        }
+    };
+    inputs
+}
+
+/// An input whose rows have `length` items, and whose numbers are uniform up to `largest`, as far
+/// as their kinds allow.
+pub fn random(
+    parameters: &[Parameter],
+    random: &mut fastrand::Rng,
+    largest: i64,
+    length: usize,
+) -> Vec<Value> {
+    let value = |Parameter { kind, .. }: &Parameter| {
+        let length: usize = if is_row(kind) { length.max(1) } else { 1 };
+        let most: i64 = excess(kind, largest).max(0);
+        let mut items: Vec<i64> = (0..length).map(|_| random.i64(0..=most)).collect();
+        if matches!(kind, Kind::Piles { .. }) {
+            items.sort_unstable();
+        }
+        value_of(kind, items)
+    };
+    parameters.iter().map(value).collect()
+}
+
+fn is_row(kind: &Kind) -> bool {
+    !matches!(kind, Kind::Number { .. })
+}
+
+/// How far an item may lie above the least, if numbers go up to `largest`.
+fn excess(kind: &Kind, largest: i64) -> i64 {
+    match (kind, kind.bounds()) {
+        (Kind::Word { .. }, (_, last)) => last,
+        (_, (min, max)) => largest.min(max).saturating_sub(min),
+    }
+}
+
+/// The value whose items lie so far above the least.
+fn value_of(kind: &Kind, excess: Vec<i64>) -> Value {
+    let (min, _) = kind.bounds();
+    match kind {
+        Kind::Number { .. } => Value::Number(min + excess[0]),
+        Kind::Word { letters } => {
+            Value::Word(excess.iter().map(|&at| letters[at as usize]).collect())
+        }
+        _ => Value::List(excess.iter().map(|above| min + above).collect()),
+    }
+}
+
+/// Each of `values`, followed by each of `rests`.
+fn before_each(
+    values: Lazy<Value>,
+    rests: impl Fn() -> Lazy<Vec<Value>> + 'static,
+) -> Lazy<Vec<Value>> {
+    Box::new(values.flat_map(move |value| {
+        rests().map(move |rest| iter::once(value.clone()).chain(rest).collect())
+    }))
+}
+
+/// Rows of numbers from 0 to `most`.
+#[derive(Clone, Copy)]
+struct Excess {
+    most: i64,
+    is_sorted: bool,
+}
+
+impl Excess {
+    /// `start` with `more` items after it in every way, or in those whose sum is `total`.
+    fn rows(self, start: Vec<i64>, more: i64, total: Option<i64>) -> Lazy<Vec<i64>> {
+        // A forced end is filled at once, as it may be too long to recurse through.
+        if more == 0 || self.most == 0 || total == Some(0) {
+            let fits: bool = total.is_none_or(|total| total == 0) && self.most >= 0;
+            let row = start.into_iter().chain(iter::repeat_n(0, more as usize));
+            return Box::new(fits.then(|| row.collect()).into_iter());
+        }
+        let floor: Option<i64> = start.last().copied().filter(|_| self.is_sorted);
+        let (mut low, mut high) = (floor.unwrap_or(0), self.most);
+        if let Some(total) = total {
+            low = low.max(total - self.most.saturating_mul(more - 1));
+            high = high.min(if self.is_sorted { total / more } else { total });
+        }
+        Box::new((low..=high).flat_map(move |item| {
+            let longer: Vec<i64> = [&start[..], &[item]].concat();
+            self.rows(longer, more - 1, total.map(|total| total - item))
+        }))
+    }
+}

@@ -1,0 +1,358 @@
+//! From the typed form to instructions. `None` says that a function is too large.
+
+use super::code::{Frame, Instruction, Register, Routine, EQUAL, GREATER, LESS, REGISTERS};
+use crate::game::MOST_PARAMETERS;
+use crate::typed::{Binary, Expr, For, Function, Row, Type};
+use std::rc::Rc;
+
+const MOST_INSTRUCTIONS: usize = 1 << 16;
+
+/// The jumps that wait to learn where they go.
+type Jumps = Vec<usize>;
+
+struct Compiler<'a> {
+    function: &'a Function,
+    has_scores: bool,
+    code: Vec<Instruction>,
+    /// Variables come first and then temporaries. Constants count down from the top.
+    used: usize,
+    most_used: usize,
+    constants: Vec<Expr>,
+    result: Register,
+    /// The `break`s and the `continue`s of each loop that is open.
+    loops: Vec<(Jumps, Jumps)>,
+}
+
+pub fn routine(function: &Function, has_scores: bool) -> Option<Routine> {
+    let mut compiler = Compiler {
+        function,
+        has_scores,
+        code: Vec::new(),
+        used: function.variables.len(),
+        most_used: 0,
+        constants: Vec::new(),
+        result: 0,
+        loops: Vec::new(),
+    };
+    compiler.result = compiler.temporary()?;
+    compiler.give(&function.body)?;
+    if compiler.most_used + compiler.constants.len() > REGISTERS {
+        return None;
+    }
+    let mut fresh = Box::new(Frame {
+        numbers: [0; REGISTERS],
+        rows: [const { Vec::new() }; REGISTERS],
+    });
+    for (register, constant) in (0..REGISTERS).rev().zip(compiler.constants) {
+        match constant {
+            Expr::Number(number) => fresh.numbers[register] = number,
+            Expr::Items(items) => fresh.rows[register] = Rc::unwrap_or_clone(items),
+            _ => return None,
+        }
+    }
+    Some(Routine {
+        code: compiler.code,
+        parameters: function.variables[..function.parameters].to_vec(),
+        result: (compiler.result, function.result),
+        fresh,
+    })
+}
+
+impl Compiler<'_> {
+    fn temporary(&mut self) -> Option<Register> {
+        self.used += 1;
+        self.most_used = self.most_used.max(self.used);
+        (self.used - 1).try_into().ok()
+    }
+
+    fn emit(&mut self, instruction: Instruction) -> Option<usize> {
+        self.code.push(instruction);
+        (self.code.len() <= MOST_INSTRUCTIONS).then(|| self.code.len() - 1)
+    }
+
+    /// Makes `jumps` go to the next instruction.
+    fn land(&mut self, jumps: impl IntoIterator<Item = usize>) {
+        let here: u32 = self.code.len() as u32;
+        for jump in jumps {
+            if let Instruction::Jump(to) | Instruction::Branch { to, .. } = &mut self.code[jump] {
+                *to = here;
+            }
+        }
+    }
+
+    fn give(&mut self, result: &Expr) -> Option<()> {
+        let wanted: bool = self.function.result != Type::Nothing;
+        self.compile(result, wanted.then_some(self.result))?;
+        self.emit(Instruction::Return).map(drop)
+    }
+
+    /// A register that holds the value.
+    fn register(&mut self, expr: &Expr) -> Option<Register> {
+        match expr {
+            &Expr::Variable(variable) => variable.try_into().ok(),
+            Expr::Number(_) | Expr::Items(_) => {
+                let known: Option<usize> = self.constants.iter().position(|known| known == expr);
+                if known.is_none() {
+                    self.constants.push(expr.clone());
+                }
+                let index: usize = known.unwrap_or(self.constants.len() - 1);
+                Some(Register::MAX - Register::try_from(index).ok()?)
+            }
+            _ => self.copy_of(expr),
+        }
+    }
+
+    /// A new register with the value, which later assignments leave alone.
+    fn copy_of(&mut self, expr: &Expr) -> Option<Register> {
+        let register: Register = self.temporary()?;
+        self.compile(expr, Some(register)).map(|()| register)
+    }
+
+    fn kept(&mut self, expr: &Expr) -> Option<Register> {
+        match expr {
+            Expr::Variable(_) => self.copy_of(expr),
+            _ => self.register(expr),
+        }
+    }
+
+    fn registers<const N: usize>(&mut self, exprs: &[Expr]) -> Option<[Register; N]> {
+        let mut registers: [Register; N] = [0; N];
+        for (register, expr) in registers.iter_mut().zip(exprs) {
+            *register = self.register(expr)?;
+        }
+        Some(registers)
+    }
+
+    /// Evaluates `expr`. Only its last instruction on each path writes `target`.
+    fn compile(&mut self, expr: &Expr, target: Option<Register>) -> Option<()> {
+        let used: usize = self.used;
+        match expr {
+            Expr::Assign(variable, value) => {
+                self.compile(value, Some((*variable).try_into().ok()?))?
+            }
+            Expr::Block(exprs) => {
+                for (left, expr) in (0..exprs.len()).rev().zip(exprs) {
+                    self.compile(expr, target.filter(|_| left == 0))?;
+                }
+            }
+            Expr::If(parts) => {
+                let to_otherwise: Jumps = self.jump_if(&parts[0], false)?;
+                self.compile(&parts[1], target)?;
+                let has_otherwise: bool = parts[2] != Expr::Block(Vec::new());
+                let to_end: Option<usize> = if has_otherwise {
+                    self.emit(Instruction::Jump(0))
+                } else {
+                    None
+                };
+                self.land(to_otherwise);
+                self.compile(&parts[2], target)?;
+                self.land(to_end);
+            }
+            Expr::Loop(body) => {
+                let start: u32 = self.code.len() as u32;
+                let breaks: Jumps = self.round(body)?;
+                self.emit(Instruction::Repeat(start))?;
+                self.land(breaks);
+            }
+            Expr::For(details) => self.for_loop(details)?,
+            Expr::Each(variable, items, body) => {
+                let items: Vec<Register> = items
+                    .iter()
+                    .map(|item| self.kept(item))
+                    .collect::<Option<_>>()?;
+                let mut breaks: Jumps = Vec::new();
+                for item in items {
+                    let is_row: bool = self.function.variables[*variable].item().is_some();
+                    self.emit(copy(is_row, (*variable).try_into().ok()?, item))?;
+                    breaks.extend(self.round(body)?);
+                }
+                self.land(breaks);
+            }
+            Expr::Break | Expr::Continue => {
+                let jump: usize = self.emit(Instruction::Jump(0))?;
+                let (breaks, continues) = self.loops.last_mut()?;
+                if *expr == Expr::Break {
+                    breaks
+                } else {
+                    continues
+                }
+                .push(jump);
+            }
+            Expr::Return(result) => self.give(result)?,
+            Expr::Move(gain, parts) => self.list_move(gain.as_deref(), parts)?,
+            _ => {
+                let target: Register = target.or_else(|| self.temporary())?;
+                let instruction: Instruction = self.last_instruction(expr, target)?;
+                self.emit(instruction)?;
+            }
+        }
+        self.used = used;
+        Some(())
+    }
+
+    fn last_instruction(&mut self, expr: &Expr, target: Register) -> Option<Instruction> {
+        Some(match expr {
+            Expr::Number(_) => copy(false, target, self.register(expr)?),
+            Expr::Items(_) => copy(true, target, self.register(expr)?),
+            &Expr::Variable(variable) => copy(
+                self.function.variables[variable].item().is_some(),
+                target,
+                self.register(expr)?,
+            ),
+            Expr::Binary(operation, operands) => match (operation, self.registers(&**operands)?) {
+                (Binary::Add, [a, b]) => Instruction::Add(target, a, b),
+                (Binary::Subtract, [a, b]) => Instruction::Subtract(target, a, b),
+                (Binary::Multiply, [a, b]) => Instruction::Multiply(target, a, b),
+                (_, [a, b]) => Instruction::Binary(*operation, target, a, b),
+            },
+            Expr::Row(Row::Of, items) => {
+                let built: Register = self.temporary()?;
+                self.emit(Instruction::Row(Row::Of, built, [built; 3]))?;
+                for item in items {
+                    let item: Register = self.register(item)?;
+                    self.emit(Instruction::Row(Row::Pushed, built, [built, item, item]))?;
+                }
+                Instruction::CopyRow(target, built)
+            }
+            Expr::Row(operation, operands) => match (operation, self.registers(operands)?) {
+                (Row::Item, [row, index, _]) => Instruction::Item(target, row, index),
+                (_, operands) => Instruction::Row(*operation, target, operands),
+            },
+            Expr::Call(function, values) => {
+                let arguments: Register = self.used.try_into().ok()?;
+                for value in values {
+                    self.copy_of(value)?;
+                }
+                Instruction::Call {
+                    result: target,
+                    arguments,
+                    function: (*function).try_into().ok()?,
+                }
+            }
+            Expr::First => Instruction::First(target),
+            Expr::SplitInto(list) => Instruction::SplitInto(self.register(list)?),
+            Expr::End(value) => Instruction::End(self.register(value)?),
+            _ => Instruction::Fail,
+        })
+    }
+
+    fn list_move(&mut self, gain: Option<&Expr>, parts: &[Vec<Expr>]) -> Option<()> {
+        let gain: Register = self.register(gain.unwrap_or(&Expr::Number(0)))?;
+        let parts = parts.iter().map(|part| self.registers(part));
+        let parts: Vec<[Register; MOST_PARAMETERS]> = parts.collect::<Option<_>>()?;
+        if self.has_scores {
+            self.emit(Instruction::Gain(gain))?;
+        }
+        if parts.is_empty() {
+            let no_parts: Register = self.register(&Expr::Items(Rc::default()))?;
+            self.emit(Instruction::SplitInto(no_parts))?;
+        }
+        for (left, values) in (0..parts.len()).rev().zip(parts) {
+            self.emit(Instruction::Part {
+                values,
+                is_last: left == 0,
+            })?;
+        }
+        Some(())
+    }
+
+    /// One round of a loop. It gives the `break`s.
+    fn round(&mut self, body: &Expr) -> Option<Jumps> {
+        self.loops.push(Default::default());
+        self.compile(body, None)?;
+        let (breaks, continues) = self.loops.pop()?;
+        self.land(continues);
+        Some(breaks)
+    }
+
+    fn for_loop(&mut self, details: &For) -> Option<()> {
+        let counter: Register = details.variable.try_into().ok()?;
+        self.compile(&details.first, Some(counter))?;
+        let (last, step) = (self.kept(&details.last)?, self.kept(&details.step)?);
+        if !matches!(details.step, Expr::Number(step) if step != 0) {
+            let zero: Register = self.register(&Expr::Number(0))?;
+            let is_positive: usize = self.branch(GREATER, step, zero)?;
+            self.emit(Instruction::Fail)?;
+            self.land([is_positive]);
+        }
+        let past: u8 = if matches!(details.step, Expr::Number(..0)) {
+            LESS
+        } else {
+            GREATER
+        };
+        let is_empty: usize = self.branch(past, counter, last)?;
+        let to: u32 = self.code.len() as u32;
+        let breaks: Jumps = self.round(&details.body)?;
+        self.emit(Instruction::Step {
+            counter,
+            step,
+            last,
+            to,
+        })?;
+        self.land(breaks.into_iter().chain([is_empty]));
+        Some(())
+    }
+
+    fn branch(&mut self, when: u8, left: Register, right: Register) -> Option<usize> {
+        self.emit(Instruction::Branch {
+            when,
+            left,
+            right,
+            to: 0,
+        })
+    }
+
+    /// Jumps where `condition` is `wanted`, and else goes on.
+    fn jump_if(&mut self, condition: &Expr, wanted: bool) -> Option<Jumps> {
+        let used: usize = self.used;
+        let (when, [left, right]): (u8, [Register; 2]) = match condition {
+            &Expr::Number(truth) if (truth != 0) != wanted => return Some(Vec::new()),
+            Expr::Number(_) => return Some(vec![self.emit(Instruction::Jump(0))?]),
+            // `a && b` and `a || b`: the first operand may decide.
+            Expr::If(parts) if parts[2] == Expr::Number(0) || parts[1] == Expr::Number(1) => {
+                let decides: bool = parts[2] != Expr::Number(0);
+                let early: Jumps = self.jump_if(&parts[0], decides)?;
+                let late: Jumps = self.jump_if(&parts[if decides { 2 } else { 1 }], wanted)?;
+                if decides == wanted {
+                    return Some([early, late].concat());
+                }
+                self.land(early);
+                return Some(late);
+            }
+            Expr::Binary(operation, operands) if orders(*operation) != 0 => {
+                (orders(*operation), self.registers(&**operands)?)
+            }
+            _ => (
+                LESS | GREATER,
+                [self.register(condition)?, self.register(&Expr::Number(0))?],
+            ),
+        };
+        self.used = used;
+        Some(vec![self.branch(
+            if wanted { when } else { !when },
+            left,
+            right,
+        )?])
+    }
+}
+
+fn copy(is_row: bool, target: Register, source: Register) -> Instruction {
+    if is_row {
+        Instruction::CopyRow(target, source)
+    } else {
+        Instruction::Copy(target, source)
+    }
+}
+
+/// The orders in which a comparison holds. Other operations have none.
+fn orders(operation: Binary) -> u8 {
+    match operation {
+        Binary::Equal => EQUAL,
+        Binary::NotEqual => LESS | GREATER,
+        Binary::Less => LESS,
+        Binary::LessOrEqual => LESS | EQUAL,
+        Binary::Greater => GREATER,
+        Binary::GreaterOrEqual => GREATER | EQUAL,
+        _ => 0,
+    }
+}

@@ -1,0 +1,98 @@
+//! The machine's operations on rows. `None` is a fault.
+
+use super::code::{Frame, Register};
+use crate::typed::Row;
+
+/// A longer row is left to the interpreter, which watches its memory.
+const LONGEST: usize = 1 << 22;
+
+/// As in Rhai, a negative index counts from the end.
+#[inline]
+pub fn place(index: i64, length: usize) -> Option<usize> {
+    let place: usize = if index < 0 {
+        index + length as i64
+    } else {
+        index
+    } as usize;
+    (place < length).then_some(place)
+}
+
+impl Frame {
+    /// Copies a row, and gives the number of items that it had to touch.
+    pub fn copy_row(&mut self, target: Register, source: Register) -> usize {
+        let Ok([target, source]) = self.rows.get_disjoint_mut([target, source].map(usize::from))
+        else {
+            return 0;
+        };
+        target.clone_from(source);
+        source.len()
+    }
+
+    /// Does `operation`, and gives the number of items that it had to touch.
+    pub fn apply(
+        &mut self,
+        operation: Row,
+        target: Register,
+        operands: [Register; 3],
+    ) -> Option<usize> {
+        let [source, second, third]: [usize; 3] = operands.map(usize::from);
+        let (b, c): (i64, i64) = (self.numbers[second], self.numbers[third]);
+        if !operation.gives_row() {
+            let row: &[i64] = &self.rows[source];
+            self.numbers[usize::from(target)] = match operation {
+                Row::IndexOf => row
+                    .iter()
+                    .position(|&item| item == b)
+                    .map_or(-1, |at| at as i64),
+                Row::Sum => row.iter().copied().try_fold(0, i64::checked_add)?,
+                Row::Xor => row.iter().fold(0, |xor, item| xor ^ item),
+                Row::Min => *row.iter().min()?,
+                Row::Max => *row.iter().max()?,
+                Row::Equal => (row == self.rows[second]).into(),
+                Row::Item => row[place(b, row.len())?],
+                _ => row.len() as i64,
+            };
+            return Some(if operation == Row::Length {
+                0
+            } else {
+                row.len()
+            });
+        }
+        // The second row may be the target, which the first is about to replace.
+        let mut tail: Vec<i64> = Vec::new();
+        if operation == Row::Joined {
+            tail.clone_from(&self.rows[second]);
+        }
+        let copied: usize = self.copy_row(target, operands[0]);
+        let row: &mut Vec<i64> = &mut self.rows[usize::from(target)];
+        let before: usize = row.len();
+        let mut moved: usize = 0;
+        match operation {
+            Row::Changed => row[place(b, before)?] = c,
+            Row::Pushed => row.push(b),
+            Row::Joined => row.append(&mut tail),
+            Row::Padded if b > LONGEST as i64 => return None,
+            Row::Padded => row.resize(before.max(b.max(0) as usize), c),
+            Row::Without => {
+                let at: usize = place(b, before)?;
+                row.remove(at);
+                moved = before - at;
+            }
+            Row::Slice => {
+                row.truncate(c.try_into().ok()?);
+                row.drain(..row.len().min(b.try_into().ok()?));
+                moved = row.len();
+            }
+            Row::Sorted => {
+                row.sort_unstable();
+                moved = 4 * before;
+            }
+            Row::Reversed => {
+                row.reverse();
+                moved = before;
+            }
+            _ => row.clear(),
+        }
+        (row.len() <= LONGEST).then(|| copied + moved + row.len().saturating_sub(before))
+    }
+}

@@ -1,0 +1,253 @@
+//! What a script declares: its functions, its input, and what kind of game it is.
+
+use crate::game::{Entry, Features, MOST_PARAMETERS};
+use crate::inputs;
+use crate::interpreter::{to_value, Globals, Interpreter, Mode};
+use crate::lower::operation_of;
+use crate::syntax::tree::{Form, Function, Node, Tree};
+use crate::typed::Type;
+use crate::value::{nouns, Kind, Parameter};
+use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
+use rhai::Dynamic;
+
+/// `start` is tried on so many small inputs, to learn the types of a position.
+const MOST_TRIALS: usize = 200;
+
+/// The script's function for `entry`. A helper that is only named `claim` is none.
+pub fn entry(tree: &Tree, entry: Entry) -> Result<Option<&Function>> {
+    let name: &str = entry.name();
+    if entry == Entry::Claim {
+        let count: usize = inputs_of(tree)?.parameters.len();
+        return Ok(tree
+            .named(name)
+            .find(|claim| claim.parameters.len() == count));
+    }
+    let Ok(function) = tree.named(name).at_most_one() else {
+        bail!("there is more than one `fn {name}`");
+    };
+    let count: usize = function.map_or(1, |function| function.parameters.len());
+    ensure!(
+        (1..=MOST_PARAMETERS).contains(&count),
+        "`fn {name}` must take 1 to {MOST_PARAMETERS} numbers, lists or words, not {count}"
+    );
+    Ok(function)
+}
+
+pub fn moves(tree: &Tree) -> Result<&Function> {
+    entry(tree, Entry::Moves)?.context(
+        "there is no `fn moves`; the least rules are: fn moves(n) { if n > 0 { to(n - 1) } }",
+    )
+}
+
+/// The function whose parameters are the problem's input.
+pub fn inputs_of(tree: &Tree) -> Result<&Function> {
+    let moves: &Function = moves(tree)?;
+    Ok(entry(tree, Entry::Start)?.unwrap_or(moves))
+}
+
+/// Refuses a `valid` or a `claim` that does not take the input.
+pub fn check_tests(tree: &Tree) -> Result<()> {
+    let model: &Function = inputs_of(tree)?;
+    for test in [Entry::Valid, Entry::Claim] {
+        let Some(Function {
+            name,
+            parameters,
+            body,
+        }) = entry(tree, test)?
+        else {
+            continue;
+        };
+        ensure!(
+            parameters.len() == model.parameters.len(),
+            "line {}: `fn {name}` must take {}, as `fn {}` does",
+            body.line(),
+            nouns(&vec![Type::Number; model.parameters.len()]),
+            model.name
+        );
+        let pairs = parameters.iter().zip(&model.parameters);
+        let displaced = pairs.filter(|(own, other)| own != other && model.parameters.contains(own));
+        ensure!(
+            displaced.count() < 2,
+            "line {}: `fn {name}({})` names the parameters of `fn {}({})` in another order, but gets them in the same",
+            body.line(),
+            parameters.join(", "),
+            model.name,
+            model.parameters.join(", ")
+        );
+    }
+    Ok(())
+}
+
+/// What the script calls, unless the mixture has no meaning.
+pub fn features(tree: &Tree) -> Result<Features> {
+    let call = |names: &[&str]| {
+        // A string and an array have a `split` of their own.
+        let is_meant = |node: &&Node| match tree.built_in(node) {
+            Some("split") => {
+                names == ["split"] && matches!(node.form, Form::Call(_)) && node.parts.len() == 1
+            }
+            Some(name) => names.contains(&name) && !matches!(node.form, Form::Property(_)),
+            None => false,
+        };
+        tree.all().find(is_meant)
+    };
+    let (split, scores) = (call(&["split"]), call(&["gain", "finish"]));
+    let endings: Option<&Node> = call(&["win", "lose", "draw", "first_wins"]);
+    let sides: Option<&Node> = call(&["first", "first_wins"]).or(scores);
+    let clash = |one: Option<&Node>, other: Option<&Node>, why: &str| match one.zip(other) {
+        Some((one, other)) => bail!(
+            "line {}: `{}` cannot stand in a game with `{}` (line {}): {why}",
+            one.line(),
+            one.callee().unwrap_or_default(),
+            other.callee().unwrap_or_default(),
+            other.line()
+        ),
+        None => Ok(()),
+    };
+    let no_parts: &str = "parts are independent only without sides, endings and scores, so keep them together in one list";
+    clash(split, sides.or(endings), no_parts)?;
+    clash(endings, scores, "a game has either a winner or a score, so keep the points in the position, or end with `finish`")?;
+    Ok(Features {
+        has_sides: sides.is_some(),
+        has_endings: endings.is_some(),
+        has_draws: call(&["draw"]).is_some(),
+        has_scores: scores.is_some(),
+        has_splits: split.is_some(),
+    })
+}
+
+/// The kinds that `fn input` gives, if the script has one that is no helper.
+pub fn kinds(tree: &Tree, interpreter: &Interpreter) -> Result<Option<Vec<Kind>>> {
+    let Some(input) = tree
+        .named("input")
+        .find(|input| input.parameters.is_empty())
+    else {
+        return Ok(None);
+    };
+    if tree
+        .all()
+        .any(|node| matches!(&node.form, Form::Call(name) if name == "input"))
+    {
+        return Ok(None);
+    }
+    let given: Dynamic = interpreter.call("input", &[], Mode::Trial)?;
+    let given: Vec<Dynamic> = given.clone().into_array().unwrap_or_else(|_| vec![given]);
+    let kinds: Option<Vec<Kind>> = given.into_iter().map(Dynamic::try_cast).collect();
+    let (file, line, model) = (&interpreter.file, input.body.line(), inputs_of(tree)?);
+    let Some(kinds) = kinds else {
+        bail!("{file}: line {line}: `fn input` must give a kind or an array of them, as in [piles(1), number(0)]");
+    };
+    ensure!(
+        kinds.len() == model.parameters.len(),
+        "{file}: line {line}: `fn input` must give a kind for each parameter of `fn {}({})`, but it gives {}",
+        model.name,
+        model.parameters.join(", "),
+        kinds.len()
+    );
+    Ok(Some(kinds))
+}
+
+/// The types of the parameters of `moves`.
+pub fn position_types(
+    tree: &Tree,
+    interpreter: &Interpreter,
+    parameters: &[Parameter],
+) -> Result<Vec<Type>> {
+    let given: Vec<Type> = parameters
+        .iter()
+        .map(|each| each.kind.value_type())
+        .collect();
+    let moves: &Function = moves(tree)?;
+    if entry(tree, Entry::Start)?.is_none() {
+        return Ok(given);
+    }
+    let has_valid: bool = entry(tree, Entry::Valid)?.is_some();
+    let is_valid = |input: &Vec<_>| {
+        !has_valid
+            || interpreter
+                .call("valid", input, Mode::Trial)
+                .is_ok_and(|valid| valid.as_bool() == Ok(true))
+    };
+    let (valid, others): (Vec<_>, Vec<_>) = inputs::small(parameters)
+        .take(MOST_TRIALS)
+        .partition(is_valid);
+    let mut trials = valid
+        .iter()
+        .chain(&others)
+        .map(|input| interpreter.call("start", input, Mode::Trial));
+    let is_decisive = |trial: &Result<Dynamic>| match trial {
+        Ok(position) => !position.is_unit(),
+        Err(error) => error.is::<crate::OutOfSteps>(),
+    };
+    let types = |position: Dynamic| -> Option<Vec<Type>> {
+        let type_of = |value: &Dynamic| to_value(value).ok().map(|value| value.value_type());
+        let Ok(items) = position.as_array_ref() else {
+            return Some(vec![type_of(&position)?]);
+        };
+        // `[n]` is a position of one number, unless the script works with lists.
+        let is_list: bool =
+            items.len() != 1 || given.contains(&Type::List) || is_used_as_list(moves);
+        if moves.parameters.len() == 1 && is_list {
+            return Some(vec![Type::List]);
+        }
+        items.iter().map(type_of).collect()
+    };
+    let types: Option<Vec<Type>> = trials
+        .find(is_decisive)
+        .and_then(Result::ok)
+        .and_then(types);
+    let width: usize = moves.parameters.len();
+    Ok(types
+        .filter(|types| types.len() == width)
+        .unwrap_or_else(|| vec![Type::Number; width]))
+}
+
+fn is_used_as_list(moves: &Function) -> bool {
+    const OF_LISTS: [&str; 7] = [
+        "len", "is_empty", "without", "changed", "sorted", "extract", "filter",
+    ];
+    moves.body.all().any(|node| {
+        let needs_a_list: bool = matches!(node.form, Form::For(_))
+            || node.callee().is_some_and(|name| OF_LISTS.contains(&name));
+        needs_a_list && node.parts.first().and_then(Node::variable) == Some(&moves.parameters[0])
+    })
+}
+
+/// The numbers in the rules, written out or computed from constants, as `3 ** 8` is.
+pub fn constants(tree: &Tree, globals: &Globals) -> Vec<i64> {
+    const MOST_FROM_A_LIST: usize = 100;
+    fn value(node: &Node, globals: &Globals) -> Option<i64> {
+        match (&node.form, &node.parts[..]) {
+            (&Form::Number(number), _) => Some(number),
+            (Form::Variable(name), _) => globals.get(name)?.as_int().ok(),
+            (Form::Operator(sign), [left, right]) => {
+                operation_of(sign)?.apply(value(left, globals)?, value(right, globals)?)
+            }
+            _ => None,
+        }
+    }
+    let is_rule =
+        |function: &&Function| !["valid", "input", "claim"].contains(&function.name.as_str());
+    let nodes = tree
+        .functions
+        .iter()
+        .filter(is_rule)
+        .flat_map(|function| function.body.all());
+    let mut constants: Vec<i64> = Vec::new();
+    for node in nodes {
+        constants.extend(value(node, globals));
+        if let Some(Ok(list)) = node
+            .variable()
+            .and_then(|name| globals.get(name))
+            .map(Dynamic::as_array_ref)
+        {
+            constants.extend(
+                list.iter()
+                    .take(MOST_FROM_A_LIST)
+                    .filter_map(|item| item.as_int().ok()),
+            );
+        }
+    }
+    constants.into_iter().sorted().dedup().collect()
+}

@@ -1,0 +1,483 @@
+//! A rules file, compiled.
+
+use crate::budget::Budget;
+use crate::function::Function;
+use crate::game::{Answer, Entry, Features, Move, Options, Position};
+use crate::interpreter::{self, tell, Interpreter, Mode};
+use crate::lower::{lower, Source};
+use crate::machine::Run;
+use crate::search::{Found, Rules};
+use crate::slips::{self, BelowZero};
+use crate::syntax::tree::Tree;
+use crate::typed::{Program, Type};
+use crate::value::{fields, show_call, Kind, Parameter, Value};
+use crate::{outline, syntax};
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use itertools::Itertools;
+use rhai::{Dynamic, Engine, ParseError, AST};
+use std::rc::Rc;
+
+/// A game's rules.
+pub struct Script {
+    interpreter: Interpreter,
+    /// For each [`Entry`], the function if the script has it.
+    pub(crate) functions: Vec<Option<Function>>,
+    parameters: Vec<Parameter>,
+    has_input: bool,
+    position_names: Vec<String>,
+    position_types: Vec<Type>,
+    /// Which values of a position are kept sorted. It is empty if none is.
+    are_piles: Vec<bool>,
+    features: Features,
+    constants: Vec<i64>,
+    below_zero: BelowZero,
+    pub(crate) budget: Rc<Budget>,
+}
+
+/// Parses `text`, and refuses what Rhai would misread. It gives the warnings too.
+fn parse(text: &str) -> Result<(Engine, AST, Tree, Vec<String>)> {
+    // Code copied from a web page or typed with an input method has spaces that Rhai refuses.
+    let text: String = text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ");
+    let mut rhai: Engine = interpreter::new_engine();
+    let (parsed, marks) = syntax::parse(&mut rhai, &text);
+    let (ast, tree) = parsed.map_err(|ParseError(cause, place)| {
+        let line: usize = place.line().unwrap_or(1);
+        anyhow!(
+            "line {line}: Syntax error: {cause}{}",
+            slips::remedy(&text, &marks, line)
+        )
+    })?;
+    slips::refuse(&tree, &marks)?;
+    let warnings: Vec<String> = slips::warnings(&tree, &text, &marks);
+    Ok((rhai, ast, tree, warnings))
+}
+
+/// The typed form of the function `name` in `text`, whose parameters are numbers.
+pub fn lower_function(text: &str, name: &str) -> Result<Program> {
+    let (rhai, ast, tree, _) = parse(text)?;
+    let interpreter = Interpreter::new(name, rhai, (ast, &tree), 1, &Rc::new(Budget::new(None)))?;
+    let function = tree
+        .named(name)
+        .next()
+        .with_context(|| format!("there is no `fn {name}`"))?;
+    let (globals, types) = (
+        &interpreter.globals.borrow(),
+        vec![Type::Number; function.parameters.len()],
+    );
+    let source = Source {
+        tree: &tree,
+        globals,
+        position: &[],
+    };
+    lower(source, function, Entry::Claim, &types).map_err(anyhow::Error::msg)
+}
+
+impl Script {
+    /// Compiles `text`, which messages call `file`. Warnings and `print` go to stderr.
+    pub fn compile(file: &str, text: &str, budget: &Rc<Budget>) -> Result<Script> {
+        let in_file = || file.to_owned();
+        let (rhai, ast, tree, warnings) = parse(text).with_context(in_file)?;
+        outline::check_tests(&tree).with_context(in_file)?;
+        let features: Features = outline::features(&tree).with_context(in_file)?;
+        for warning in warnings {
+            tell(&format!("warning: {file}: {warning}"));
+        }
+        let position_names: Vec<String> = outline::moves(&tree)?.parameters.clone();
+        let interpreter = Interpreter::new(file, rhai, (ast, &tree), position_names.len(), budget)?;
+        let kinds: Option<Vec<Kind>> = outline::kinds(&tree, &interpreter)?;
+        let parameter = |(at, name): (usize, &String)| Parameter {
+            name: name.clone(),
+            kind: kinds.as_ref().map_or(
+                Kind::Number {
+                    min: 0,
+                    max: i64::MAX,
+                },
+                |kinds| kinds[at].clone(),
+            ),
+        };
+        let parameters: Vec<Parameter> = outline::inputs_of(&tree)?
+            .parameters
+            .iter()
+            .enumerate()
+            .map(parameter)
+            .collect();
+        let position_types: Vec<Type> = outline::position_types(&tree, &interpreter, &parameters)?;
+        interpreter.shape(&position_types, features);
+
+        let globals = interpreter.globals.borrow();
+        let source = Source {
+            tree: &tree,
+            globals: &globals,
+            position: &position_types,
+        };
+        let input_types: Vec<Type> = parameters
+            .iter()
+            .map(|each| each.kind.value_type())
+            .collect();
+        let function = |entry: Entry| -> Result<Option<Function>> {
+            let types: &[Type] = if entry == Entry::Moves {
+                &position_types
+            } else {
+                &input_types
+            };
+            let typed =
+                outline::entry(&tree, entry)?.map(|function| lower(source, function, entry, types));
+            let is_unfit = |typed: &Program| {
+                matches!(entry, Entry::Valid | Entry::Claim)
+                    && typed.functions[0].result != Type::Bool
+            };
+            let typed = typed.map(|typed| match typed {
+                Ok(typed) if is_unfit(&typed) => {
+                    Err(format!("`fn {}` gives no truth value", entry.name()))
+                }
+                other => other,
+            });
+            Ok(typed.map(|typed| Function::new(typed, &position_types, features)))
+        };
+        let functions: Vec<Option<Function>> =
+            Entry::ALL.into_iter().map(function).try_collect()?;
+        let constants: Vec<i64> = outline::constants(&tree, &globals);
+        drop(globals);
+
+        let mut are_piles: Vec<bool> = parameters
+            .iter()
+            .map(|each| matches!(each.kind, Kind::Piles { .. }))
+            .collect();
+        if functions[Entry::Start as usize].is_some() || !are_piles.contains(&true) {
+            are_piles.clear();
+        }
+        Ok(Script {
+            below_zero: BelowZero::new(&tree, &position_names, &parameters, features),
+            interpreter,
+            functions,
+            parameters,
+            has_input: kinds.is_some(),
+            position_names,
+            position_types,
+            are_piles,
+            features,
+            constants,
+            budget: budget.clone(),
+        })
+    }
+
+    /// The problem's input: the parameters of `start`, or else of `moves`.
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.parameters
+    }
+
+    /// Whether `fn input` states the kinds. Without it, a command may be given a negative number.
+    pub fn has_input(&self) -> bool {
+        self.has_input
+    }
+
+    /// The parameters of `moves`.
+    pub fn position_names(&self) -> &[String] {
+        &self.position_names
+    }
+
+    /// Their types.
+    pub fn position_types(&self) -> &[Type] {
+        &self.position_types
+    }
+
+    /// What kind of game it is.
+    pub fn features(&self) -> Features {
+        self.features
+    }
+
+    /// The numbers in the rules, written out or computed from constants, in rising order.
+    pub fn constants(&self) -> &[i64] {
+        &self.constants
+    }
+
+    /// Whether the script has this function.
+    pub fn has(&self, entry: Entry) -> bool {
+        self.functions[entry as usize].is_some()
+    }
+
+    /// The function's typed form, or why it has none.
+    pub fn typed(&self, entry: Entry) -> Result<&Program, &str> {
+        let function = self.functions[entry as usize]
+            .as_ref()
+            .ok_or("the script has no such function")?;
+        function.typed.as_ref().map_err(String::as_str)
+    }
+
+    /// The text that the top level gives this name, if it has the name.
+    pub fn text_constant(&self, name: &str) -> Result<Option<String>> {
+        let text = |value: &Dynamic| match value.as_immutable_string_ref() {
+            Ok(text) => Ok(text.to_string()),
+            Err(_) => bail!(
+                "{}: {name} must be text in double quotes",
+                self.interpreter.file
+            ),
+        };
+        self.interpreter
+            .globals
+            .borrow()
+            .get(name)
+            .map(text)
+            .transpose()
+    }
+
+    /// Whether `input` is of the kinds that `input` states, and `valid` holds.
+    pub fn is_valid(&self, input: &[Value]) -> Result<bool> {
+        let fits = |(parameter, value): (&Parameter, &Value)| parameter.check(value).is_ok();
+        if self.has_input && !self.parameters.iter().zip(input).all(fits) {
+            return Ok(false);
+        }
+        Ok(!self.has(Entry::Valid) || self.test(Entry::Valid, input)?)
+    }
+
+    /// Whether `fn claim` says that First wins.
+    pub fn claim(&self, input: &[Value]) -> Result<bool> {
+        self.test(Entry::Claim, input)
+    }
+
+    fn test(&self, entry: Entry, input: &[Value]) -> Result<bool> {
+        let (name, input) = (entry.name(), self.tidied(input)?);
+        let function = self.functions[entry as usize].as_ref();
+        let function: &Function = function
+            .with_context(|| format!("{}: there is no `fn {name}`", self.interpreter.file))?;
+        let run = || -> Result<bool> {
+            if let Some(truth) = function.run(
+                &encoded(&input),
+                true,
+                Mode::Counted,
+                &mut Found::new(&self.budget),
+            )? {
+                return Ok(truth != 0);
+            }
+            let result: Dynamic = self.interpreter.call(name, &input, Mode::Counted)?;
+            result.as_bool().map_err(|kind| {
+                anyhow!("`fn {name}` must give true or false, not a value of type {kind}")
+            })
+        };
+        run().with_context(|| format!("in {}", show_call(name, &input)))
+    }
+
+    /// The position in which play starts.
+    pub fn start(&self, input: &[Value]) -> Result<Position> {
+        let input: Vec<Value> = self.tidied(input)?;
+        let Some(function) = &self.functions[Entry::Start as usize] else {
+            return Ok(Position {
+                values: input,
+                is_first: true,
+            });
+        };
+        let run = || -> Result<Vec<Value>> {
+            let mut found = Found::new(&self.budget);
+            if function
+                .run(&encoded(&input), true, Mode::Counted, &mut found)?
+                .is_some()
+            {
+                return Ok(Value::decode(&self.position_types, &found.numbers));
+            }
+            let result: Dynamic = self.interpreter.call("start", &input, Mode::Counted)?;
+            let values = interpreter::position(&[&result], &self.position_types);
+            values.map_err(|why| anyhow!("`fn start` must give a position, but it gives {why}"))
+        };
+        let values: Vec<Value> =
+            run().with_context(|| format!("in {}", show_call("start", &input)))?;
+        Ok(Position {
+            values,
+            is_first: true,
+        })
+    }
+
+    /// `input` with its piles sorted, if it has the right types.
+    fn tidied(&self, input: &[Value]) -> Result<Vec<Value>> {
+        let types = self.parameters.iter().map(|each| each.kind.value_type());
+        ensure!(
+            types.eq(input.iter().map(Value::value_type)),
+            "the input does not fit the script's parameters"
+        );
+        let mut input: Vec<Value> = input.to_vec();
+        for (value, parameter) in input.iter_mut().zip(&self.parameters) {
+            if let (Value::List(items), Kind::Piles { .. }) = (value, &parameter.kind) {
+                items.sort_unstable();
+            }
+        }
+        Ok(input)
+    }
+
+    /// What one run of `moves` says of `position`.
+    pub fn options(&self, position: &Position) -> Result<Options> {
+        self.options_in(Mode::Counted, position)
+    }
+
+    pub(crate) fn options_in(&self, mode: Mode, position: &Position) -> Result<Options> {
+        let (key, mut found) = (self.key(position)?, Found::new(&self.budget));
+        self.run_moves(&key, mode, &mut found)
+            .with_context(|| format!("at {}", self.show(&key)))?;
+        if let Some(value) = found.ending {
+            return Ok(Options::End(self.answer(value)));
+        }
+        let (mut moves, mut parts): (Vec<Move>, Vec<Position>) = (Vec::new(), Vec::new());
+        for (key, is_last) in found.keys() {
+            parts.extend((!key.is_empty()).then(|| self.position(key)));
+            if is_last {
+                let gain: i64 = found.gains.get(moves.len()).copied().unwrap_or(0);
+                moves.push(Move {
+                    gain,
+                    parts: std::mem::take(&mut parts),
+                });
+            }
+        }
+        Ok(Options::Moves(moves))
+    }
+
+    /// The numbers that the start of a run of `moves` compares, in rising order. A script without
+    /// a typed form gives none.
+    pub fn compared(&self, position: &Position) -> Vec<i64> {
+        const MOST_STEPS: u64 = 20_000;
+        let mut compared: Vec<i64> = Vec::new();
+        let machine = self.functions[Entry::Moves as usize]
+            .as_ref()
+            .and_then(|moves| moves.machine.as_ref());
+        if let (Some(machine), Ok(key)) = (machine, self.key(position)) {
+            let (found, steps) = (
+                &mut Found::new(&self.budget),
+                self.budget.left().min(MOST_STEPS),
+            );
+            machine.run(
+                &key,
+                &mut Run {
+                    is_first: position.is_first,
+                    found,
+                    compared: Some(&mut compared),
+                    steps,
+                },
+            );
+        }
+        compared.into_iter().sorted_unstable().dedup().collect()
+    }
+
+    /// What First's points, or the mover's 1, 0 or -1, mean.
+    pub(crate) fn answer(&self, value: i64) -> Answer {
+        match value {
+            _ if self.features.has_scores => Answer::Score(value),
+            1.. => Answer::Win,
+            0 => Answer::Draw,
+            _ => Answer::Lose,
+        }
+    }
+
+    /// The position as the search stores it: its values, and then 1 if Second is to move.
+    pub(crate) fn key(&self, position: &Position) -> Result<Vec<u64>> {
+        let types = position.values.iter().map(Value::value_type);
+        ensure!(
+            types.eq(self.position_types.iter().copied()),
+            "the position does not fit `fn moves`"
+        );
+        let mut key: Vec<u64> = encoded(&position.values);
+        self.sort_piles(&mut key);
+        key.extend(
+            self.features
+                .has_sides
+                .then_some(u64::from(!position.is_first)),
+        );
+        Ok(key)
+    }
+
+    pub(crate) fn position(&self, key: &[u64]) -> Position {
+        let values: Vec<Value> = Value::decode(&self.position_types, key);
+        Position {
+            values,
+            is_first: self.is_first(key),
+        }
+    }
+
+    fn is_first(&self, key: &[u64]) -> bool {
+        !self.features.has_sides || key.last() == Some(&0)
+    }
+
+    fn sort_piles(&self, key: &mut [u64]) {
+        let mut at: usize = 0;
+        for (&of, &is_piles) in self.position_types.iter().zip(&self.are_piles) {
+            let end: usize = at
+                + 1
+                + if of == Type::Number {
+                    0
+                } else {
+                    key[at] as usize
+                };
+            if is_piles {
+                key[at + 1..end].sort_unstable_by_key(|item| item.cast_signed());
+            }
+            at = end;
+        }
+    }
+
+    fn run_moves(&self, key: &[u64], mode: Mode, found: &mut Found) -> Result<()> {
+        let is_first: bool = self.is_first(key);
+        let interpret = |mode: Mode, found: &mut Found| {
+            self.interpreter.moves(
+                &Value::decode(&self.position_types, key),
+                is_first,
+                mode,
+                found,
+            )
+        };
+        let moves: &Function = self.functions[Entry::Moves as usize]
+            .as_ref()
+            .expect("every script has `moves`");
+        if moves.run(key, is_first, mode, found)?.is_none() {
+            interpret(mode, found)?;
+        }
+        if let Some((part, doubt)) = self.below_zero.doubt(
+            fields(&self.position_types, key),
+            &self.position_types,
+            found,
+        ) {
+            // Only the interpreter knows the lines.
+            if interpret(Mode::Trial, &mut Found::new(&self.budget)).is_ok() {
+                let (file, line) = (&self.interpreter.file, self.interpreter.line_of(part));
+                tell(&format!(
+                    "warning: {file}: line {line}: {} {doubt}",
+                    self.show(key)
+                ));
+            }
+        }
+        if !self.are_piles.is_empty() {
+            let mut start: usize = 0;
+            for part in found.parts.iter().filter(|part| part.end > 0) {
+                if start < part.end {
+                    self.sort_piles(&mut found.numbers[start..part.end]);
+                }
+                start = part.end;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Rules for Script {
+    fn moves(&self, key: &[u64], found: &mut Found) -> Result<()> {
+        // `split([])` leaves this, which has no move.
+        if key.is_empty() {
+            return Ok(());
+        }
+        self.run_moves(key, Mode::Counted, found)?;
+        // The search counts points for the player to move.
+        if self.features.has_scores && !self.is_first(key) {
+            for points in found.gains.iter_mut().chain(&mut found.ending) {
+                *points = points
+                    .checked_neg()
+                    .context("the score overflows 64 bits")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&self, key: &[u64]) -> String {
+        show_call("moves", &Value::decode(&self.position_types, key))
+    }
+}
+
+fn encoded(values: &[Value]) -> Vec<u64> {
+    let mut key: Vec<u64> = Vec::new();
+    values.iter().for_each(|value| value.encode(&mut key));
+    key
+}

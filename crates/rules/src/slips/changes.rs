@@ -1,0 +1,224 @@
+//! Changes that are lost: to a constant, to a helper's own copy, and to a value that is dropped.
+
+use super::Slip;
+use crate::game::Entry;
+use crate::syntax::tree::{Form, Function, Node, Tree};
+
+/// Rhai's methods that change their receiver and give nothing, and those that also give a value.
+#[rustfmt::skip]
+const CHANGING: [&str; 23] = [
+    "push", "append", "insert", "pad", "clear", "truncate", "chop", "reverse", "splice", "set", "sort", "sort_by",
+    "sort_desc", "dedup", "mixin", "fill_with", "crop", "replace", "trim", "make_upper", "make_lower", "set_bit", "set_bits",
+];
+const TAKING: [&str; 5] = ["pop", "shift", "remove", "drain", "retain"];
+/// Those that leave it as it is.
+const COPYING: [&str; 4] = ["changed", "without", "sorted", "reversed"];
+/// What a function can do besides giving a result.
+const EFFECTS: [&str; 10] = [
+    "to",
+    "split",
+    "gain",
+    "finish",
+    "win",
+    "lose",
+    "draw",
+    "first_wins",
+    "print",
+    "call",
+];
+
+/// The variable that `node` changes, and whether it also gives a value.
+fn changed<'a>(tree: &Tree, node: &'a Node) -> Option<(&'a str, bool)> {
+    let target: &str = node.parts.first()?.root()?;
+    let gives_value: bool = match (&node.form, tree.own(node)) {
+        (Form::Assign(_), _) => false,
+        (Form::Method(_), Some(own)) if own.body.all().any(|inner| is_change_of_this(inner)) => {
+            true
+        }
+        (Form::Method(name) | Form::Call(name), None) if CHANGING.contains(&name.as_str()) => false,
+        (Form::Method(name) | Form::Call(name), None) if TAKING.contains(&name.as_str()) => true,
+        _ => return None,
+    };
+    Some((target, gives_value))
+}
+
+fn is_change_of_this(node: &Node) -> bool {
+    let changes = |name: &str| CHANGING.contains(&name) || TAKING.contains(&name);
+    (matches!(node.form, Form::Assign(_)) || node.callee().is_some_and(changes))
+        && node.parts.first().and_then(Node::root) == Some("this")
+}
+
+/// Changes to a `const`, and a function's changes to the top level.
+pub fn to_constants(tree: &Tree) -> Vec<Slip> {
+    /// `names` says of each name in scope whether it is constant.
+    fn visit<'a>(
+        tree: &Tree,
+        node: &'a Node,
+        names: &mut Vec<(&'a str, bool)>,
+        slips: &mut Vec<Slip>,
+    ) {
+        if let Some((target, _)) = changed(tree, node) {
+            if names
+                .iter()
+                .rfind(|(name, _)| *name == target)
+                .is_some_and(|known| known.1)
+            {
+                let cause: String = format!("`{target}` is a constant here, so it cannot change; change a copy, as in `let own = {target};`");
+                slips.push((node.line(), cause));
+            }
+        }
+        let outer: usize = names.len();
+        for (left, part) in (0..node.parts.len()).rev().zip(&node.parts) {
+            if let (Form::For(own) | Form::Closure(own), 0) = (&node.form, left) {
+                names.extend(own.iter().map(|name| (name.as_str(), false)));
+            }
+            visit(tree, part, names, slips);
+        }
+        names.truncate(outer);
+        if let Form::Let { name, is_constant } = &node.form {
+            names.push((name, *is_constant));
+        }
+    }
+    let mut slips: Vec<Slip> = Vec::new();
+    visit(tree, &tree.top_level, &mut Vec::new(), &mut slips);
+    let globals = tree
+        .top_level
+        .parts
+        .iter()
+        .filter_map(|node| match &node.form {
+            Form::Let { name, .. } => Some((name.as_str(), true)),
+            _ => None,
+        });
+    for function in &tree.functions {
+        let parameters = function
+            .parameters
+            .iter()
+            .map(|name| (name.as_str(), false));
+        visit(
+            tree,
+            &function.body,
+            &mut globals.clone().chain(parameters).collect(),
+            &mut slips,
+        );
+    }
+    slips
+}
+
+/// Helpers that change a parameter as if the caller would see it.
+pub fn to_copies(tree: &Tree) -> Vec<Slip> {
+    let is_helper = |function: &&Function| {
+        Entry::ALL.iter().all(|entry| entry.name() != function.name)
+            && !has_effects(tree, function, &mut Vec::new())
+    };
+    let mut slips: Vec<Slip> = Vec::new();
+    for function in tree.functions.iter().filter(is_helper) {
+        let is_lost = |name: &&String| lost_change(tree, function, name).is_some();
+        if let Some(name) = function.parameters.iter().find(is_lost) {
+            let doubt: String = format!(
+                "`fn {}` changes only its own copy of `{name}`; let it give the new value as its result",
+                function.name
+            );
+            slips.extend(lost_change(tree, function, name).map(|change| (change.line(), doubt)));
+        }
+    }
+    slips
+}
+
+fn has_effects<'a>(tree: &'a Tree, function: &'a Function, seen: &mut Vec<&'a str>) -> bool {
+    seen.push(&function.name);
+    function.body.all().any(|node| match tree.own(node) {
+        Some(own) => !seen.contains(&own.name.as_str()) && has_effects(tree, own, seen),
+        None => {
+            node.callee().is_some_and(|name| EFFECTS.contains(&name)) || is_change_of_this(node)
+        }
+    })
+}
+
+/// The last change to the parameter `name`, if nothing can come of it.
+fn lost_change<'a>(tree: &Tree, function: &'a Function, name: &str) -> Option<&'a Node> {
+    let is_change = |node: &&Node| changed(tree, node).is_some_and(|(target, _)| target == name);
+    let change: &Node = function.body.all().filter(is_change).last()?;
+    let is_call = |node: &Node| {
+        tree.own(node)
+            .is_some_and(|own| std::ptr::eq(own, function))
+    };
+    let dropped_calls: usize = tree
+        .all()
+        .flat_map(statements)
+        .filter(|node| is_call(node))
+        .count();
+    let is_always_dropped: bool =
+        dropped_calls > 0 && dropped_calls == tree.all().filter(|node| is_call(node)).count();
+    if is_always_dropped || !gives_value(tree, &function.body) {
+        return Some(change);
+    }
+    let reads = |within: &Node| {
+        within
+            .all()
+            .filter(|node| node.variable() == Some(name))
+            .count()
+    };
+    let is_around = |node: &&Node| node.all().any(|inner| std::ptr::eq(inner, change));
+    let is_loop =
+        |node: &&Node| matches!(node.form, Form::For(_) | Form::While | Form::Other("`do`"));
+    let is_read_again: bool = function
+        .body
+        .all()
+        .filter(is_loop)
+        .filter(is_around)
+        .any(|around| reads(around) > 1);
+    let later = function
+        .body
+        .all()
+        .skip_while(|node| !std::ptr::eq(*node, change));
+    let is_read_later: bool =
+        later.filter(|node| node.variable() == Some(name)).count() > reads(change);
+    (changed(tree, change)?.1, is_read_again, is_read_later)
+        .eq(&(false, false, false))
+        .then_some(change)
+}
+
+/// Whether a function's body can give a result.
+fn gives_value(tree: &Tree, body: &Node) -> bool {
+    let returns_one: bool = body
+        .all()
+        .any(|node| node.form == Form::Return && !node.parts.is_empty());
+    let is_value = |tail: &&Node| match tail.form {
+        Form::Let { .. } | Form::For(_) | Form::Return | Form::Unit => false,
+        Form::While => tail
+            .all()
+            .any(|node| node.form == Form::Break && !node.parts.is_empty()),
+        _ => changed(tree, tail).is_none_or(|(_, gives_value)| gives_value),
+    };
+    returns_one || tails(body).iter().any(is_value)
+}
+
+/// The nodes whose value can become that of `node`.
+fn tails(node: &Node) -> Vec<&Node> {
+    match (&node.form, &node.parts[..]) {
+        (Form::Block, parts) => parts.last().map_or_else(Vec::new, tails),
+        (Form::If, [_, branches @ ..]) => branches.iter().flat_map(tails).collect(),
+        _ => vec![node],
+    }
+}
+
+/// The nodes whose value `node` drops.
+fn statements(node: &Node) -> Vec<&Node> {
+    match (&node.form, &node.parts[..]) {
+        (Form::Block, [before @ .., _]) => before.iter().flat_map(tails).collect(),
+        (Form::For(_) | Form::While, [_, body]) => tails(body),
+        _ => Vec::new(),
+    }
+}
+
+/// `a.sorted();` as a statement.
+pub fn dropped(tree: &Tree) -> Vec<Slip> {
+    let doubt = |node: &Node| {
+        let name: &str = tree.built_in(node).filter(|name| COPYING.contains(name))?;
+        Some((
+            node.line(),
+            format!("`{name}` gives a new value, and nothing uses it; write `a = a.{name}(...)`"),
+        ))
+    };
+    tree.all().flat_map(statements).filter_map(doubt).collect()
+}

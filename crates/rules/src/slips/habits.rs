@@ -1,0 +1,138 @@
+//! Habits from C, Rust and Python, which show in the tokens and not in the tree.
+
+use super::Slip;
+use crate::syntax::tree::{Form, Node, Tree};
+use crate::syntax::Mark;
+use itertools::Itertools;
+use rhai::Token;
+
+const DIVISION: &str = "`//` starts a comment; divide with `/`";
+
+/// Words of other languages, and what to write instead.
+#[rustfmt::skip]
+const FOREIGN: [(&[&str], &str); 7] = [
+    (&["def", "elif", "void", "function"], "a script looks like this: fn moves(n) { if n > 0 { to(n - 1) } }"),
+    (&["++", "--"], "count with `k += 1`, and loop with `for k in 0..n { ... }`"),
+    (&["mut"], "every variable can change, so leave out `mut`"),
+    (&["int", "long", "auto", "bool", "i32", "i64", "u32", "u64", "usize"], "Rhai has no types, so write `fn moves(n)` and `let k = 1;`"),
+    (&["and", "or", "not"], "write `&&`, `||` and `!`"),
+    (&["?"], "choose with `if a > b { a } else { b }`"),
+    (&["；", "，", "（", "）", "｛", "｝"], "write punctuation in its ASCII form"),
+];
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// What to write instead, after a semicolon, for a syntax error on `line`.
+pub fn remedy(text: &str, marks: &[Mark], line: usize) -> String {
+    if let Some((line, _)) = divisions(text, marks).last() {
+        return format!("; on line {line}, {DIVISION}");
+    }
+    let code: &str = text
+        .lines()
+        .nth(line - 1)
+        .and_then(|line| line.split("//").next())
+        .unwrap_or("");
+    let has = |word: &&str| {
+        if word.starts_with(is_in_word) {
+            code.split(|c: char| !is_in_word(c)).contains(word)
+        } else {
+            code.contains(word)
+        }
+    };
+    let foreign = FOREIGN.iter().find(|(words, _)| words.iter().any(has));
+    foreign.map_or_else(String::new, |(_, remedy)| format!("; {remedy}"))
+}
+
+/// Comments that follow an operand, and read as the rest of its arithmetic.
+pub fn divisions(text: &str, marks: &[Mark]) -> Vec<Slip> {
+    let lines: Vec<&str> = text.lines().collect();
+    let is_name = |word: &str| {
+        marks
+            .iter()
+            .any(|mark| matches!(&mark.token, Token::Identifier(name) if **name == *word))
+    };
+    let is_operand = |word: &str| {
+        word.starts_with(|c: char| c.is_ascii_digit()) && word.parse::<u64>().is_ok()
+            || is_name(word)
+    };
+    let doubt = |(at, (last, next)): (usize, (&Mark, &Mark))| {
+        let (line, column) = last.place;
+        if next.place.0 == line && next.token != Token::EOF || !ends_an_operand(&marks[..=at]) {
+            return None;
+        }
+        let rest: String = lines
+            .get(line.checked_sub(1)?)?
+            .chars()
+            .skip(column)
+            .collect();
+        let comment: &str = rest.split_once("//")?.1.split("//").next()?;
+        let mut open: usize = 0;
+        let ends = |c: char| {
+            open = (open + usize::from(c == '(')).wrapping_sub(usize::from(c == ')'));
+            open == usize::MAX || ";{}]#".contains(c)
+        };
+        let divisor: &str = comment.split(ends).next()?;
+        let mut terms = divisor
+            .split(|c: char| "+-*/%".contains(c))
+            .map(|term| term.trim_matches([' ', '\t', '(', ')']));
+        let is_arithmetic: bool = terms.next().is_some_and(is_operand)
+            && terms.all(|term| term.is_empty() || is_operand(term));
+        is_arithmetic.then(|| (line, DIVISION.to_owned()))
+    };
+    marks
+        .iter()
+        .tuple_windows()
+        .enumerate()
+        .filter_map(doubt)
+        .collect()
+}
+
+/// Whether the last of `marks` can end a number.
+fn ends_an_operand(marks: &[Mark]) -> bool {
+    const STATEMENTS: [&str; 5] = ["to", "split", "gain", "finish", "print"];
+    let Some((last, before)) = marks.split_last() else {
+        return false;
+    };
+    match last.token {
+        Token::Identifier(_) | Token::IntegerConstant(_) | Token::RightBracket => true,
+        Token::RightParen => {
+            let mut outside = before
+                .iter()
+                .rev()
+                .skip_while(|mark| mark.depth > last.depth);
+            let is_statement = |mark: &Mark| matches!(&mark.token, Token::Identifier(name) if STATEMENTS.contains(&name.as_str()));
+            !outside.next().is_some_and(is_statement)
+        }
+        _ => false,
+    }
+}
+
+/// `4^k`, `10^9` and `k^2`. With spaces, it takes an exponent that counts or a base of 10.
+pub fn powers(tree: &Tree, marks: &[Mark]) -> Vec<Slip> {
+    let counts = |name: &str, node: &Node| match (&node.form, &node.parts[..]) {
+        (Form::For(names), _) => names[0] == name,
+        (Form::Assign(Some(sign)), [target, step]) => {
+            sign == "+" && step.form == Form::Number(1) && target.variable() == Some(name)
+        }
+        _ => false,
+    };
+    let doubt = |(base, sign, exponent): (&Mark, &Mark, &Mark)| {
+        if sign.token != Token::XOr {
+            return None;
+        }
+        let is_tight: bool = exponent.place == (sign.place.0, sign.place.1 + 1);
+        let is_power: bool = match (&base.token, &exponent.token) {
+            (Token::IntegerConstant(10), Token::IntegerConstant(_)) => true,
+            (Token::IntegerConstant(2..), Token::Identifier(name)) if !is_tight => {
+                tree.all().any(|node| counts(name, node))
+            }
+            (Token::IntegerConstant(2..), _) | (_, Token::IntegerConstant(2 | 3)) => is_tight,
+            _ => false,
+        };
+        let doubt: &str = "`^` is xor; write `**` for a power, or `x ^ 4` with spaces and the number last for an xor";
+        is_power.then(|| (sign.place.0, doubt.to_owned()))
+    };
+    marks.iter().tuple_windows().filter_map(doubt).collect()
+}

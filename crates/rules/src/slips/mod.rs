@@ -1,0 +1,60 @@
+//! Slips: what Rhai reads otherwise than its author will expect.
+//!
+//! What can mean two things is refused. What is read as written, but is probably not meant, gets a
+//! warning. The interpreter refuses the slips that show only in a run.
+
+mod below_zero;
+mod changes;
+mod grouping;
+mod habits;
+
+pub use below_zero::BelowZero;
+pub use habits::remedy;
+
+use crate::syntax::tree::{Function, Tree};
+use crate::syntax::Mark;
+use anyhow::{bail, Result};
+use itertools::Itertools;
+
+/// A line, and what is wrong there.
+type Slip = (usize, String);
+
+/// Fails for the first slip that is refused.
+pub fn refuse(tree: &Tree, marks: &[Mark]) -> Result<()> {
+    let slips = grouping::misread(tree, marks).chain(changes::to_constants(tree));
+    match slips.min() {
+        Some((line, cause)) => bail!("line {line}: {cause}"),
+        None => Ok(()),
+    }
+}
+
+pub fn warnings(tree: &Tree, text: &str, marks: &[Mark]) -> Vec<String> {
+    let slips: [Vec<Slip>; 5] = [
+        habits::powers(tree, marks),
+        habits::divisions(text, marks),
+        changes::to_copies(tree),
+        changes::dropped(tree),
+        misnamed(tree),
+    ];
+    let slips = slips.into_iter().flatten().sorted().dedup();
+    let has_moves: bool = ["to", "split", "gain"]
+        .iter()
+        .any(|name| tree.mentions(name));
+    let no_moves: Option<&str> = (!has_moves)
+        .then_some("no position has a move, since nothing calls to(...) or split([...])");
+    let on_lines = slips.map(|(line, doubt)| format!("line {line}: {doubt}"));
+    on_lines.chain(no_moves.map(str::to_owned)).collect()
+}
+
+/// A function such as `is_valid`, which nothing calls.
+fn misnamed(tree: &Tree) -> Vec<Slip> {
+    let doubt = |function: &Function| {
+        let name: &str = &function.name;
+        let meant: &str = ["valid", "start", "input"]
+            .into_iter()
+            .find(|known| name.to_lowercase().contains(known))?;
+        let doubt: String = format!("nothing calls `fn {name}`; gamelab looks for `fn {meant}`");
+        (name != meant && !tree.mentions(name)).then(|| (function.body.line(), doubt))
+    };
+    tree.functions.iter().filter_map(doubt).collect()
+}

@@ -1,0 +1,238 @@
+//! The values that a position is made of, and the kinds that a script asks for.
+
+use crate::typed::Type;
+use anyhow::{anyhow, bail, ensure, Result};
+use itertools::Itertools;
+use std::fmt;
+
+/// What a parameter may be. A bound that the script leaves out is `i64::MAX`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// An integer.
+    Number {
+        /// The least.
+        min: i64,
+        /// The greatest.
+        max: i64,
+    },
+    /// One or more integers, in order.
+    List {
+        /// The least item.
+        min: i64,
+        /// The greatest item.
+        max: i64,
+    },
+    /// One or more integers whose order does not matter.
+    Piles {
+        /// The least item.
+        min: i64,
+        /// The greatest item.
+        max: i64,
+    },
+    /// One or more letters.
+    Word {
+        /// The alphabet.
+        letters: Vec<char>,
+    },
+}
+
+impl Kind {
+    pub(crate) fn value_type(&self) -> Type {
+        match self {
+            Kind::Number { .. } => Type::Number,
+            Kind::List { .. } | Kind::Piles { .. } => Type::List,
+            Kind::Word { .. } => Type::Word,
+        }
+    }
+
+    /// The least and the greatest item. A word's items are its letters' places in the alphabet.
+    pub(crate) fn bounds(&self) -> (i64, i64) {
+        match *self {
+            Kind::Number { min, max } | Kind::List { min, max } | Kind::Piles { min, max } => {
+                (min, max)
+            }
+            Kind::Word { ref letters } => (0, letters.len() as i64 - 1),
+        }
+    }
+}
+
+/// One of a problem's inputs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    /// Its name in the script.
+    pub name: String,
+    /// What it may be.
+    pub kind: Kind,
+}
+
+impl Parameter {
+    /// Fails, with the cause, unless `value` is of this parameter's kind.
+    pub fn check(&self, value: &Value) -> Result<()> {
+        let (name, (min, max)) = (&self.name, self.kind.bounds());
+        let (numbers, what): (&[i64], &str) = match (&self.kind, value) {
+            (Kind::Number { .. }, Value::Number(number)) => (std::slice::from_ref(number), ""),
+            (Kind::List { .. } | Kind::Piles { .. }, Value::List(items)) => (items, "an item of "),
+            (Kind::Word { letters }, Value::Word(word)) => {
+                ensure!(!word.is_empty(), "{name} needs at least one letter");
+                if let Some(letter) = word.chars().find(|letter| !letters.contains(letter)) {
+                    let letters: String = letters.iter().collect();
+                    bail!(
+                        "{name} has the letter {letter:?}, but `fn input` allows only {letters:?}"
+                    );
+                }
+                return Ok(());
+            }
+            (kind, _) => bail!("{name} must be {}", noun(kind.value_type())),
+        };
+        ensure!(!numbers.is_empty(), "{name} needs at least one item");
+        match numbers.iter().find(|number| !(min..=max).contains(number)) {
+            Some(&low) if low < min => bail!("{what}{name} is {low}, but must be at least {min}"),
+            Some(high) => bail!("{what}{name} is {high}, but must be at most {max}"),
+            None => Ok(()),
+        }
+    }
+
+    /// The value for `3`, `3,4,5` or `0110`, if it is of this parameter's kind.
+    pub fn parse(&self, text: &str) -> Result<Value> {
+        let value: Value = Value::parse(self.kind.value_type(), text)?;
+        self.check(&value).map(|()| value)
+    }
+}
+
+/// An argument of a script's function. It is shown as `3`, `3,4,5` or `0110`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Value {
+    /// An integer.
+    Number(i64),
+    /// A row of integers.
+    List(Vec<i64>),
+    /// A row of letters.
+    Word(String),
+}
+
+/// How an empty list and an empty word are written.
+const EMPTY_LIST: &str = "[]";
+const EMPTY_WORD: &str = "\"\"";
+
+impl Value {
+    /// The value of this type that `text` shows.
+    pub fn parse(value_type: Type, text: &str) -> Result<Value> {
+        let integer = |word: &str| {
+            let (least, most, word) = (i64::MIN, i64::MAX, word.trim());
+            let unfit = |_| anyhow!("{word:?} is not an integer from {least} to {most}");
+            word.parse::<i64>().map_err(unfit)
+        };
+        Ok(match value_type {
+            Type::Word if text == EMPTY_WORD => Value::Word(String::new()),
+            Type::Word => Value::Word(text.to_owned()),
+            Type::List => {
+                let items = text.trim_matches(['[', ']']).split_terminator([',', '，']);
+                Value::List(items.map(integer).try_collect()?)
+            }
+            _ => Value::Number(integer(text)?),
+        })
+    }
+
+    /// Its type.
+    pub fn value_type(&self) -> Type {
+        match self {
+            Value::Number(_) => Type::Number,
+            Value::List(_) => Type::List,
+            Value::Word(_) => Type::Word,
+        }
+    }
+
+    /// Appends it to a key, in which a row is its length and then its items.
+    pub(crate) fn encode(&self, key: &mut Vec<u64>) {
+        match self {
+            Value::Number(number) => key.push(number.cast_unsigned()),
+            Value::List(items) => {
+                key.push(items.len() as u64);
+                key.extend(items.iter().map(|item| item.cast_unsigned()));
+            }
+            Value::Word(word) => {
+                key.push(word.chars().count() as u64);
+                key.extend(word.chars().map(u64::from));
+            }
+        }
+    }
+
+    /// The values with which `key` starts.
+    pub(crate) fn decode(types: &[Type], key: &[u64]) -> Vec<Value> {
+        let value = |(value_type, items): (Type, &[u64])| match value_type {
+            Type::List => Value::List(items.iter().map(|item| item.cast_signed()).collect()),
+            Type::Word => {
+                let letters = items.iter().filter_map(|&code| char::from_u32(code as u32));
+                Value::Word(letters.collect())
+            }
+            _ => Value::Number(items[0].cast_signed()),
+        };
+        fields(types, key).map(value).collect()
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Number(number) => number.fmt(f),
+            Value::List(items) if items.is_empty() => f.pad(EMPTY_LIST),
+            Value::List(items) => f.pad(&items.iter().join(",")),
+            Value::Word(word) if word.is_empty() => f.pad(EMPTY_WORD),
+            Value::Word(word) => f.pad(word),
+        }
+    }
+}
+
+/// The type and the items of each value with which `key` starts.
+pub(crate) fn fields<'a>(
+    types: &'a [Type],
+    mut key: &'a [u64],
+) -> impl Iterator<Item = (Type, &'a [u64])> {
+    types.iter().map(move |&value_type| {
+        let items: &[u64];
+        (items, key) = match value_type {
+            Type::Number => key.split_at(1),
+            _ => key[1..].split_at(key[0] as usize),
+        };
+        (value_type, items)
+    })
+}
+
+/// A call of `function` on `values`, for a message.
+pub(crate) fn show_call(function: &str, values: &[Value]) -> String {
+    const MOST_ITEMS: usize = 30;
+    let dots = |length: usize| if length > MOST_ITEMS { "..." } else { "" };
+    let show = |value: &Value| match value {
+        Value::Number(number) => number.to_string(),
+        Value::List(items) => {
+            let shown: String = items.iter().take(MOST_ITEMS).join(", ");
+            format!("[{shown}{}]", dots(items.len()))
+        }
+        Value::Word(word) => {
+            let shown: String = word.chars().take(MOST_ITEMS).collect();
+            format!("{shown:?}{}", dots(word.chars().count()))
+        }
+    };
+    format!("{function}({})", values.iter().map(show).join(", "))
+}
+
+/// As in "a list".
+pub(crate) fn noun(value_type: Type) -> &'static str {
+    match value_type {
+        Type::Nothing => "nothing",
+        Type::Bool => "a truth value",
+        Type::Number => "a number",
+        Type::Letter => "a letter",
+        Type::Flags | Type::List => "a list",
+        Type::Word => "a word",
+    }
+}
+
+/// As in "2 numbers", or "a list and a number".
+pub(crate) fn nouns(types: &[Type]) -> String {
+    match types {
+        [Type::Number] => "1 number".to_owned(),
+        _ if types.iter().all(|&each| each == Type::Number) => format!("{} numbers", types.len()),
+        _ => types.iter().map(|&each| noun(each)).join(" and "),
+    }
+}
