@@ -7,6 +7,8 @@ use crate::generate::{pack, tiny, Generator};
 use crate::terminal::progress;
 use anyhow::Result;
 use judgekit::{Case, Failure, Parts, Shape, Statement};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::iter::repeat_with;
 use std::time::Duration;
 
@@ -60,8 +62,10 @@ pub fn run(trial: &Trial, shape: &Shape) -> Result<Finding> {
     }
     let mut generator = Generator::new(shape, trial.seed);
     let later_rounds = (1..trial.options.rounds).flat_map(|_| LATER_ROUND);
+    let (hasher, mut seen) = (RandomState::new(), HashSet::<u64>::new());
     for stage in FIRST_ROUND.into_iter().chain(later_rounds) {
-        let inputs: Vec<Vec<Case>> = stage.inputs(&statement, &mut generator)?;
+        let mut inputs: Vec<Vec<Case>> = stage.inputs(&statement, &mut generator)?;
+        inputs.retain(|cases| seen.insert(hasher.hash_one(cases)));
         let bar = progress(inputs.len());
         for cases in bar.wrap_iter(inputs.into_iter()) {
             bar.set_message(format!("{}; {passed} cases passed", stage.name()));

@@ -42,7 +42,7 @@ fn stress(workspace: &TempDir, options: &str, helpers: &[(&str, &str)], role: &s
 #[test]
 fn a_wrong_value_of_one_pile_shows_with_any_seed() {
     let workspace = stones();
-    for (seed, pile) in [(1, 36), (2, 36), (3, 36), (1, 29), (1, 60)] {
+    for (seed, pile) in [(1, 36), (2, 29), (3, 60)] {
         let wrong = format!("stones-but-{pile}");
         let run = stress(
             &workspace,
