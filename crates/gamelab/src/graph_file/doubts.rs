@@ -35,6 +35,9 @@ pub fn are_plain(line: &str, names: &[Name], style: Style) -> bool {
 }
 
 fn has_syntax(word: &str) -> bool {
+    if word.chars().all(char::is_alphanumeric) {
+        return EMPTY_CELLS.contains(&word);
+    }
     let is_sign = |c: char| !c.is_alphanumeric() && c.nfkc().any(|c| SYNTAX.contains(c));
     let is_bullet: bool = word.ends_with(['.', '-', '+']) && is_number(&word[..word.len() - 1]);
     let is_mark: bool = word.starts_with('\'') || word.starts_with("//") || word == "--";

@@ -46,11 +46,10 @@ impl Style {
 
     /// The nodes on `line`, each with a move to the next.
     pub fn path(self, line: &str) -> Result<Vec<Name<'_>>> {
-        let links: Vec<Name> = chain(line).unwrap_or_default();
         let (names, most): (Vec<Name>, usize) = match self {
             Style::Pairs => (names_on(line).collect(), 2),
             Style::Decorated => (decorated_pair(line).unwrap_or_default(), 2),
-            _ if !links.is_empty() => (links, usize::MAX),
+            _ if chain(line).is_some() => (chain(line).unwrap_or_default(), usize::MAX),
             Style::Words => (names_on(line).collect(), 2),
             Style::Cells => (cells(line).collect(), 2),
         };
@@ -87,6 +86,11 @@ fn decorated_pair(line: &str) -> Option<Vec<Name<'_>>> {
     )
 }
 
+pub fn has_names(line: &str) -> bool {
+    line.trim_start_matches(is_separator)
+        .starts_with(|c| c != '#')
+}
+
 pub fn has_spaced_names(line: &str) -> bool {
     names_on(line).nth(2).is_some() && cells(line).count() == 2
 }
@@ -113,7 +117,8 @@ fn is_filled(name: &Name) -> bool {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || DELIMITERS.contains(&c) || INVISIBLE.contains(&c)
+    !c.is_ascii_alphanumeric()
+        && (c.is_whitespace() || DELIMITERS.contains(&c) || INVISIBLE.contains(&c))
 }
 
 /// The pieces of a line up to its comment. `after_mark` strips what parts them from a text's start.

@@ -7,7 +7,7 @@ mod names;
 pub use line::{names_on, written, Style};
 pub use names::Names;
 
-use crate::terminal::{quote, read_text, source_name};
+use crate::terminal::{quote, read_text, source_name, Progress};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use itertools::Itertools;
 use line::Name;
@@ -17,6 +17,7 @@ const MOST_AS_WRITTEN: u64 = 1024;
 const MOST_NODES: usize = 10_000_000;
 const MOST_MOVES: usize = 20_000_000;
 const MOST_BYTES_ON_A_LINE: usize = 1 << 20;
+const LINES_BETWEEN_REPORTS: usize = 4096;
 
 const HEADINGS: [[&str; 2]; 2] = [["from", "to"], ["source", "target"]];
 const AS_WRITTEN: &str = "or give --as-written to read the file as it stands";
@@ -143,13 +144,17 @@ fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
     if let Some(line) = lines.clone().find(is_long) {
         bail!("{}: the limit is 1 MiB on a line", cite(line));
     }
-    let lines = lines.filter(|line| names_on(line.1).next().is_some());
+    let lines = lines.filter(|line| line::has_names(line.1));
     let first: Line = lines.clone().next().context("there are no moves")?;
     let kind: FirstLine = first_line.unwrap_or_else(|| recognise(first, lines.clone().skip(1)));
     let moves = lines.skip(usize::from(kind != FirstLine::Move));
     let style = Style::of(moves.clone().map(|line| line.1), as_written);
     let (mut list, mut last) = (EdgeList::default(), first);
+    let mut progress = Progress::new(text.lines().count() as u64, "lines");
     for line in moves.clone() {
+        if line.0.is_multiple_of(LINES_BETWEEN_REPORTS) {
+            progress.set(line.0 as u64);
+        }
         let or_skip: &str = if line.0 == first.0 {
             "; --first-line counts or heading skips a first line"
         } else {
