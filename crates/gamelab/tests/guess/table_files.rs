@@ -42,7 +42,7 @@ fn refusal(table: &str, flags: &str) -> assert_cmd::assert::Assert {
 fn values_are_read_as_loops_and_spreadsheets_write_them() {
     for (above, row, below) in [
         ("", "{n} {g}", ""),
-        ("Subtraction game\n", "{n}: {g}  # a note\r", ""),
+        ("Subtraction Game\n", "{n}: {g}  # a note\r", ""),
         ("SG values\n", "{n} -> {g}", ""),
         ("k=4\n", "{n} {g}", "\n------\nFinished in 0.03 s\n"),
         ("", "sg[{n}] = {g}", ""),
@@ -98,6 +98,7 @@ fn an_unclear_table_is_refused_until_the_flag_says_what_it_means() {
         ("n winner\n", "{n} {1|0}", "win=0"),
         ("", "{n} {Bob|Alice}", "lose=bob"),
         ("n take\n", "{n} {g}", "lose=0"),
+        ("Winning move for each n:\n", "{n} {0|1}{g}", "lose=00"),
         ("", "dp[{n}] = {g}", "grundy"),
         ("", "{n} {g} {0|1}", "2:grundy"),
         ("n sg take\n", "{n} {g} {g}", "grundy"),
@@ -215,6 +216,8 @@ fn a_bad_table_is_refused_with_its_line() {
             "keep only the smaller ones",
         ),
         ("n sg\nNaN 0\n1 1\n2 2\n", "", "line 2: \"NaN 0\" is unlike"),
+        ("Stones best move\n0 0\n1 1\n", "", "(\"best move\")"),
+        ("0 1 2 0 1 2\n", "", "there is one row"),
         ("0 P\n", "--misere", "--misere"),
     ] {
         refusal(table, flags).stderr(contains(message));

@@ -212,12 +212,11 @@ fn doubt_of_grundy(sheet: &Sheet, at: usize, position: &[usize]) -> Option<&'sta
         Some("has a name that says neither Grundy value nor who wins")
     } else if kinds <= 2 {
         Some("has no name and at most two values, so it may only say who wins")
-    } else if kinds == column.cells.len()
-        || is_largest
-        || is_listed
-        || rows().all(|row| number(at, row) != Some(0))
-    {
+    } else if kinds == column.cells.len() || is_largest || is_listed {
         Some("may be a part of the position as well as its Grundy value")
+    } else if rows().any(|row| number(at, row) >= Some(kinds as u64)) {
+        // A mex is reached only past every smaller value.
+        Some("has no name and skips a value, so it may be a move or a count")
     } else {
         None
     }

@@ -9,6 +9,7 @@ use itertools::Itertools;
 const MOST_FIELDS: usize = 40;
 /// What may stand between fields, besides white space.
 const SEPARATORS: &str = ",;:|=`'\"<>()[]{}、。→│\u{feff}\u{200b}\x1a";
+const NAMES_OF_NUMBERS: [&str; 7] = ["pile", "heap", "stone", "coin", "size", "position", "state"];
 
 /// The words before each number of a line, and after the last.
 pub type Pattern = Vec<String>;
@@ -33,13 +34,12 @@ pub fn names_in(line: &str, count: usize) -> Option<Vec<String>> {
         return cells.get(..count).map(Vec::from);
     }
     let (numbers, value) = (&words[..count - 1], words[count - 1..].join(" "));
-    let are_letters: bool = numbers.iter().all(|name| name.len() == 1) && words[0] != "A";
-    let is_sentence: bool = words[0].starts_with(char::is_uppercase)
-        && value.starts_with(char::is_lowercase)
-        || line.trim_end().ends_with([':', '.']);
+    let is_usual = |name: &&str| name.len() == 1 || words::mentions(name, &NAMES_OF_NUMBERS);
+    let is_phrase: bool =
+        words[0].starts_with(char::is_uppercase) || line.trim_end().ends_with([':', '.']);
     let is_known: bool = words::meaning(&value).is_some();
-    let is_heading: bool = are_letters
-        || words.len() == count && (is_known || !is_sentence) && !words::is_caption(&line);
+    let fits: bool = words.len() == count && !words::is_caption(&line) && (is_known || !is_phrase);
+    let is_heading: bool = fits || numbers.iter().all(is_usual) && words[0] != "A";
     is_heading.then(|| {
         numbers
             .iter()

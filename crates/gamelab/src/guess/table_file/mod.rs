@@ -38,6 +38,10 @@ pub fn read(path: &str, flags: &Flags) -> Result<Table> {
 
 fn parse(text: &str, told: Option<&Value>) -> Result<Table> {
     let sheet: Sheet = columns::find(text)?;
+    ensure!(
+        sheet.lines.len() > 1,
+        "there is one row; print each position and its value on a line of their own"
+    );
     for column in sheet.columns.iter().filter(|column| !column.has_numbers) {
         if let Some(row) = column.cells.iter().position(|cell| words::is_draw(cell)) {
             bail!(
@@ -66,14 +70,7 @@ fn parse(text: &str, told: Option<&Value>) -> Result<Table> {
             "all rows have one outcome, and positions between them are missing; print those too or, if the rows are the losing ones, give --value losing-rows"
         );
     }
-    let name = |&at: &usize| {
-        sheet.columns[at]
-            .name
-            .rsplit(' ')
-            .next()
-            .unwrap_or_default()
-            .to_owned()
-    };
+    let name = |&at: &usize| sheet.columns[at].name.clone();
     let names: Vec<String> = position.iter().map(name).collect();
     let is_misere: bool = told.is_none() && words::mentions(&sheet.title, &["misere", "misère"]);
     let kind: Values = match values.first() {
