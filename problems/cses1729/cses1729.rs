@@ -11,7 +11,7 @@
 // that is not the value of a heap one move away.
 //
 // Cost:
-// Both tables are filled from the empty heap up, in time `O(heaps × moves)`.
+// A table is filled from the empty heap up, in time `O(heaps × moves)`.
 //
 // In a P position the player to move loses, and in an N position that player wins.
 
@@ -134,4 +134,4 @@ mod judgeio {
         }
     }
 }
-// Checksum 1e5e353d15ff01aa: once edited, this file is never overwritten.
+// Checksum 9fc3cc6ed124950b: once edited, this file is never overwritten.

@@ -31,7 +31,8 @@ const MOST_TERMS: usize = 1 << 24;
 fn sequence(k: u64, largest: u64) -> Option<Vec<u64>> {
     let mut terms: Vec<u64> = vec![1];
     let (mut last, mut step): (u64, usize) = (1, 0);
-    while terms.len() <= MOST_TERMS {
+    // Every number up to k is a term.
+    while terms.len() <= MOST_TERMS && k.min(largest) <= MOST_TERMS as u64 {
         while terms.get(step)?.saturating_mul(k) < last {
             step += 1;
         }
@@ -140,4 +141,4 @@ mod judgeio {
         }
     }
 }
-// Checksum bf3ea8fb13d826c8: once edited, this file is never overwritten.
+// Checksum cef3e7c03fe6f1eb: once edited, this file is never overwritten.

@@ -11,7 +11,7 @@
 // that is not the value of a heap one move away.
 //
 // Cost:
-// Both tables are filled from the empty heap up, in time `O(heaps × moves)`.
+// A table is filled from the empty heap up, in time `O(heaps × moves)`.
 //
 // In a P position the player to move loses, and in an N position that player wins.
 
@@ -164,4 +164,4 @@ mod judgeio {
         }
     }
 }
-// Checksum 555d6f3b1dd0adeb: once edited, this file is never overwritten.
+// Checksum 474ee5c6ca7a9dd2: once edited, this file is never overwritten.

@@ -31,7 +31,8 @@ const MOST_TERMS: usize = 1 << 24;
 fn sequence(k: u64, largest: u64) -> Option<Vec<u64>> {
     let mut terms: Vec<u64> = vec![1];
     let (mut last, mut step): (u64, usize) = (1, 0);
-    while terms.len() <= MOST_TERMS {
+    // Every number up to k is a term.
+    while terms.len() <= MOST_TERMS && k.min(largest) <= MOST_TERMS as u64 {
         while terms.get(step)?.saturating_mul(k) < last {
             step += 1;
         }
@@ -160,4 +161,4 @@ mod judgeio {
         }
     }
 }
-// Checksum 858143dc6082acb7: once edited, this file is never overwritten.
+// Checksum bae846e44c2505f4: once edited, this file is never overwritten.

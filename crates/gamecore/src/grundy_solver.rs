@@ -27,17 +27,10 @@ impl<G: Game> GrundySolver<G> {
         GrundySolver { search }
     }
 
-    /// As [`Solver::with_move_budget`](crate::Solver::with_move_budget).
-    #[must_use]
-    pub fn with_move_budget(mut self, budget: u64) -> Self {
-        self.search.limit_moves(budget);
-        self
-    }
-
     /// The Grundy value of `position`.
     ///
     /// # Errors
-    /// On a reachable cycle, or past a budget. What was solved before stays valid.
+    /// On a reachable cycle, or past the budget. What was solved before stays valid.
     pub fn grundy(&mut self, position: &G::Position) -> Result<Nimber, SolveError> {
         self.search.value(position, |_, _, options| mex_of(options))
     }

@@ -17,11 +17,6 @@ pub enum SolveError {
         /// The number of positions that was allowed.
         budget: usize,
     },
-    /// The answer needs more moves than the solver may try.
-    OverMoveBudget {
-        /// The number of moves that was allowed.
-        budget: u64,
-    },
 }
 
 impl fmt::Display for SolveError {
@@ -30,9 +25,6 @@ impl fmt::Display for SolveError {
             SolveError::Cycle => write!(f, "the game has a cycle, so play need not end"),
             SolveError::OverBudget { budget } => {
                 write!(f, "the game has more than the budget of {budget} positions")
-            }
-            SolveError::OverMoveBudget { budget } => {
-                write!(f, "the game has more than the budget of {budget} moves")
             }
         }
     }
@@ -44,8 +36,6 @@ impl std::error::Error for SolveError {}
 pub(crate) struct Search<G: Game, V> {
     pub(crate) game: G,
     budget: usize,
-    move_budget: u64,
-    moves_tried: u64,
     /// `None` marks a position on the current path.
     memo: HashMap<G::Position, Option<V>, BuildHasherDefault<PositionHasher>>,
     /// Empty between calls, and kept only for its room.
@@ -57,15 +47,9 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
         Search {
             game,
             budget,
-            move_budget: u64::MAX,
-            moves_tried: 0,
             memo: HashMap::default(),
             option_values: Vec::new(),
         }
-    }
-
-    pub(crate) fn limit_moves(&mut self, budget: u64) {
-        (self.move_budget, self.moves_tried) = (budget, 0);
     }
 
     /// The value of a position that is solved already.
@@ -87,10 +71,6 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
         let mut option_values: Vec<V> = std::mem::take(&mut self.option_values);
         let mut unsolved: Option<G::Position> = Some(root.clone());
         let error: SolveError = loop {
-            if self.moves_tried > self.move_budget {
-                let budget: u64 = self.move_budget;
-                break SolveError::OverMoveBudget { budget };
-            }
             if let Some(position) = unsolved {
                 if self.memo.contains_key(&position) {
                     break SolveError::Cycle;
@@ -112,10 +92,7 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
                 self.option_values = option_values;
                 return Ok(self.option_values.swap_remove(0));
             };
-            let before: usize = option_values.len();
             unsolved = self.next_unsolved(moves, &mut option_values);
-            self.moves_tried +=
-                (option_values.len() - before) as u64 + u64::from(unsolved.is_some());
         };
         // Left in place, the abandoned path would look like a cycle to the next call.
         for (position, _, _) in path {
@@ -124,19 +101,18 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
         Err(error)
     }
 
-    /// Pushes the values of `options`, up to one that is unsolved or past the budget of moves.
+    /// Pushes the values of `options`, up to one that is unsolved.
     fn next_unsolved(
         &self,
         options: &mut impl Iterator<Item = G::Position>,
         values: &mut Vec<V>,
     ) -> Option<G::Position> {
-        let full: u64 = (values.len() as u64).saturating_add(self.move_budget - self.moves_tried);
         options.find(|option| match self.known(option) {
-            Some(value) if (values.len() as u64) < full => {
+            Some(value) => {
                 values.push(value);
                 false
             }
-            _ => true,
+            None => true,
         })
     }
 

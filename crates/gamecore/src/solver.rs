@@ -8,13 +8,8 @@ use crate::{Game, Outcome, Play, SolveError};
 /// It visits everything that can be reached, so a cycle is an error whatever the order of the
 /// moves. Time is linear in the moves visited. It does not recurse. See [`Game`] for an example.
 ///
-/// # Limits
-/// | limit | bounds | does not bound |
-/// |---|---|---|
-/// | `budget` | the positions remembered, and so the depth of the search | time: a Nim pile of `n` has `n` positions below it, but `n²/2` moves |
-/// | [`with_move_budget`](Solver::with_move_budget) | the moves tried, and so the time and the values held for unfinished positions | the work of making one move |
-///
-/// Both count, so neither knows the size of a position: memory is about `budget` times that.
+/// Its `budget` bounds the positions remembered, and so the depth and the memory. It does not bound
+/// the time: a Nim pile of `n` has `n` positions below it, but `n²/2` moves.
 pub struct Solver<G: Game> {
     search: Search<G, Outcome>,
     play: Play,
@@ -27,25 +22,10 @@ impl<G: Game> Solver<G> {
         Solver { search, play }
     }
 
-    /// Lets the solver try at most `budget` moves from now on, over all its calls.
-    ///
-    /// ```
-    /// use gamecore::{nim::Nim, Play, SolveError, Solver};
-    ///
-    /// let mut solver = Solver::new(Nim, Play::Normal, 20_000).with_move_budget(100_000);
-    /// let error = SolveError::OverMoveBudget { budget: 100_000 };
-    /// assert_eq!(solver.outcome(&vec![1_000_000]), Err(error));
-    /// ```
-    #[must_use]
-    pub fn with_move_budget(mut self, budget: u64) -> Self {
-        self.search.limit_moves(budget);
-        self
-    }
-
     /// Who wins `position`.
     ///
     /// # Errors
-    /// On a reachable cycle, or past a budget. What was solved before stays valid.
+    /// On a reachable cycle, or past the budget. What was solved before stays valid.
     pub fn outcome(&mut self, position: &G::Position) -> Result<Outcome, SolveError> {
         let misere = self.play == Play::Misere;
         self.search.value(position, |_, _, options| {

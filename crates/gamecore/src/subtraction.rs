@@ -5,7 +5,7 @@
 //! that is not the value of a heap one move away.
 //!
 //! # Cost
-//! Both tables are filled from the empty heap up, in time `O(heaps × moves)`.
+//! A table is filled from the empty heap up, in time `O(heaps × moves)`.
 //!
 //! # Example
 //! ```

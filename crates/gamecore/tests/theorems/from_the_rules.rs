@@ -40,8 +40,8 @@ fn card_rows_in_every_position() {
     for (l, r) in iproduct!(1..=CARDS, 1..=CARDS).filter(|(l, r)| l <= r) {
         let mut solver = GrundySolver::new(CardRow { l, r }, BUDGET);
         let values = card_row::values(CARDS, l, r);
-        for run in 0..=CARDS {
-            let value = Nimber(values[run] as u64);
+        for (run, &value) in values.iter().enumerate() {
+            let value = Nimber(value as u64);
             assert_eq!(solver.grundy(&vec![true; run]), Ok(value));
         }
         for there in (0..CARDS).map(|_| [false, true]).multi_cartesian_product() {

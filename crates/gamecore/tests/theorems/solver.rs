@@ -1,5 +1,5 @@
 use gamecore::heap::HeapGame;
-use gamecore::{bash::Bash, dense, nim::Nim, Game, Nimber, Outcome, Play, Rules, SolveError};
+use gamecore::{bash::Bash, dense, nim::Nim, Game, Outcome, Play, Rules, SolveError};
 use gamecore::{GrundySolver, Solver};
 use itertools::Itertools;
 
@@ -48,32 +48,6 @@ fn the_budget_stops_a_position_with_endless_moves() {
     assert_eq!(
         solver.outcome(&vec![u64::MAX]),
         Err(SolveError::OverBudget { budget: 100 })
-    );
-}
-
-#[test]
-fn the_move_budget_is_exact_and_spoils_nothing() {
-    // Piles up to 4 have 1 + 2 + 3 + 4 moves.
-    let solver = |moves| GrundySolver::new(Nim, 100).with_move_budget(moves);
-    assert_eq!(solver(10).grundy(&vec![4]), Ok(Nimber(4)));
-    let mut short = solver(9);
-    for _ in 0..2 {
-        assert_eq!(
-            short.grundy(&vec![4]),
-            Err(SolveError::OverMoveBudget { budget: 9 })
-        );
-    }
-    assert_eq!(short.grundy(&vec![2]), Ok(Nimber(2)));
-    assert_eq!(short.with_move_budget(10).grundy(&vec![4]), Ok(Nimber(4)));
-}
-
-#[test]
-fn the_move_budget_stops_endless_moves_to_one_position() {
-    let endless = Rules::new(|&n: &u64| (0..n).map(|_| 0));
-    let mut solver = Solver::new(endless, Play::Normal, 2).with_move_budget(1000);
-    assert_eq!(
-        solver.outcome(&u64::MAX),
-        Err(SolveError::OverMoveBudget { budget: 1000 })
     );
 }
 

@@ -20,7 +20,9 @@ pub fn place(index: i64, length: usize) -> Option<usize> {
 impl Frame {
     /// Copies a row, and gives the number of items that it had to touch.
     pub fn copy_row(&mut self, target: Register, source: Register) -> usize {
-        let Ok([target, source]) = self.rows.get_disjoint_mut([target, source].map(usize::from))
+        let Ok([target, source]) = self
+            .rows
+            .get_disjoint_mut([target, source].map(usize::from))
         else {
             return 0;
         };

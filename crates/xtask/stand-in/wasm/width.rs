@@ -35,7 +35,7 @@ fn fit<T>(exact: impl FnOnce() -> Option<i128>) {
         "isize" | "&isize" => i32::MAX.into(),
         _ => return,
     };
-    assert!(exact().map_or(true, |exact| (i32::MIN.into()..=largest).contains(&exact)));
+    assert!(exact().is_none_or(|exact| (i32::MIN.into()..=largest).contains(&exact)));
 }
 
 /// `value`, which is about to be cast to `T`.
