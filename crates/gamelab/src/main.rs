@@ -1,7 +1,5 @@
 //! `gamelab`: ask who wins, see the pattern, play it out.
 
-mod budget;
-mod game;
 mod games;
 mod graph_file;
 mod guess;
@@ -11,19 +9,23 @@ mod limit;
 mod misere;
 mod numbers;
 mod period;
+mod periodicity;
 mod piles;
 mod play;
 mod position;
 mod reasons;
-mod script;
-mod search;
+mod scripted;
 mod setup;
 mod solve;
+mod start;
 mod table;
 mod terminal;
+mod theory;
 mod tokens;
+mod values;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+use std::ffi::OsString;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -50,6 +52,20 @@ enum Command {
     Play(play::Options),
 }
 
+/// The command line. A list such as `-1,2` is put in brackets, or it would pass for a flag.
+fn arguments() -> impl Iterator<Item = OsString> {
+    let is_list =
+        |word: &&str| word.contains(',') && word.split(',').all(|item| item.parse::<i64>().is_ok());
+    let mut is_own: bool = true;
+    std::env::args_os().map(move |argument| {
+        is_own &= argument != "--";
+        match argument.to_str().filter(is_list) {
+            Some(list) if is_own && list.starts_with('-') => format!("[{list}]").into(),
+            _ => argument,
+        }
+    })
+}
+
 fn parse_command() -> Command {
     let list_games = |command: clap::Command| {
         let examples = command
@@ -61,7 +77,8 @@ fn parse_command() -> Command {
             .color(terminal::help_colour())
     };
     let command = list_games(Command::command()).mut_subcommands(list_games);
-    Command::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    Command::from_arg_matches(&command.get_matches_from(arguments()))
+        .unwrap_or_else(|error| error.exit())
 }
 
 fn main() -> ExitCode {

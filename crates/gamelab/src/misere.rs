@@ -1,26 +1,26 @@
 //! Misère play by a search of whole positions, for games that have no theorem for it.
 
-use crate::game::Game;
 use crate::position::{Position, Step, Steps};
 use crate::reasons;
-use crate::search::{Rules, Search};
 use crate::setup::Setup;
+use crate::theory::Theory;
 use anyhow::{Context, Result};
 use gamecore::{Nimber, Outcome};
+use rules::search::{Rules, Search};
 use std::rc::Rc;
 
 /// `normal` with the last move losing. `rules` works on the keys of its positions.
 pub fn by_search(
-    normal: Rc<dyn Game>,
+    normal: Rc<dyn Theory>,
     rules: impl Rules + 'static,
     setup: &Setup,
-) -> Option<Rc<dyn Game>> {
+) -> Option<Rc<dyn Theory>> {
     let search = Rc::new(Search::misere(rules, &setup.budget));
     Some(Rc::new(Misere { normal, search }))
 }
 
 struct Misere {
-    normal: Rc<dyn Game>,
+    normal: Rc<dyn Theory>,
     search: Rc<Search>,
 }
 
@@ -35,7 +35,7 @@ impl Misere {
     }
 }
 
-impl Game for Misere {
+impl Theory for Misere {
     fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
         Ok(Rc::new(Searched {
             normal: self.solve(numbers)?.0,
@@ -91,16 +91,12 @@ impl Position for Searched {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let index: u64 = self.search.index(&self.normal.key());
-        Some(Nimber(self.search.value_at(index)).outcome())
+        let value: Result<u64> = self.search.value(&self.normal.key());
+        Some(Nimber(value.expect("every position that can follow is solved")).outcome())
     }
 
     fn reason(&self) -> String {
-        if self.moves().next().is_none() {
-            return "There is no move, so the other player made the last move, which loses."
-                .to_owned();
-        }
-        format!("The last move loses.\n{}", reasons::by_options(self))
+        reasons::misere(self)
     }
 
     fn moves(&self) -> Steps<'_> {

@@ -12,25 +12,6 @@ pub const TAKE_SYNTAX: &str =
 /// A move, and the piles that it leaves.
 pub type PileStep = Step<Vec<u64>>;
 
-/// A row of stones for each pile, which is called `noun`.
-pub fn picture(noun: &str, piles: &[u64]) -> String {
-    const MOST_DRAWN: u64 = 50;
-    let index_width = piles.len().to_string().len();
-    let size_width = piles.iter().max().unwrap_or(&0).to_string().len();
-    let row = |(index, &size): (usize, &u64)| {
-        let stones = std::iter::repeat_n('o', size.min(MOST_DRAWN) as usize).chunks(5);
-        let stones = stones.into_iter().map(String::from_iter).join(" ");
-        let more = if size > MOST_DRAWN { " ..." } else { "" };
-        format!(
-            "{noun} {:index_width$}: {size:size_width$}  {stones}{more}",
-            index + 1
-        )
-        .trim_end()
-        .to_owned()
-    };
-    piles.iter().enumerate().map(row).join("\n")
-}
-
 pub fn take_step(piles: &[u64], step: nim::Move) -> PileStep {
     let (pile, count) = (step.pile + 1, piles[step.pile] - step.leave);
     Step {

@@ -1,8 +1,8 @@
 //! `gamelab play`.
 
 use crate::position::{Position, Step};
-use crate::setup::Start;
 use crate::solve::verdict;
+use crate::start::Start;
 use crate::terminal::{highlight, sentence, tell};
 use anyhow::{ensure, Result};
 use gamecore::Outcome;
@@ -51,13 +51,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         writeln!(out, "\n{}", position.picture())?;
         let winning: Option<Step> = position.winning_moves().next();
         let Some(best) = winning.or_else(|| position.holding_move()) else {
-            // With no move left, the outcome says whether the rules let that player win.
-            let user_wins = users_turn == (position.outcome() == Some(Outcome::N));
-            let result = if user_wins {
-                "You win."
-            } else {
-                "The computer wins."
-            };
+            let result: String = result(&*position, users_turn);
             return Ok(writeln!(
                 out,
                 "No move is left. {}",
@@ -84,6 +78,16 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         };
         writeln!(out, "{player}: {}.", step.words)?;
         (position, users_turn) = (step.after, !users_turn);
+    }
+}
+
+/// How the game has ended, in a position without a move.
+fn result(position: &dyn Position, users_turn: bool) -> String {
+    match (position.score(), position.outcome()) {
+        (Some(score), _) => format!("The score is {score}."),
+        (None, None) => "It is a draw.".to_owned(),
+        (None, Some(outcome)) if users_turn == (outcome == Outcome::N) => "You win.".to_owned(),
+        (None, Some(_)) => "The computer wins.".to_owned(),
     }
 }
 
@@ -132,6 +136,7 @@ fn hint(position: &dyn Position, best: &Step) -> String {
             )
         }
         Some(Outcome::P) => ("every move loses, but you could", position.reason()),
+        None if position.score().is_some() => ("your best is", verdict(position)),
         None => ("you can hold the draw", position.reason()),
     };
     format!(

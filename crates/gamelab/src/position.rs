@@ -1,6 +1,5 @@
 //! A position as `solve` and `play` see it: gamecore's answers, put into words and pictures.
 
-use crate::piles;
 use anyhow::Result;
 use gamecore::{Nimber, Outcome};
 use itertools::Itertools;
@@ -32,7 +31,7 @@ pub trait Position {
     /// The piles, or whatever else stands for the position in the output.
     fn numbers(&self) -> Vec<u64>;
 
-    /// The position as the game's [`Rules`](crate::search::Rules) write it.
+    /// The position as the game's [`Rules`](rules::search::Rules) write it.
     fn key(&self) -> Vec<u64> {
         self.numbers()
     }
@@ -42,6 +41,11 @@ pub trait Position {
     /// `None` is a draw.
     fn outcome(&self) -> Option<Outcome> {
         self.grundy().map(Nimber::outcome)
+    }
+
+    /// In a game with scores, which has no outcome: the final score under perfect play.
+    fn score(&self) -> Option<i64> {
+        None
     }
 
     /// Why that is the outcome, with this position's own numbers.
@@ -67,7 +71,7 @@ pub trait Position {
     fn parse_move(&self, line: &str) -> Result<Step>;
 
     fn picture(&self) -> String {
-        piles::picture("pile", &self.numbers())
+        picture("pile", &self.numbers())
     }
 
     fn summary(&self) -> String {
@@ -91,4 +95,23 @@ pub fn outcome_name(outcome: Option<Outcome>) -> &'static str {
         Some(Outcome::P) => "P",
         None => "draw",
     }
+}
+
+/// A row of stones for each pile, which is called `noun`.
+pub fn picture(noun: &str, piles: &[u64]) -> String {
+    const MOST_DRAWN: u64 = 50;
+    let index_width = piles.len().to_string().len();
+    let size_width = piles.iter().max().unwrap_or(&0).to_string().len();
+    let row = |(index, &size): (usize, &u64)| {
+        let stones = std::iter::repeat_n('o', size.min(MOST_DRAWN) as usize).chunks(5);
+        let stones = stones.into_iter().map(String::from_iter).join(" ");
+        let more = if size > MOST_DRAWN { " ..." } else { "" };
+        format!(
+            "{noun} {:index_width$}: {size:size_width$}  {stones}{more}",
+            index + 1
+        )
+        .trim_end()
+        .to_owned()
+    };
+    piles.iter().enumerate().map(row).join("\n")
 }

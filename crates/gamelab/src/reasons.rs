@@ -130,7 +130,16 @@ pub fn by_options(position: &dyn Position) -> String {
     let shown: String = first_few(position.moves().map(labelled).unique(), MOST_OPTIONS_SHOWN);
     let rule: &str = match position.outcome() {
         Some(Outcome::N) => "Some move leads to a P position.",
-        Some(Outcome::P) | None => "No move leads to a P position.",
+        Some(Outcome::P) => "No move leads to a P position.",
+        None => "No move leads to a P position, and some move leads to a draw.",
     };
     format!("{}\n{rule}", sentence(format!("The moves lead to {shown}")))
+}
+
+/// The same under misère play, for any position.
+pub fn misere(position: &dyn Position) -> String {
+    if position.moves().next().is_none() {
+        return "There is no move, so the other player made the last move, which loses.".to_owned();
+    }
+    format!("The last move loses.\n{}", by_options(position))
 }

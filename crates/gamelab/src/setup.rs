@@ -1,12 +1,9 @@
 //! The arguments that the commands share.
 
-use crate::budget::Budget;
-use crate::game::Game;
-use crate::games;
 use crate::graph_file;
 use crate::limit::Limit;
-use crate::position::Position;
-use anyhow::Result;
+use crate::terminal::Progress;
+use rules::Budget;
 use std::rc::Rc;
 
 /// The flags that bear on a game.
@@ -38,29 +35,11 @@ impl Flags {
         Setup {
             misere: self.misere,
             limit: Limit(self.limit),
-            budget: Rc::new(Budget::new(self.steps)),
+            budget: Rc::new(Budget::new(self.steps).shown_by(|allowed| {
+                let mut bar = Progress::new(allowed, "steps allowed");
+                Box::new(move |spent| bar.set(spent))
+            })),
             graph: self.graph,
         }
-    }
-}
-
-/// The arguments that give a game and a position in it.
-#[derive(clap::Args)]
-pub struct Start {
-    /// A game from the list below
-    pub game: String,
-    /// The piles' sizes, the game's numbers, or the nodes that hold tokens
-    #[arg(required = true, allow_negative_numbers = true)]
-    position: Vec<String>,
-    #[command(flatten)]
-    flags: Flags,
-}
-
-impl Start {
-    pub fn position(&self) -> Result<Rc<dyn Position>> {
-        let setup: Setup = self.flags.setup();
-        let game: Rc<dyn Game> = games::open(&self.game, &setup)?;
-        let numbers: Vec<u64> = game.read(&self.position)?;
-        setup.budget.watch(|| game.position(&numbers))
     }
 }

@@ -1,7 +1,7 @@
 //! `gamelab solve`.
 
 use crate::position::{outcome_name, Position};
-use crate::setup::Start;
+use crate::start::Start;
 use crate::terminal::highlight;
 use anyhow::Result;
 use gamecore::Outcome;
@@ -21,7 +21,7 @@ pub struct Options {
     /// List at most N winning moves
     #[arg(long, value_name = "N", default_value_t = 20)]
     moves: usize,
-    /// Print the outcome, the Grundy value and the winning moves as JSON
+    /// Print the outcome or the score, the Grundy value and the winning moves as JSON
     #[arg(long)]
     json: bool,
 }
@@ -37,12 +37,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
 
 /// Written piece by piece, since the list of moves may be longer than memory.
 fn write_json(position: &dyn Position, most: usize, out: &mut impl Write) -> Result<()> {
-    let outcome = outcome_name(position.outcome());
+    let outcome: String = match position.score() {
+        Some(score) => format!(r#""score":{score},"outcome":null"#),
+        None => format!(r#""outcome":"{}""#, outcome_name(position.outcome())),
+    };
     let grundy = json!(position.grundy().map(|value| value.0));
-    write!(
-        out,
-        r#"{{"outcome":"{outcome}","grundy":{grundy},"winning_moves":["#
-    )?;
+    write!(out, r#"{{{outcome},"grundy":{grundy},"winning_moves":["#)?;
     let mut moves = position.winning_moves();
     for (index, step) in moves.by_ref().take(most).enumerate() {
         write!(
@@ -61,6 +61,13 @@ fn write_json(position: &dyn Position, most: usize, out: &mut impl Write) -> Res
 
 /// Who wins, and why.
 pub fn verdict(position: &dyn Position) -> String {
+    if let Some(score) = position.score() {
+        return format!(
+            "The score is {} under perfect play.\n{}",
+            highlight(score, true),
+            position.reason()
+        );
+    }
     let outcome: Option<Outcome> = position.outcome();
     let meaning: &str = match outcome {
         Some(Outcome::N) => "the player to move wins",
@@ -75,7 +82,8 @@ fn write_text(position: &dyn Position, most: usize, out: &mut impl Write) -> Res
     writeln!(out, "{}", verdict(position))?;
     let mut moves = position.winning_moves().peekable();
     if moves.peek().is_some() {
-        writeln!(out, "Winning moves:")?;
+        let kind: &str = position.score().map_or("Winning", |_| "Best");
+        writeln!(out, "{kind} moves:")?;
     }
     for step in moves.by_ref().take(most) {
         writeln!(out, "  {}, leaving {}", step.words, step.after.summary())?;

@@ -1,20 +1,20 @@
 //! Bash's game, which is Nim with a limit on a move.
 
-use crate::game::{named, Game};
 use crate::like_nim;
 use crate::numbers::positive;
-use crate::period::Repetition;
+use crate::periodicity::Repetition;
 use crate::piles::{all_takes, parse_take, take_one, take_step, PileStep, TAKE_SYNTAX};
 use crate::position::{Position, Step, Steps};
 use crate::reasons::{self, Labelled};
 use crate::setup::Setup;
-use crate::table::Table;
+use crate::theory::{named, on_demand, Theory};
+use crate::values::Table;
 use anyhow::{Context, Result};
 use gamecore::bash::Bash;
 use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
 use std::rc::Rc;
 
-pub fn open(max_take: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(max_take: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     let max_take: u64 = positive(max_take).context("write bash:M, as in bash:3")?;
     Ok(Rc::new(Rules {
         max_take,
@@ -38,7 +38,7 @@ impl Rules {
     }
 }
 
-impl Game for Rules {
+impl Theory for Rules {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
         Ok(Rc::new(Piles {
             rules: *self,
@@ -55,7 +55,7 @@ impl Game for Rules {
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        Table::on_demand(self, last, setup)
+        on_demand(self, last, setup)
     }
 
     fn largest_constant(&self) -> u64 {
@@ -73,7 +73,7 @@ impl Game for Rules {
         self.play == Play::Misere
     }
 
-    fn misere(self: Rc<Self>, _: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, _: &Setup) -> Option<Rc<dyn Theory>> {
         Some(Rc::new(Rules {
             play: Play::Misere,
             ..*self

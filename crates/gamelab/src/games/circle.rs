@@ -1,19 +1,19 @@
 //! Circular Kayles. Users count coins from 1.
 
-use crate::game::{named, Game};
 use crate::misere;
 use crate::numbers::numbers;
-use crate::period::Repetition;
+use crate::periodicity::Repetition;
 use crate::position::{Position, Step, Steps};
 use crate::reasons;
-use crate::search::Found;
 use crate::setup::Setup;
-use crate::table::Table;
+use crate::theory::{named, on_demand, Theory};
+use crate::values::Table;
 use anyhow::{bail, ensure, Result};
 use gamecore::circular_kayles::{self, Mirror, Ring, Take};
 use gamecore::heap::HeapGame;
 use gamecore::{Game as _, Nimber};
 use itertools::Itertools;
+use rules::search::Found;
 use std::rc::Rc;
 
 /// Larger rings are listed by their rows.
@@ -21,13 +21,13 @@ const LARGEST_DRAWN: u64 = 40;
 /// A key is the lengths of the rows, or for a whole ring this and its size.
 const WHOLE: u64 = 0;
 
-pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Circle))
 }
 
 struct Circle;
 
-impl Game for Circle {
+impl Theory for Circle {
     fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
         let &[coins] = numbers else {
             bail!("a position of circle is one number of coins, as in: circle 8");
@@ -48,14 +48,14 @@ impl Game for Circle {
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        Table::on_demand(self, last, setup)
+        on_demand(self, last, setup)
     }
 
     fn known_period(&self) -> Option<Repetition> {
         Some(circular_kayles::PERIOD.into())
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let kayles: HeapGame = HeapGame::octal("0.77").ok()?;
         let rules = move |key: &[u64], found: &mut Found| match *key {
             [WHOLE, coins] => {

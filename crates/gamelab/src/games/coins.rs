@@ -1,18 +1,18 @@
 //! Coin-turning games on a row. A position is the coins that show heads, counted from 1.
 
-use crate::budget::Budget;
-use crate::game::{named, Game};
 use crate::misere;
 use crate::numbers::numbers;
 use crate::position::{Position, Step, Steps};
 use crate::reasons;
-use crate::search::Found;
 use crate::setup::Setup;
 use crate::terminal::quote;
+use crate::theory::{named, Theory};
 use anyhow::{bail, ensure, Context, Result};
 use gamecore::coin_turning::Row;
 use gamecore::{Game as _, Grundy, Nimber, Solved};
 use itertools::Itertools;
+use rules::search::Found;
+use rules::Budget;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
@@ -41,7 +41,7 @@ static RULES: [Rule; 4] = [
     Rule { name: "ruler", row: Row::Ruler, turns: "a run of neighbouring coins", worth: "the largest power of 2 that divides n", counts: 1..=usize::MAX },
 ];
 
-pub fn open(name: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(name: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let Some(rule) = RULES.iter().find(|rule| rule.name == name) else {
         let mut known = RULES
             .iter()
@@ -59,7 +59,7 @@ struct Coins {
     budget: Rc<Budget>,
 }
 
-impl Game for Coins {
+impl Theory for Coins {
     fn position(&self, heads: &[u64]) -> Result<Rc<dyn Position>> {
         ensure!(
             !heads.contains(&0),
@@ -98,7 +98,7 @@ impl Game for Coins {
         Ok(self.rule.row.coin_value(coin[0]).0)
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let row: Row = self.rule.row;
         let rules = move |heads: &[u64], found: &mut Found| {
             found.each(

@@ -1,22 +1,22 @@
 //! Euclid's game.
 
-use crate::game::{named, Game};
 use crate::misere;
 use crate::piles::{parse_take, take_step, PileStep};
 use crate::position::{Position, Step, Steps};
-use crate::search::Found;
 use crate::setup::Setup;
+use crate::theory::{named, Theory};
 use anyhow::{bail, ensure, Result};
 use gamecore::{euclid, nim, Game as _, Nimber, Solved};
+use rules::search::Found;
 use std::rc::Rc;
 
-pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Euclid))
 }
 
 struct Euclid;
 
-impl Game for Euclid {
+impl Theory for Euclid {
     fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
         let &[a, b] = numbers else {
             bail!("a position of euclid is two piles, as in: euclid 25 7");
@@ -36,7 +36,7 @@ impl Game for Euclid {
         Ok(euclid::grundy(piles[0], piles[1]).0)
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let rules = |piles: &[u64], found: &mut Found| {
             found.each(
                 euclid::Euclid

@@ -1,30 +1,30 @@
 //! Fibonacci Nim, and the k-times game, of which it is the case k = 2.
 
-use crate::game::{named, Game};
 use crate::misere;
 use crate::numbers::positive;
-use crate::piles::{parse_take, picture};
-use crate::position::{Position, Step, Steps};
-use crate::search::{Found, Rules, Search};
+use crate::piles::parse_take;
+use crate::position::{picture, Position, Step, Steps};
 use crate::setup::Setup;
+use crate::theory::{named, Theory};
 use anyhow::{bail, Context, Result};
 use gamecore::fibonacci_nim::FibonacciNim;
 use gamecore::{Game as _, Nimber, Outcome, Solved};
 use itertools::Itertools;
+use rules::search::{Found, Rules, Search};
 use std::rc::Rc;
 
 const CLASSIC: u64 = 2;
 
-pub fn open(_: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     with_factor(CLASSIC, setup)
 }
 
-pub fn open_k_times(factor: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open_k_times(factor: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let factor: u64 = positive(factor).context("write k-times:K, as in k-times:3")?;
     with_factor(factor, setup)
 }
 
-fn with_factor(factor: u64, setup: &Setup) -> Result<Rc<dyn Game>> {
+fn with_factor(factor: u64, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let search = Search::normal(rules(factor)?, &setup.budget);
     Ok(Rc::new(KTimes { factor, search }))
 }
@@ -43,7 +43,7 @@ struct KTimes {
     search: Search,
 }
 
-impl Game for KTimes {
+impl Theory for KTimes {
     fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
         let (stones, most) = match *numbers {
             [stones] => (stones, stones.saturating_sub(1)),
@@ -74,7 +74,7 @@ impl Game for KTimes {
         self.factor
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         misere::by_search(self.clone(), rules(self.factor).ok()?, setup)
     }
 }

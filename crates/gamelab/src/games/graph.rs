@@ -1,20 +1,20 @@
 //! A game from a graph file.
 
-use crate::game::Game;
 use crate::graph_file::EdgeList;
 use crate::misere;
 use crate::position::Position;
-use crate::search::Found;
 use crate::setup::Setup;
-use crate::table::{Node, Table};
+use crate::theory::Theory;
 use crate::tokens::{Board, Tokens};
+use crate::values::{Node, Table};
 use anyhow::{bail, ensure, Context, Result};
 use gamecore::graph::Graph;
 use gamecore::Nimber;
 use itertools::Itertools;
+use rules::search::Found;
 use std::rc::Rc;
 
-pub fn open(path: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(path: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     ensure!(!path.is_empty(), "write graph:FILE, or graph:- for stdin");
     let EdgeList { names, edges } = EdgeList::read(path, setup.graph)?;
     let graph = Graph::new(names.count(), &edges)?;
@@ -27,10 +27,10 @@ pub fn open(path: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
 struct TokenGame {
     board: Rc<Board>,
     /// Under misère play, the search that several tokens need.
-    several: Option<Rc<dyn Game>>,
+    several: Option<Rc<dyn Theory>>,
 }
 
-impl Game for TokenGame {
+impl Theory for TokenGame {
     fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
         let nodes: Vec<usize> = numbers.iter().map(|&node| node as usize).collect();
         if nodes.len() > 1 {
@@ -82,7 +82,7 @@ impl Game for TokenGame {
         self.board.is_misere()
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let (normal, end) = (self.board.clone(), self.board.names.count());
         let edges_from = |node: usize| {
             normal

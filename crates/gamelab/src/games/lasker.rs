@@ -1,26 +1,26 @@
 //! Lasker's Nim.
 
-use crate::game::{named, Game};
 use crate::misere;
-use crate::period::Periodicity;
+use crate::periodicity::Periodicity;
 use crate::piles::{left_after, pile_and_rest, split_step, without_order};
 use crate::position::{Position, Step, Steps};
 use crate::reasons;
-use crate::search::Found;
 use crate::setup::Setup;
-use crate::table::Table;
+use crate::theory::{named, on_demand, Theory};
+use crate::values::Table;
 use anyhow::{bail, ensure, Context, Result};
 use gamecore::heap::Move;
 use gamecore::{lasker, Game as _, Nimber};
+use rules::search::Found;
 use std::rc::Rc;
 
-pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Lasker))
 }
 
 struct Lasker;
 
-impl Game for Lasker {
+impl Theory for Lasker {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
         for &pile in piles {
             self.value(&[pile])?;
@@ -44,14 +44,14 @@ impl Game for Lasker {
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
         self.value(&[last])?;
-        Table::on_demand(self, last, setup)
+        on_demand(self, last, setup)
     }
 
     fn period(&self) -> Result<Option<Periodicity>> {
         Ok(Some(Periodicity::never()))
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let rules =
             |piles: &[u64], found: &mut Found| found.each(lasker::Lasker.moves(piles.to_vec()));
         misere::by_search(self, rules, setup)

@@ -12,20 +12,21 @@ mod moore;
 mod nim;
 mod octal;
 mod one_from_each;
-mod rules;
 mod staircase;
 mod subtract;
 mod wythoff;
 
-use crate::game::Game;
+use crate::scripted;
 use crate::setup::Setup;
 use crate::terminal::quote;
+use crate::theory::Theory;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
+use rules::Script;
 use std::rc::Rc;
 
 /// Makes a game from the text after its colon.
-type Open = fn(&str, &Setup) -> Result<Rc<dyn Game>>;
+type Open = fn(&str, &Setup) -> Result<Rc<dyn Theory>>;
 
 /// How a game is written, what makes it, and its line of help.
 type Entry = (&'static str, Open, &'static str);
@@ -49,7 +50,7 @@ const REGISTRY: &[Entry] = &[
     ("moore:K", moore::open, "take any numbers from 1 to K piles"),
     ("coins:RULE", coins::open, "turn coins, the last from heads; turtles, twins, mock-turtles or ruler"),
     ("graph:FILE", graph::open, "move a token along an edge; FILE has `from to` on each line"),
-    ("rules:FILE", rules::open, "your own game; FILE is a Rhai script with `fn moves`"),
+    ("rules:FILE", scripted::open, "your own game; FILE is a Rhai script with `fn moves`"),
 ];
 
 /// The list of games, for help and for errors.
@@ -68,18 +69,20 @@ fn look_up(text: &str) -> Option<(Entry, &str)> {
     Some((*REGISTRY.iter().find(fits)?, argument))
 }
 
-/// The file from which a GAME argument reads its game, if it does.
-pub fn file_of(text: &str) -> Option<&str> {
-    let ((usage, ..), argument) = look_up(text)?;
-    usage.ends_with(":FILE").then_some(argument)
+/// The script, if a GAME argument is `rules:FILE`.
+pub fn script_of(text: &str, setup: &Setup) -> Result<Option<Rc<Script>>> {
+    match look_up(text) {
+        Some((("rules:FILE", ..), path)) => scripted::read(path, setup).map(Some),
+        _ => Ok(None),
+    }
 }
 
 /// The game that a GAME argument names, under misère play if `setup` says so.
-pub fn open(text: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(text: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let Some(((usage, open, _), argument)) = look_up(text) else {
         bail!("{} is not a game\n\n{}", quote(text), help());
     };
-    let game: Rc<dyn Game> = open(argument, setup)?;
+    let game: Rc<dyn Theory> = open(argument, setup)?;
     if !setup.misere || game.is_misere() {
         return Ok(game);
     }

@@ -1,20 +1,20 @@
 //! Moore's Nim.
 
-use crate::game::{named, Game};
 use crate::misere;
 use crate::numbers::{numbers, positive};
 use crate::piles::{left_after, pile_index};
 use crate::position::{Position, Step, Steps};
 use crate::reasons::binary_table;
-use crate::search::{Found, Rules, Search};
 use crate::setup::Setup;
+use crate::theory::{named, Theory};
 use anyhow::{ensure, Context, Result};
 use gamecore::moore::Moore;
 use gamecore::{Game as _, Nimber, Outcome, Solved};
 use itertools::Itertools;
+use rules::search::{Found, Rules, Search};
 use std::rc::Rc;
 
-pub fn open(max_piles: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(max_piles: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let max_piles: u64 = positive(max_piles).context("write moore:K, as in moore:2")?;
     let search = Search::normal(rules(max_piles), &setup.budget);
     Ok(Rc::new(MooresNim { max_piles, search }))
@@ -30,7 +30,7 @@ struct MooresNim {
     search: Search,
 }
 
-impl Game for MooresNim {
+impl Theory for MooresNim {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
         let (max_piles, theory) = (self.max_piles, Moore::new(self.max_piles));
         Ok(Rc::new(Piles {
@@ -54,7 +54,7 @@ impl Game for MooresNim {
         self.search.value(piles)
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         misere::by_search(self.clone(), rules(self.max_piles), setup)
     }
 }

@@ -1,28 +1,28 @@
 //! Nim and misère Nim.
 
-use crate::game::{named, Game};
 use crate::like_nim;
-use crate::period::Periodicity;
+use crate::periodicity::Periodicity;
 use crate::piles::{all_takes, parse_take, take_one, take_step, PileStep, TAKE_SYNTAX};
 use crate::position::{Position, Step, Steps};
 use crate::reasons::xor_table;
 use crate::setup::Setup;
-use crate::table::Table;
+use crate::theory::{named, on_demand, Theory};
+use crate::values::Table;
 use anyhow::Result;
 use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
 use std::rc::Rc;
 
-pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Nim(Play::Normal)))
 }
 
-pub fn open_misere(_: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open_misere(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Nim(Play::Misere)))
 }
 
 struct Nim(Play);
 
-impl Game for Nim {
+impl Theory for Nim {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
         Ok(Rc::new(Piles {
             play: self.0,
@@ -39,7 +39,7 @@ impl Game for Nim {
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        Table::on_demand(self, last, setup)
+        on_demand(self, last, setup)
     }
 
     fn period(&self) -> Result<Option<Periodicity>> {
@@ -50,7 +50,7 @@ impl Game for Nim {
         self.0 == Play::Misere
     }
 
-    fn misere(self: Rc<Self>, _: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, _: &Setup) -> Option<Rc<dyn Theory>> {
         Some(Rc::new(Nim(Play::Misere)))
     }
 }

@@ -1,19 +1,19 @@
 //! Taking one from each of any choice of piles.
 
-use crate::game::{named, Game};
 use crate::misere;
 use crate::numbers::numbers;
 use crate::piles::{left_after, pile_index};
 use crate::position::{Position, Step, Steps};
-use crate::search::{Found, Search};
 use crate::setup::Setup;
 use crate::terminal::first_few;
+use crate::theory::{named, Theory};
 use anyhow::{ensure, Result};
 use gamecore::{one_from_each, Game as _, Nimber, Outcome};
 use itertools::Itertools;
+use rules::search::{Found, Search};
 use std::rc::Rc;
 
-pub fn open(_: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(OneFromEach(Search::normal(rules, &setup.budget))))
 }
 
@@ -24,7 +24,7 @@ fn rules(piles: &[u64], found: &mut Found) -> Result<()> {
 /// The theorem gives only the outcome, so a table's values are searched.
 struct OneFromEach(Search);
 
-impl Game for OneFromEach {
+impl Theory for OneFromEach {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
         Ok(Rc::new(Piles(piles.to_vec())))
     }
@@ -37,7 +37,7 @@ impl Game for OneFromEach {
         self.0.value(piles)
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         misere::by_search(self, rules, setup)
     }
 }

@@ -1,25 +1,25 @@
 //! Staircase Nim. Users count stairs from 1, which is the bottom.
 
-use crate::game::{named, Game};
 use crate::misere;
 use crate::numbers::numbers;
-use crate::piles::picture;
-use crate::position::{Position, Step, Steps};
+
+use crate::position::{picture, Position, Step, Steps};
 use crate::reasons::xor_table;
-use crate::search::Found;
 use crate::setup::Setup;
+use crate::theory::{named, Theory};
 use anyhow::{bail, ensure, Result};
 use gamecore::staircase::{self, Move};
 use gamecore::Nimber;
+use rules::search::Found;
 use std::rc::Rc;
 
-pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Staircase))
 }
 
 struct Staircase;
 
-impl Game for Staircase {
+impl Theory for Staircase {
     fn position(&self, stairs: &[u64]) -> Result<Rc<dyn Position>> {
         let total: Option<u64> = stairs
             .iter()
@@ -40,7 +40,7 @@ impl Game for Staircase {
         Ok(staircase::grundy(stairs.iter().copied()).0)
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let rules = |stairs: &[u64], found: &mut Found| {
             let stairs = Stairs(stairs.to_vec());
             found.each(stairs.legal().map(|step| stairs.after(step).key()))

@@ -1,15 +1,15 @@
 //! Subtraction games.
 
-use crate::game::Game;
 use crate::heaps::Heaps;
 use crate::numbers::{positive, COMMAS};
 use crate::setup::Setup;
+use crate::theory::Theory;
 use anyhow::{ensure, Context, Result};
 use std::rc::Rc;
 
 const MOST_MOVES: u64 = 1_000_000;
 
-pub fn open(list: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(list: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let moves: Vec<u64> =
         parse(list).context("write the moves as in subtract:1,3,4 or subtract:2..5")?;
     Ok(Rc::new(Heaps::subtraction(&moves, setup)?))

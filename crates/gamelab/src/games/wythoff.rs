@@ -1,24 +1,24 @@
 //! Wythoff's game.
 
-use crate::budget::Budget;
-use crate::game::{named, Game};
 use crate::misere;
 use crate::numbers::numbers;
 use crate::piles::{all_takes, left_after, parse_take, take_one, take_step, PileStep};
 use crate::position::{Position, Step, Steps};
-use crate::search::Found;
 use crate::setup::Setup;
-use crate::table::{Grid, Table};
 use crate::terminal::Progress;
+use crate::theory::{named, Theory};
+use crate::values::{Grid, Scale, Table};
 use anyhow::{bail, Result};
 use gamecore::{nim, wythoff, Game as _, Nimber, Outcome};
+use rules::search::Found;
+use rules::Budget;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Values other than 0 have no formula, and `solve` computes them for piles up to this.
 const LARGEST_VALUED: u64 = 1000;
 
-pub fn open(_: &str, setup: &Setup) -> Result<Rc<dyn Game>> {
+pub fn open(_: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Wythoff {
         rows: RefCell::default(),
         budget: setup.budget.clone(),
@@ -31,7 +31,7 @@ struct Wythoff {
     budget: Rc<Budget>,
 }
 
-impl Game for Wythoff {
+impl Theory for Wythoff {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
         let &[a, b] = piles else {
             bail!("a position of wythoff is two piles, as in: wythoff 4 7");
@@ -57,7 +57,7 @@ impl Game for Wythoff {
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        let mut grid = Grid::new(&*self, last, setup)?;
+        let mut grid = Grid::new(self.names()?, Scale::Grundy, last, setup)?;
         grid.is_wythoffs = true;
         let mut progress = Progress::new(last + 1, "rows");
         for (row, done) in wythoff::grundy_rows(last as usize + 1).zip(1..) {
@@ -68,7 +68,7 @@ impl Game for Wythoff {
         Ok(Table::Grid(grid))
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let rules = |piles: &[u64], found: &mut Found| {
             found.each(
                 wythoff::Wythoff

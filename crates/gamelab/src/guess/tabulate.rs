@@ -3,11 +3,11 @@
 //! Most steps go to a full box of small positions. The rest go to positions far outside it,
 //! where a formula that only happens to fit the box is likely to fail.
 
-use crate::budget::{Budget, OutOfSteps};
-use crate::game::Game;
+use crate::theory::Theory;
 use anyhow::{Context, Result};
 use formula::{Period, Table, TableError, Values, FEWEST_ROWS, MOST_NUMBERS};
 use itertools::Itertools;
+use rules::{Budget, OutOfSteps};
 
 const DEFAULT_STEPS: u64 = 40_000_000;
 /// The most positions in the box, by the count of numbers, for the default steps.
@@ -26,13 +26,13 @@ const LARGEST_SCATTERED: u64 = 1_000_000_000;
 const UNCOUNTED_REACH: u64 = 4;
 
 struct Tabulation<'a> {
-    game: &'a dyn Game,
+    game: &'a dyn Theory,
     budget: &'a Budget,
     count: usize,
     rows: Vec<(Vec<u64>, u64)>,
 }
 
-pub fn table(game: &dyn Game, budget: &Budget) -> Result<Table> {
+pub fn table(game: &dyn Theory, budget: &Budget) -> Result<Table> {
     let names: Vec<String> = game.names()?;
     let count: usize = names.len();
     let positions: u64 = *BOX_POSITIONS

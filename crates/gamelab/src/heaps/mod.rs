@@ -2,20 +2,20 @@
 
 mod position;
 
-use crate::budget::Budget;
-use crate::game::{named, Game};
 use crate::like_nim;
 use crate::limit::Limit;
 use crate::misere;
-use crate::period::{Periodicity, Repetition};
+use crate::periodicity::{Periodicity, Repetition};
 use crate::position::Position;
-use crate::search::Found;
 use crate::setup::Setup;
-use crate::table::Table;
+use crate::theory::{named, on_demand, Theory};
+use crate::values::Table;
 use anyhow::Result;
 use gamecore::heap::{GrundyTable, HeapGame};
 use gamecore::{Game as _, Play};
 use position::Row;
+use rules::search::Found;
+use rules::Budget;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
@@ -78,7 +78,7 @@ impl Heaps {
     }
 }
 
-impl Game for Heaps {
+impl Theory for Heaps {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
         let largest: u64 = piles.iter().copied().max().unwrap_or(0);
         if self.table.borrow().grundy(largest).is_none() {
@@ -106,7 +106,7 @@ impl Game for Heaps {
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        let table: Table = Table::on_demand(self.clone(), last, setup)?;
+        let table: Table = on_demand(self.clone(), last, setup)?;
         self.limit.reach(&mut self.table_mut(), last)?;
         Ok(table)
     }
@@ -145,7 +145,7 @@ impl Game for Heaps {
         self.play == Play::Misere
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         if self.is_subtraction {
             return Some(Rc::new(Heaps {
                 play: Play::Misere,

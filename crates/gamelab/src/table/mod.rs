@@ -1,20 +1,20 @@
 //! `gamelab table`.
 
-mod data;
 mod export;
 mod picture;
 mod plot;
 mod text;
 
-pub use data::{Grid, Node, Table};
-
-use crate::games;
 use crate::setup::{Flags, Setup};
 use crate::terminal::tell;
-use anyhow::{ensure, Context, Result};
-use same_file::Handle;
+use crate::values::Table;
+use crate::{games, scripted};
+use anyhow::{ensure, Result};
+use judgekit::Comment;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+const DEFAULT_LAST: u64 = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -26,9 +26,12 @@ use std::path::{Path, PathBuf};
 pub struct Options {
     /// A game from the list below
     game: String,
-    /// The last value of each number: past 1000000, or 2000 in a grid, only with --limit. A graph's table has all its nodes
-    #[arg(long, value_name = "N", default_value_t = 20)]
-    to: u64,
+    /// The last value of each number: past 1000000, or 2000 in a grid, only with --limit. A graph's table has all its nodes [default: 20, and a few for lists]
+    #[arg(long, value_name = "N")]
+    to: Option<u64>,
+    /// The most items in a script's list or word [default: a few]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=100))]
+    length: Option<u16>,
     /// Heaps in a row [default: the period, or 20]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=10_000))]
     width: Option<u64>,
@@ -46,42 +49,31 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
-    if let Some((picture, source)) = options.svg.as_ref().zip(games::file_of(&options.game)) {
-        ensure!(
-            !is_same_file(picture, source),
-            "--svg {} would overwrite the game's own file; choose another name",
-            picture.display()
-        );
-    }
     let setup: Setup = options.flags.setup();
-    let game = games::open(&options.game, &setup)?;
-    let table: Table = game.table(options.to, &setup)?;
+    let last: u64 = options.to.unwrap_or(DEFAULT_LAST);
+    let table: Table = match games::script_of(&options.game, &setup)? {
+        Some(script) if scripted::has_rows(&script) => {
+            scripted::rows(script, options.to, options.length, &setup)?
+        }
+        Some(script) => scripted::numbers(script, last, &setup)?,
+        None => games::open(&options.game, &setup)?.table(last, &setup)?,
+    };
+    ensure!(
+        options.length.is_none() || matches!(table, Table::Rows(_)),
+        "--length is for a rules file whose input has a list or a word"
+    );
     if let Some(path) = &options.svg {
         let suffix: &str = if setup.misere { " --misere" } else { "" };
         let document: String = picture::draw(&table, &format!("{}{suffix}", options.game))?;
-        std::fs::write(path, document)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        judgekit::write_own(&[(path.clone(), document)], Comment::Svg)?;
         tell(format_args!("wrote {}\n", path.display()));
     }
     if options.csv {
-        // Misère values cannot be xored, so no reader should take them for Grundy values.
-        let heading: &str = if setup.misere { "misere" } else { "grundy" };
-        export::write_csv(&table, heading, out)?;
+        export::write_csv(&table, setup.misere, out)?;
     } else if options.json {
         export::write_json(&table, out)?;
     } else if options.svg.is_none() {
         text::write(&table, options.width, out)?;
     }
     Ok(())
-}
-
-/// Whether `picture` is the file that `source` names, by any link, or as standard input.
-fn is_same_file(picture: &Path, source: &str) -> bool {
-    // Opening a pipe could wait for ever.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let source: Option<Handle> = match source {
-        "-" => Handle::stdin().ok(),
-        path => handle(Path::new(path)),
-    };
-    source.is_some() && source == handle(picture)
 }

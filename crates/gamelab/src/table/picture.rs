@@ -1,8 +1,8 @@
 //! What the picture of each kind of table shows.
 
-use super::data::{Grid, Heaps, Node, Table};
 use super::plot::{Axis, Plot};
-use anyhow::{ensure, Result};
+use crate::values::{Grid, Heaps, Node, Scale, Table};
+use anyhow::{bail, ensure, Result};
 use gamecore::Outcome;
 
 const RED: &str = "#d1342f";
@@ -15,9 +15,10 @@ const WINS: &str = "N: the player to move wins";
 /// An SVG document.
 pub fn draw(table: &Table, game: &str) -> Result<String> {
     let plot = match table {
-        Table::Heaps(heaps) => scatter(heaps, game),
-        Table::Grid(grid) => losing_cells(grid, game)?,
+        Table::Heaps(heaps) if matches!(heaps.scale, Scale::Grundy | Scale::Misere) => scatter(heaps, game),
+        Table::Grid(grid) if grid.scale.has_winners() => losing_cells(grid, game)?,
         Table::Nodes(nodes) => graph_nodes(nodes, game),
+        _ => bail!("--svg draws the Grundy values of one number, or the P-positions of two, and this game has neither"),
     };
     Ok(plot.finish())
 }

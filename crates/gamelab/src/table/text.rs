@@ -1,9 +1,9 @@
 //! A table for the terminal.
 
-use super::data::{Grid, Heaps, Node, Numbers, Table};
-use crate::period::Repetition;
+use crate::periodicity::Repetition;
 use crate::position::outcome_name;
 use crate::terminal::{highlight, pad};
+use crate::values::{Grid, Heaps, Node, Numbers, Rows, Scale, Table};
 use gamecore::Outcome;
 use itertools::Itertools;
 use std::io::{Result, Write};
@@ -18,40 +18,31 @@ pub fn write(table: &Table, width: Option<u64>, out: &mut impl Write) -> Result<
     match table {
         Table::Heaps(heaps) => write_heaps(heaps, width, out),
         Table::Grid(grid) => write_grid(grid, out),
+        Table::Rows(rows) => write_inputs(rows, out),
         Table::Nodes(nodes) => write_nodes(nodes, out),
-    }
-}
-
-fn kind(is_misere: bool) -> &'static str {
-    if is_misere {
-        "Misere Grundy"
-    } else {
-        "Grundy"
     }
 }
 
 /// The last two numbers are the row and the column, with a block for each choice of the others.
 fn write_grid(grid: &Grid, out: &mut impl Write) -> Result<()> {
     let (outer, inner) = grid.names.split_at(grid.names.len() - 2);
-    let kind: &str = kind(grid.is_misere);
+    let kind: &str = grid.scale.title();
     if grid.is_wythoffs {
         writeln!(
             out,
-            "{kind} values; the first pile is the row, the second the column."
+            "{kind}; the first pile is the row, the second the column."
         )?;
     } else {
         writeln!(
             out,
-            "{kind} values; {} is the row, and {} the column.",
+            "{kind}; {} is the row, and {} the column.",
             inner[0], inner[1]
         )?;
     }
-    let largest: u64 = grid
-        .values
-        .iter()
-        .flatten()
-        .max()
-        .map_or(0, |&value| value.into());
+    let widest: usize = widest(
+        &grid.scale,
+        grid.values.iter().flatten().map(|&value| value.into()),
+    );
     let (side, area) = (grid.side as u64, grid.side * grid.side);
     for (index, block) in grid.values.chunks(area).enumerate() {
         if !outer.is_empty() {
@@ -70,7 +61,7 @@ fn write_grid(grid: &Grid, out: &mut impl Write) -> Result<()> {
         let rows = block
             .chunks(grid.side)
             .map(|row| row.iter().map(|value| value.map(u64::from)));
-        write_rows((0..).zip(rows), side, side - 1, largest, out)?;
+        write_rows((0..).zip(rows), side, side - 1, (&grid.scale, widest), out)?;
     }
     let is_listed = |[a, b, ..]: Numbers| !grid.is_wythoffs || a <= b;
     let losing = grid
@@ -79,7 +70,7 @@ fn write_grid(grid: &Grid, out: &mut impl Write) -> Result<()> {
     let show = |(numbers, _): (Numbers, u64)| {
         format!("({})", numbers[..grid.names.len()].iter().join(","))
     };
-    write_losing(losing.map(show), out)
+    write_losing(&grid.scale, losing.map(show), out)
 }
 
 fn write_heaps(heaps: &Heaps, width: Option<u64>, out: &mut impl Write) -> Result<()> {
@@ -88,18 +79,14 @@ fn write_heaps(heaps: &Heaps, width: Option<u64>, out: &mut impl Write) -> Resul
     let width: u64 = width
         .or(period.filter(|period| (2..=WIDEST).contains(period)))
         .unwrap_or(PLAIN_WIDTH);
-    let kind: &str = kind(heaps.is_misere);
+    let kind: &str = heaps.scale.title();
     if heaps.is_heap() {
         writeln!(
             out,
-            "{kind} values of one heap; the heap is the row plus the column."
+            "{kind} of one heap; the heap is the row plus the column."
         )?;
     } else {
-        writeln!(
-            out,
-            "{kind} values; {} is the row plus the column.",
-            heaps.name
-        )?;
+        writeln!(out, "{kind}; {} is the row plus the column.", heaps.name)?;
     }
     let rows = (0..=heaps.last).step_by(width as usize).map(|first| {
         (
@@ -107,16 +94,16 @@ fn write_heaps(heaps: &Heaps, width: Option<u64>, out: &mut impl Write) -> Resul
             (first..=heaps.last).take(width as usize).map(&heaps.value),
         )
     });
-    let largest = heaps.values().map(|(_, value)| value).max().unwrap_or(0);
+    let widest: usize = widest(&heaps.scale, heaps.values().map(|(_, value)| value));
     write_rows(
         rows,
         width.min(heaps.last.saturating_add(1)),
         heaps.last,
-        largest,
+        (&heaps.scale, widest),
         out,
     )?;
     let losing = heaps.values().filter(|&(_, value)| value == 0);
-    write_losing(losing.map(|(heap, _)| heap.to_string()), out)?;
+    write_losing(&heaps.scale, losing.map(|(heap, _)| heap.to_string()), out)?;
     repetition.map_or(Ok(()), |proof| writeln!(out, "{proof}"))
 }
 
@@ -124,11 +111,11 @@ fn write_rows(
     rows: impl Iterator<Item = (u64, impl Iterator<Item = Option<u64>>)>,
     columns: u64,
     largest_label: u64,
-    largest_value: u64,
+    (scale, widest): (&Scale, usize),
     out: &mut impl Write,
 ) -> Result<()> {
     let margin = largest_label.to_string().len();
-    let cell = largest_value.max(columns - 1).to_string().len() + 1;
+    let cell = widest.max((columns - 1).to_string().len()) + 1;
     writeln!(
         out,
         "{:margin$} |{}",
@@ -145,7 +132,10 @@ fn write_rows(
     )?;
     for (label, values) in rows {
         let mut values = values.map(|value| match value {
-            Some(value) => highlight(format_args!("{value:cell$}"), value == 0),
+            Some(value) => highlight(
+                format_args!("{:>cell$}", scale.show(value)),
+                scale.is_losing(value),
+            ),
             None => format!("{:>cell$}", "."),
         });
         writeln!(out, "{label:margin$} |{}", values.join(""))?;
@@ -153,7 +143,62 @@ fn write_rows(
     Ok(())
 }
 
-fn write_losing(mut positions: impl Iterator<Item = String>, out: &mut impl Write) -> Result<()> {
+/// The length of the longest of `values`, as they are shown.
+fn widest(scale: &Scale, values: impl Iterator<Item = u64>) -> usize {
+    match scale {
+        Scale::Scores(scores) => scores
+            .iter()
+            .map(|score| score.to_string().len())
+            .fold(1, usize::max),
+        _ => scale.show(values.max().unwrap_or(0)).len(),
+    }
+}
+
+/// A line for each input.
+fn write_inputs(Rows { names, rows, scale }: &Rows, out: &mut impl Write) -> Result<()> {
+    let headings = names
+        .iter()
+        .map(String::as_str)
+        .chain(scale.headings().iter().copied());
+    let mut lines: Vec<(Vec<String>, bool)> = vec![(headings.map(str::to_owned).collect(), false)];
+    for &(ref input, value) in rows {
+        let cells = input
+            .iter()
+            .map(ToString::to_string)
+            .chain(scale.columns(value.into()));
+        lines.push((cells.collect(), scale.is_losing(value.into())));
+    }
+    let width = |column: usize| {
+        lines
+            .iter()
+            .map(|line| line.0[column].width())
+            .fold(0, usize::max)
+    };
+    let widths: Vec<usize> = (0..lines[0].0.len()).map(width).collect();
+    for (cells, is_losing) in &lines {
+        let line: String = cells
+            .iter()
+            .zip(&widths)
+            .map(|(cell, &width)| pad(cell, width))
+            .join("  ");
+        writeln!(out, "{}", highlight(line.trim_end(), *is_losing))?;
+    }
+    let losing = rows.iter().filter(|row| row.1 == 0);
+    write_losing(
+        scale,
+        losing.map(|(input, _)| format!("({})", input.iter().join(" "))),
+        out,
+    )
+}
+
+fn write_losing(
+    scale: &Scale,
+    mut positions: impl Iterator<Item = String>,
+    out: &mut impl Write,
+) -> Result<()> {
+    if !scale.has_winners() {
+        return Ok(());
+    }
     let listed = positions.by_ref().take(MOST_LISTED).join(" ");
     match positions.count() {
         0 if listed.is_empty() => writeln!(out, "P-positions: none"),
@@ -189,5 +234,5 @@ fn write_nodes(nodes: &[Node], out: &mut impl Write) -> Result<()> {
         )?;
     }
     let losing = nodes.iter().filter(|node| node.outcome == Some(Outcome::P));
-    write_losing(losing.map(|node| node.name.clone()), out)
+    write_losing(&Scale::Grundy, losing.map(|node| node.name.clone()), out)
 }

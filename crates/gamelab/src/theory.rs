@@ -1,16 +1,16 @@
-//! What the commands ask of a game.
+//! What the commands ask of a built-in game.
 
 use crate::numbers::number;
-use crate::period::{Periodicity, Repetition};
+use crate::periodicity::{Periodicity, Repetition};
 use crate::position::Position;
 use crate::setup::Setup;
-use crate::table::Table;
+use crate::values::{check_limit, Heaps, Scale, Table};
 use anyhow::{Context, Result};
 use std::rc::Rc;
 
 /// A game's rules and theory. `solve` and `play` work on its [`Position`]s, and `table` and
 /// `guess` on its values.
-pub trait Game {
+pub trait Theory {
     /// The position with these numbers, with all the work done that solving it needs.
     fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>>;
 
@@ -34,7 +34,18 @@ pub trait Game {
 
     /// The values with each number from 0 to `last`.
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        Table::tabulate(&*self, last, setup)
+        let cell = |numbers: &[u64]| {
+            let value: Option<u64> = self
+                .is_valid(numbers)?
+                .then(|| self.value(numbers))
+                .transpose()?;
+            Ok(value.map(u32::try_from).transpose()?)
+        };
+        let mut table = Table::tabulate(self.names()?, last, setup, cell)?;
+        if let (Table::Heaps(heaps), known) = (&mut table, self.known_period()) {
+            heaps.repetition = Box::new(move || known);
+        }
+        Ok(table)
     }
 
     /// The largest number in the rules themselves. A table that stops short of it can mislead.
@@ -58,12 +69,25 @@ pub trait Game {
     }
 
     /// The same game with the last move losing, or `None` if that cannot be computed.
-    fn misere(self: Rc<Self>, _setup: &Setup) -> Option<Rc<dyn Game>> {
+    fn misere(self: Rc<Self>, _setup: &Setup) -> Option<Rc<dyn Theory>> {
         None
     }
 }
 
-/// Names for [`Game::names`].
+/// Names for [`Theory::names`].
 pub fn named(names: &[&str]) -> Result<Vec<String>> {
     Ok(names.iter().map(|&name| name.to_owned()).collect())
+}
+
+/// A table that stores nothing, for a game of one number whose values up to `last` cannot fail.
+pub fn on_demand(game: Rc<dyn Theory>, last: u64, setup: &Setup) -> Result<Table> {
+    check_limit(last, setup.limit.heaps())?;
+    let valued: Rc<dyn Theory> = game.clone();
+    Ok(Table::Heaps(Heaps {
+        name: game.names()?.remove(0),
+        value: Box::new(move |heap| Some(valued.value(&[heap]).expect("the value is at hand"))),
+        last,
+        scale: Scale::of_play(game.is_misere()),
+        repetition: Box::new(move || game.known_period()),
+    }))
 }

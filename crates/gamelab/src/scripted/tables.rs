@@ -1,0 +1,137 @@
+//! The table of a scripted game: a grid for numbers, and a line for each input otherwise.
+
+use crate::setup::Setup;
+use crate::values::{Grid, Heaps, Rows, Scale, Table};
+use anyhow::{ensure, Result};
+use indexmap::IndexSet;
+use rules::{inputs, Answer, Kind, Parameter, Script, Solver, Value};
+use std::rc::Rc;
+
+/// Without `--to` and `--length`, a table grows while it has at most so many lines.
+const USUAL_ROWS: usize = 130;
+const USUAL_LENGTH: usize = 8;
+const MOST_ROWS: usize = 1_000_000;
+
+/// Whether the input has a list or a word.
+pub fn has_rows(script: &Script) -> bool {
+    script
+        .parameters()
+        .iter()
+        .any(|each| !matches!(each.kind, Kind::Number { .. }))
+}
+
+/// Solves inputs, and turns the answers into a table's values.
+struct Cells {
+    solver: Solver,
+    scores: IndexSet<i64>,
+}
+
+impl Cells {
+    fn new(script: &Rc<Script>, setup: &Setup) -> Result<Cells> {
+        Ok(Cells {
+            solver: Solver::new(script.clone(), setup.misere)?,
+            scores: IndexSet::new(),
+        })
+    }
+
+    fn value(&mut self, input: &[Value]) -> Result<Option<u32>> {
+        if !self.solver.script().is_valid(input)? {
+            return Ok(None);
+        }
+        Ok(Some(match self.solver.answer(input)? {
+            Answer::Grundy(value) | Answer::Misere(value) => value.try_into()?,
+            Answer::Lose => 0,
+            Answer::Win => 1,
+            Answer::Draw => 2,
+            Answer::Score(score) => self.scores.insert_full(score).0.try_into()?,
+        }))
+    }
+
+    fn scale(self) -> Scale {
+        match self.solver.script().features() {
+            features if features.has_scores => Scale::Scores(self.scores.into_iter().collect()),
+            features if features.is_impartial() => Scale::of_play(self.solver.is_misere()),
+            _ => Scale::Outcomes,
+        }
+    }
+}
+
+fn names(script: &Script) -> Vec<String> {
+    script
+        .parameters()
+        .iter()
+        .map(|each| each.name.clone())
+        .collect()
+}
+
+pub fn numbers(script: Rc<Script>, last: u64, setup: &Setup) -> Result<Table> {
+    let mut cells = Cells::new(&script, setup)?;
+    let mut table = Table::tabulate(names(&script), last, setup, |numbers| {
+        let input = numbers
+            .iter()
+            .map(|number| Value::Number(number.cast_signed()));
+        cells.value(&input.collect::<Vec<Value>>())
+    })?;
+    if let Table::Heaps(Heaps { scale, .. }) | Table::Grid(Grid { scale, .. }) = &mut table {
+        *scale = cells.scale();
+    }
+    Ok(table)
+}
+
+/// In a game of words alone, `to` is their length.
+pub fn rows(
+    script: Rc<Script>,
+    to: Option<u64>,
+    length: Option<u16>,
+    setup: &Setup,
+) -> Result<Table> {
+    let parameters: &[Parameter] = script.parameters();
+    let to: Option<i64> = to.map(|to| to.try_into().unwrap_or(i64::MAX));
+    let are_words: bool = parameters
+        .iter()
+        .all(|each| matches!(each.kind, Kind::Word { .. }));
+    let length: Option<usize> = length
+        .map(usize::from)
+        .or(to.filter(|_| are_words).map(|to| to as usize));
+    let (largest, longest) = extent(parameters, to, length);
+    ensure!(
+        inputs::within(parameters, largest, longest)
+            .nth(MOST_ROWS)
+            .is_none(),
+        "the table would have over {MOST_ROWS} lines; lower --to or --length"
+    );
+    let (mut cells, mut rows) = (Cells::new(&script, setup)?, Vec::new());
+    setup.budget.watch(|| -> Result<()> {
+        for input in inputs::within(parameters, largest, longest) {
+            rows.extend(cells.value(&input)?.map(|value| (input, value)));
+        }
+        Ok(())
+    })?;
+    Ok(Table::Rows(Rows {
+        names: names(&script),
+        rows,
+        scale: cells.scale(),
+    }))
+}
+
+/// The largest number and the longest row: those that are given, and else a few.
+fn extent(parameters: &[Parameter], to: Option<i64>, length: Option<usize>) -> (i64, usize) {
+    let least = |each: &Parameter| match each.kind {
+        Kind::Number { min, .. } | Kind::List { min, .. } | Kind::Piles { min, .. } => min,
+        Kind::Word { .. } => 0,
+    };
+    let largest: i64 = to.unwrap_or_else(|| {
+        parameters
+            .iter()
+            .map(least)
+            .fold(0, i64::max)
+            .saturating_add(3)
+    });
+    let is_usual = |&longest: &usize| {
+        inputs::within(parameters, largest, longest)
+            .nth(USUAL_ROWS)
+            .is_none()
+    };
+    let usual = || (3..=USUAL_LENGTH).take_while(is_usual).last().unwrap_or(3);
+    (largest, length.unwrap_or_else(usual))
+}
