@@ -1,0 +1,86 @@
+//! A proof for each small value of the parameters that multiply or divide.
+
+use crate::game::{Game, Verdict};
+use crate::induction::{attempt, Outcome};
+use crate::measure::Measure;
+use crate::model::Accepted;
+use crate::run::keeps_parameter;
+use crate::space::{pick, Shape, Space};
+use crate::symbolic::{is_spent, Number, Set};
+use itertools::Itertools;
+
+/// The proof stops once it has gone past this value, or has done this many cases.
+const ENOUGH_VALUE: u64 = 30;
+const ENOUGH_CASES: usize = 36;
+/// Fewer cases are no proof to speak of, unless they are all.
+const FEWEST_CASES: usize = 6;
+
+/// Fixes as few as it can of the numbers that no move changes.
+pub fn prove(game: &Game, shape: &Shape, largest: u64) -> Option<Verdict> {
+    if game.has_start {
+        return None;
+    }
+    let count: usize = game.ranges.len();
+    let kept = (0..count).filter(|&i| game.ranges[i].0 >= 0 && keeps_parameter(game.moves, i));
+    let mut choices = kept
+        .rev()
+        .powerset()
+        .filter(|chosen| (1..count).contains(&chosen.len()));
+    choices.find_map(|chosen| by_values(game, shape, largest, &chosen))
+}
+
+/// Goes through the valid values of the chosen numbers, in the order of the largest among them.
+fn by_values(game: &Game, shape: &Shape, largest: u64, chosen: &[usize]) -> Option<Verdict> {
+    let accepted: Accepted = Accepted::new(game, &Space::new(shape));
+    let numbers: Vec<Number> = chosen
+        .iter()
+        .map(|&i| accepted.numbers[i].clone())
+        .collect();
+    let size: Number = Measure::Largest.of(&numbers);
+    let small = accepted
+        .numbers
+        .iter()
+        .map(|number| number.between(-i128::from(largest), largest));
+    let mut left: Set = small.fold(accepted.set.clone(), |left, small| &left & &small);
+    let mut bound: u64 = largest;
+    // All valid values below this one are done.
+    let mut done_below: u64 = 0;
+    let mut cases: usize = 0;
+    loop {
+        let mut next: Set = left.clone();
+        let value: u64 = size.minimize(&mut next) as u64;
+        let values: Vec<i64> = pick(&numbers, &mut next);
+        if is_spent() {
+            break;
+        }
+        if left.is_empty() {
+            return (cases > 0).then(|| Verdict::Proved(vec![bound; game.ranges.len()]));
+        }
+        let is_enough: bool =
+            cases >= ENOUGH_CASES || (value > ENOUGH_VALUE && cases >= FEWEST_CASES);
+        let is_new_value: bool = value > done_below;
+        done_below = value;
+        if is_enough && is_new_value {
+            break;
+        }
+        let mut case: Shape = shape.clone();
+        let mut covered: Set = Set::All;
+        for ((&index, number), value) in chosen.iter().zip(&numbers).zip(values) {
+            case.fixed[index] = Some(value);
+            covered = &covered & &number.equals(&Number::constant(value));
+        }
+        match attempt(game, &case, largest) {
+            Ok(Outcome::Proved(reached)) => bound = bound.min(reached),
+            Ok(Outcome::Refuted(example)) => return Some(Verdict::Refuted(example)),
+            Err(_) if is_spent() => break,
+            Err(_) => return None,
+        }
+        left = &left - &covered;
+        cases += 1;
+    }
+    let last: u64 = done_below
+        .checked_sub(1)
+        .filter(|_| cases >= FEWEST_CASES)?;
+    let bounds = (0..game.ranges.len()).map(|i| if chosen.contains(&i) { last } else { bound });
+    Some(Verdict::Proved(bounds.collect()))
+}

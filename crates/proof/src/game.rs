@@ -1,0 +1,122 @@
+//! What is to be proved, and what can come of it.
+
+use crate::space::MOST_NUMBERS;
+use rules::typed::{Expr, Function, Program, Type};
+use rules::{Answer, Entry, Features, Kind, Position, Script};
+
+/// A function on a script's inputs, and what it is said to give.
+#[derive(Clone, Copy)]
+pub enum Claim<'a> {
+    /// True exactly where the player who begins wins.
+    FirstWins(&'a Program),
+    /// True exactly where that player loses.
+    Losing(&'a Program),
+    /// The Grundy value. Only this kind is proved for a game that splits.
+    Grundy(&'a Program),
+}
+
+/// What came of a claim.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// It is true of every valid input whose numbers are at most these in size.
+    Proved(Vec<u64>),
+    /// It is false.
+    Refuted(Counterexample),
+    /// Neither was shown, for this reason.
+    Unproved(String),
+}
+
+/// A valid input at which the claim is false.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counterexample {
+    /// Its numbers.
+    pub input: Vec<i64>,
+    /// The truth there: `Win`, `Lose` or `Grundy`.
+    pub answer: Answer,
+    /// For a claim on who wins, a winning move's option, or any if no move wins.
+    pub option: Option<Position>,
+}
+
+/// The typed form of a game on numbers, with a claim about it.
+pub struct Game<'a> {
+    pub moves: &'a Program,
+    pub start: Program,
+    pub has_start: bool,
+    pub valid: Option<&'a Program>,
+    /// The least and the greatest value of each input.
+    pub ranges: Vec<(i64, i64)>,
+    pub has_sides: bool,
+    pub is_misere: bool,
+    pub claim: Claim<'a>,
+}
+
+impl<'a> Game<'a> {
+    /// Or why the prover does not take it.
+    pub fn new(script: &'a Script, is_misere: bool, claim: Claim<'a>) -> Result<Game<'a>, String> {
+        let ranges = script.parameters().iter().map(|input| match input.kind {
+            Kind::Number { min, max } => Ok((min, max)),
+            _ => Err("the prover takes games on numbers, and not on lists or words"),
+        });
+        let ranges: Vec<(i64, i64)> = ranges.collect::<Result<_, _>>()?;
+        if let Some(reason) = obstacle(script.features(), is_misere, claim) {
+            return Err(reason.to_owned());
+        }
+        let typed = |entry: Entry| {
+            let program: Result<&Program, &str> = script.typed(entry);
+            program.map_err(|why| format!("the prover cannot read the script: {why}"))
+        };
+        let optional = |entry: Entry| script.has(entry).then(|| typed(entry)).transpose();
+        let moves: &Program = typed(Entry::Moves)?;
+        let position: &[Type] = &moves.functions[0].variables[..moves.functions[0].parameters];
+        let is_plain = |kind: &Type| matches!(kind, Type::Number | Type::Bool);
+        if position.len().max(ranges.len()) > MOST_NUMBERS || !position.iter().all(is_plain) {
+            return Err(format!(
+                "the prover takes positions of up to {MOST_NUMBERS} numbers"
+            ));
+        }
+        let start: Option<&Program> = optional(Entry::Start)?;
+        Ok(Game {
+            moves,
+            start: start.cloned().unwrap_or_else(|| identity(ranges.len())),
+            has_start: start.is_some(),
+            valid: optional(Entry::Valid)?,
+            ranges,
+            has_sides: script.features().has_sides,
+            is_misere,
+            claim,
+        })
+    }
+}
+
+fn obstacle(features: Features, is_misere: bool, claim: Claim) -> Option<&'static str> {
+    let (Claim::FirstWins(program) | Claim::Losing(program) | Claim::Grundy(program)) = claim;
+    let is_grundy: bool = matches!(claim, Claim::Grundy(_));
+    let wanted: Type = if is_grundy { Type::Number } else { Type::Bool };
+    if features.has_scores || features.has_draws {
+        Some("the prover takes no draws or scores")
+    } else if program.functions[0].result != wanted {
+        Some("the claim gives a result of the wrong type")
+    } else if is_misere && features.has_endings {
+        Some("misère play means nothing in a game with endings")
+    } else if is_grundy && (is_misere || !features.is_impartial()) {
+        Some("this game has no Grundy values")
+    } else if features.has_splits && !is_grundy {
+        Some("a game that splits is proved only by its Grundy values")
+    } else {
+        None
+    }
+}
+
+/// The `start` of a script without one.
+fn identity(parameters: usize) -> Program {
+    let position: Vec<Expr> = (0..parameters).map(Expr::Variable).collect();
+    let function = Function {
+        parameters,
+        variables: vec![Type::Number; parameters],
+        result: Type::Nothing,
+        body: Expr::Move(None, vec![position]),
+    };
+    Program {
+        functions: vec![function],
+    }
+}

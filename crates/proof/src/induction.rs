@@ -1,0 +1,191 @@
+//! The proof itself: each position's label must follow from those of its options.
+//!
+//! Labels are the set of lost positions, or the relation of each position to its Grundy value.
+//! Where play ends, only the true labels are consistent. And at the first position in the order of
+//! play where they are not, the options' labels are true, so the one that follows is true too.
+
+use crate::domain::{self, Domain};
+use crate::game::{Claim, Counterexample, Game};
+use crate::measure::{self, Measure};
+use crate::model::{Failure, Inputs, Moves};
+use crate::space::{pick, Move, Shape, Space};
+use crate::symbolic::{is_spent, within, Number, Register, Set};
+use itertools::Itertools;
+use rules::{Answer, Position, Value};
+
+/// The claim is silent on positions that are no input. Their labels are corrected so many times.
+const MOST_CORRECTIONS: usize = 12;
+const STEPS_FOR_CORRECTIONS: u64 = 20_000_000;
+
+pub enum Outcome {
+    Proved(u64),
+    Refuted(Counterexample),
+}
+
+/// Proves or refutes the claim on positions of one shape, for inputs up to `largest` if it can.
+pub fn attempt(game: &Game, shape: &Shape, largest: u64) -> Result<Outcome, Failure> {
+    let outcome: Result<Outcome, Failure> =
+        Induction::new(game, shape, largest).and_then(Induction::run);
+    if is_spent() {
+        return Err("a proof would take too much work".to_owned().into());
+    }
+    outcome
+}
+
+struct Induction<'a> {
+    game: &'a Game<'a>,
+    space: Space,
+    inputs: Inputs,
+    moves: Moves,
+    domain: Domain,
+}
+
+impl<'a> Induction<'a> {
+    fn new(game: &'a Game, shape: &Shape, largest: u64) -> Result<Induction<'a>, Failure> {
+        let space: Space = Space::new(shape);
+        let inputs: Inputs = Inputs::new(game, &space);
+        // The claim is the quicker to run, and often settles that there is no proof.
+        inputs.up_to(domain::least_bound(largest))?;
+        let moves: Moves = Moves::new(game, &space);
+        let domain: Domain = domain::find(&space, &inputs, &moves, largest)?;
+        Ok(Induction {
+            game,
+            space,
+            inputs,
+            moves,
+            domain,
+        })
+    }
+
+    fn run(self) -> Result<Outcome, Failure> {
+        let Induction { space, domain, .. } = &self;
+        let steps = self.moves.steps.iter().map(|step| step & &domain.positions);
+        let ranking: Vec<Measure> = measure::ranking(space, steps.collect()).map_err(|sample| {
+            let [from, to] = sample.map(|position| position.iter().join(" "));
+            format!("play may never end, as with the move from {from} to {to}")
+        })?;
+
+        let claimed_at = |inputs: &Set| self.inputs.starts(space, &(inputs & &self.inputs.claimed));
+        let mut labels: Set = claimed_at(&Set::All);
+        if self.game.has_start {
+            labels = domain.starts.choose(&claimed_at(&domain.inputs), &labels);
+        }
+        if let Some(outcome) = self.judge(&mut labels, &ranking) {
+            return Ok(outcome);
+        }
+        let corrected = || (0..MOST_CORRECTIONS).find_map(|_| self.judge(&mut labels, &ranking));
+        within(STEPS_FOR_CORRECTIONS, corrected).ok_or_else(|| {
+            "play goes through positions that the formula does not cover"
+                .to_owned()
+                .into()
+        })
+    }
+
+    /// The outcome, unless the labels first go wrong where no input begins. Then it corrects them.
+    fn judge(&self, labels: &mut Set, ranking: &[Measure]) -> Option<Outcome> {
+        let Induction { space, domain, .. } = self;
+        let implied: Set = self.implied(labels);
+        let wrong: Set = &differences(labels, &implied) & &domain.positions;
+        if wrong.is_empty() {
+            // Two inputs may begin at one position, and the claim differ on them.
+            let refutation: Option<Outcome> = self.refutation(labels, labels, &domain.starts);
+            return refutation.or(Some(Outcome::Proved(domain.bound)));
+        }
+        let mut first: Set = wrong.clone();
+        for measure in ranking {
+            measure.of(&space.numbers(0)).minimize(&mut first);
+        }
+        let refutation: Option<Outcome> = self.refutation(labels, &implied, &first);
+        if refutation.is_none() {
+            *labels = (&wrong - &domain.starts).choose(&implied, labels);
+        }
+        refutation
+    }
+
+    fn is_grundy(&self) -> bool {
+        matches!(self.game.claim, Claim::Grundy(_))
+    }
+
+    /// The label of each position, if its options have these.
+    fn implied(&self, labels: &Set) -> Set {
+        let Moves {
+            effects,
+            steps,
+            can_move,
+        } = &self.moves;
+        if self.is_grundy() {
+            let missing: Set = !&self.option_values(labels, &effects.moves);
+            return &missing - &Register::value(0).after(&missing, true);
+        }
+        let wins: Set = &self.space.preimage(steps, labels) | &effects.wins;
+        if self.game.is_misere {
+            can_move - &wins
+        } else {
+            !&wins
+        }
+    }
+
+    /// Each position with the Grundy value of each of its moves.
+    fn option_values(&self, labels: &Set, moves: &[Move]) -> Set {
+        let value: Number = Register::value(0).number();
+        let most_parts: usize = moves.iter().map(|listed| listed.parts).max().unwrap_or(0);
+        let label_of = |part: usize| {
+            let is_same: Set = value.equals(&Register::value(part).number());
+            let renamed: Set = self.space.renamed(labels, 0, part);
+            renamed.join(&is_same, &Register::value(0).variables())
+        };
+        let part_labels: Vec<Set> = (1..=most_parts).map(label_of).collect();
+        let values = moves.iter().map(|listed| {
+            let mut relation: Set = listed.relation.clone();
+            let mut sum: Number = Number::constant(0);
+            for (part, label) in (1..=listed.parts).zip(&part_labels) {
+                relation = relation.join(label, self.space.variables(part));
+                sum = sum.zip(&Register::value(part).number(), |a, b| a ^ b);
+            }
+            let parts = (1..=listed.parts).flat_map(|part| Register::value(part).variables());
+            relation.join(&value.equals(&sum), &parts.collect_vec())
+        });
+        values.collect()
+    }
+
+    /// An input that begins in `positions` and is claimed to differ from the `truth` there. The
+    /// labels must be true at their options.
+    fn refutation(&self, labels: &Set, truth: &Set, positions: &Set) -> Option<Outcome> {
+        let Induction { space, inputs, .. } = self;
+        let true_of_inputs: Set = inputs.beginning_at(space, truth);
+        let begins_there: Set = &inputs.beginning_at(space, positions) & &self.domain.inputs;
+        let mut wrong: Set = &differences(&inputs.claimed, &true_of_inputs) & &begins_there;
+        if wrong.is_empty() {
+            return None;
+        }
+        let input: Vec<i64> = pick(&inputs.accepted.numbers, &mut wrong);
+        let mut label: Set = &wrong & &true_of_inputs;
+        let position: Set = inputs.starts(space, &wrong);
+        let options: Set = space.image(&self.moves.steps, &position);
+        let (answer, options): (Answer, Set) = if self.is_grundy() {
+            let value: i128 = Register::value(0).number().minimize(&mut label);
+            (Answer::Grundy(value as u64), Set::Empty)
+        } else if label.is_empty() {
+            (Answer::Win, &options & labels)
+        } else {
+            (Answer::Lose, options)
+        };
+        let option = |mut options: Set| Position {
+            values: pick(&space.numbers(0), &mut options)
+                .into_iter()
+                .map(Value::Number)
+                .collect(),
+            is_first: !self.game.has_sides,
+        };
+        Some(Outcome::Refuted(Counterexample {
+            input,
+            answer,
+            option: (!options.is_empty()).then(|| option(options)),
+        }))
+    }
+}
+
+/// Where two labellings differ.
+fn differences(a: &Set, b: &Set) -> Set {
+    (a ^ b).exists(&Register::value(0).variables())
+}

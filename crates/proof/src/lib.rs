@@ -1,0 +1,107 @@
+//! Proves or refutes a claim about a game, for all inputs up to 10^18.
+//!
+//! The typed form of the rules is run on all positions at once (`run`), with sets as binary
+//! decision diagrams (`symbolic`). That gives the moves as a relation (`model`). On a set that
+//! holds the inputs and is closed under moves (`domain`), play must end (`measure`), and the claim
+//! at each position must follow from the claim at its options (`induction`).
+//!
+//! Whatever is not understood, and every fault, is a `doubt`, and the set must be free of those.
+//! The work is bounded by counts, so one claim always gets one verdict.
+
+mod cases;
+mod domain;
+mod doubt;
+mod game;
+mod induction;
+mod measure;
+mod model;
+mod run;
+mod space;
+mod symbolic;
+
+pub use game::{Claim, Counterexample, Verdict};
+
+use doubt::Doubt;
+use game::Game;
+use induction::{attempt, Outcome};
+use itertools::Itertools;
+use model::Failure;
+use rules::Script;
+use space::Shape;
+use symbolic::metered;
+
+/// The bound that a proof aims for.
+pub const LARGEST: u64 = 10_u64.pow(18);
+/// The steps for all values of the parameters at once, and for one value after another.
+const STEPS: u64 = 120_000_000;
+const STEPS_FOR_CASES: u64 = 40_000_000;
+/// The bits beyond the inputs' own, for moves that carry stones from pile to pile.
+const HEADROOM: u32 = 3;
+
+/// Proves or refutes a claim for inputs up to [`LARGEST`], or for smaller ones where that overflows.
+pub fn prove(script: &Script, is_misere: bool, claim: Claim) -> Verdict {
+    prove_up_to(script, is_misere, claim, LARGEST)
+}
+
+/// As [`prove`], with a bound of one's own between 1 and [`LARGEST`].
+pub fn prove_up_to(script: &Script, is_misere: bool, claim: Claim, largest: u64) -> Verdict {
+    let largest: u64 = largest.clamp(1, LARGEST);
+    let game: Game = match Game::new(script, is_misere, claim) {
+        Ok(game) => game,
+        Err(reason) => return Verdict::Unproved(reason),
+    };
+    let mut shape = Shape {
+        fixed: vec![None; game.moves.functions[0].parameters],
+        width: (largest.ilog2() + 1 + HEADROOM) as usize,
+        is_signed: game.ranges.iter().any(|&(min, _)| min < 0),
+        has_sides: game.has_sides,
+    };
+    // Who wins is what a problem asks for, so the values get less.
+    let steps: u64 = if matches!(claim, Claim::Grundy(_)) {
+        STEPS / 2
+    } else {
+        STEPS
+    };
+    let outcome: Result<Outcome, Failure> = metered(steps, || {
+        let outcome: Result<Outcome, Failure> = attempt(&game, &shape, largest);
+        if !matches!(&outcome, Err(failure) if failure.doubt == Some(Doubt::Negative)) {
+            return outcome;
+        }
+        shape.is_signed = true;
+        attempt(&game, &shape, largest)
+    });
+    match outcome {
+        Ok(Outcome::Proved(bound)) => Verdict::Proved(vec![bound; game.ranges.len()]),
+        Ok(Outcome::Refuted(example)) => Verdict::Refuted(example),
+        Err(failure) => metered(STEPS_FOR_CASES, || cases::prove(&game, &shape, largest))
+            .unwrap_or(Verdict::Unproved(failure.reason)),
+    }
+}
+
+/// How far a proof goes, in words: "a and b up to 10^18 and k up to 30".
+pub fn reach(names: &[String], bounds: &[u64]) -> String {
+    let groups = bounds.iter().unique().map(|&bound| {
+        let named = names.iter().zip(bounds).filter(|(_, &own)| own == bound);
+        let names: Vec<String> = named.map(|(name, _)| name.clone()).collect();
+        format!("{} up to {}", listed(&names), short(bound))
+    });
+    listed(&groups.collect_vec())
+}
+
+fn listed(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+fn short(bound: u64) -> String {
+    const FEWEST_ZEROS: usize = 6;
+    let digits: String = bound.to_string();
+    let head: &str = digits.trim_end_matches('0');
+    match digits.len() - head.len() {
+        ..FEWEST_ZEROS => digits,
+        zeros if head == "1" => format!("10^{zeros}"),
+        zeros => format!("{head}*10^{zeros}"),
+    }
+}

@@ -1,0 +1,171 @@
+//! A game and its claim as sets and relations, for all positions that the registers hold.
+
+use crate::doubt::{Doubt, Doubts};
+use crate::game::{Claim, Game};
+use crate::run::{run, Effects};
+use crate::space::{pick, Space};
+use crate::symbolic::{Number, Register, Set};
+use itertools::Itertools;
+
+/// Why an attempt came to nothing.
+pub struct Failure {
+    pub doubt: Option<Doubt>,
+    pub reason: String,
+}
+
+impl From<String> for Failure {
+    fn from(reason: String) -> Failure {
+        Failure {
+            doubt: None,
+            reason,
+        }
+    }
+}
+
+/// Fails if a function is in doubt anywhere in `set`. Its arguments are `numbers`.
+pub fn ensure_clear(
+    name: &str,
+    doubts: &Doubts,
+    numbers: &[Number],
+    set: &Set,
+) -> Result<(), Failure> {
+    let Some((doubt, mut place)) = doubts.within(set) else {
+        return Ok(());
+    };
+    let mut reason: String = format!("{name} {}", doubt.words());
+    if matches!(doubt, Doubt::Fault | Doubt::Negative) {
+        reason += &format!(" at {}", pick(numbers, &mut place).iter().join(" "));
+    }
+    let doubt: Option<Doubt> = Some(doubt);
+    Err(Failure { doubt, reason })
+}
+
+/// The inputs that `valid` accepts.
+pub struct Accepted {
+    pub numbers: Vec<Number>,
+    /// It includes those where `valid` is in doubt.
+    pub set: Set,
+    doubts: Doubts,
+}
+
+impl Accepted {
+    pub fn new(game: &Game, space: &Space) -> Accepted {
+        let numbers: Vec<Number> = space.inputs(game.ranges.len());
+        let ranges = numbers.iter().zip(&game.ranges);
+        let mut set: Set = ranges.fold(Set::All, |all, (x, &(min, max))| {
+            &all & &x.between(min, max)
+        });
+        let mut doubts: Doubts = Doubts::default();
+        if let Some(valid) = game.valid {
+            let (holds, effects): (Number, Effects) = run(valid, space, &numbers, None);
+            doubts = effects.doubts;
+            let unsure = doubts.iter().map(|(_, set)| set.clone());
+            set = &set & &unsure.chain([holds.nonzero()]).collect();
+        }
+        Accepted {
+            numbers,
+            set,
+            doubts,
+        }
+    }
+}
+
+/// The inputs, with what the claim says of each and where play begins.
+pub struct Inputs {
+    pub accepted: Accepted,
+    /// The inputs that are claimed to be lost, or each input with its claimed Grundy value.
+    pub claimed: Set,
+    /// The step from an input to its position, unless that is the input itself.
+    start: Option<Vec<Set>>,
+    claim_doubts: Doubts,
+    start_doubts: Doubts,
+}
+
+impl Inputs {
+    pub fn new(game: &Game, space: &Space) -> Inputs {
+        let accepted: Accepted = Accepted::new(game, space);
+        let (Claim::FirstWins(claim) | Claim::Losing(claim) | Claim::Grundy(claim)) = game.claim;
+        let (result, claim_effects): (Number, Effects) = run(claim, space, &accepted.numbers, None);
+        let (_, start_effects): (Number, Effects) =
+            run(&game.start, space, &accepted.numbers, None);
+        let start: Vec<Set> = space.steps(&start_effects.moves);
+        let mut start_doubts: Doubts = start_effects.doubts;
+        start_doubts.add(Doubt::Fault, &!&space.preimage(&start, &Set::All));
+        Inputs {
+            accepted,
+            claimed: match game.claim {
+                Claim::FirstWins(_) => !&result.nonzero(),
+                Claim::Losing(_) => result.nonzero(),
+                Claim::Grundy(_) => Register::value(0).number().equals(&result),
+            },
+            start: (game.has_start || game.has_sides).then_some(start),
+            claim_doubts: claim_effects.doubts,
+            start_doubts,
+        }
+    }
+
+    /// The positions at which these inputs begin.
+    pub fn starts(&self, space: &Space, inputs: &Set) -> Set {
+        match &self.start {
+            Some(start) => space.image(start, inputs),
+            None => inputs.clone(),
+        }
+    }
+
+    /// The inputs that begin at these positions.
+    pub fn beginning_at(&self, space: &Space, positions: &Set) -> Set {
+        match &self.start {
+            Some(start) => space.preimage(start, positions),
+            None => positions.clone(),
+        }
+    }
+
+    /// The inputs of any size that are known to be valid.
+    pub fn valid(&self) -> Set {
+        let unsure = self.accepted.doubts.iter().map(|(_, set)| set.clone());
+        &self.accepted.set - &unsure.collect()
+    }
+
+    /// The valid inputs whose numbers are at most `bound` in size, unless one of them is in doubt.
+    pub fn up_to(&self, bound: u64) -> Result<Set, Failure> {
+        let numbers: &[Number] = &self.accepted.numbers;
+        let varying = numbers
+            .iter()
+            .filter(|number| number.as_constant().is_none());
+        let limits = varying.map(|number| number.between(-i128::from(bound), bound));
+        let set: Set = limits.fold(self.accepted.set.clone(), |set, limit| &set & &limit);
+        ensure_clear("`valid`", &self.accepted.doubts, numbers, &set)?;
+        ensure_clear("`start`", &self.start_doubts, numbers, &set)?;
+        ensure_clear("the formula", &self.claim_doubts, numbers, &set)?;
+        Ok(set)
+    }
+}
+
+/// The rules.
+pub struct Moves {
+    pub effects: Effects,
+    /// From a position to each part of each of its moves.
+    pub steps: Vec<Set>,
+    pub can_move: Set,
+}
+
+impl Moves {
+    pub fn new(game: &Game, space: &Space) -> Moves {
+        let side: Option<Number> = space.side(0);
+        let (_, mut effects) = run(game.moves, space, &space.numbers(0), side.as_ref());
+        let steps: Vec<Set> = space.steps(&effects.moves);
+        let can_move: Set = space.preimage(&steps, &Set::All);
+        // An ending stops the run, so a move beside it came first.
+        let ends: Set = &effects.wins | &effects.losses;
+        effects.doubts.add(Doubt::Fault, &(&ends & &can_move));
+        let splits: bool = effects.moves.iter().any(|listed| listed.parts != 1);
+        if splits && !matches!(game.claim, Claim::Grundy(_)) {
+            effects.doubts.add(Doubt::Split, &Set::All);
+        }
+        Moves {
+            effects,
+            steps,
+            can_move,
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! What a variable holds, and how the paths of a run come together again.
+
+use crate::symbolic::{Number, Set};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// Keeps the recursion over choices that were put off shallow.
+const DEEPEST_CHOICE: usize = 200;
+
+#[derive(Clone)]
+pub enum Value {
+    /// Also a truth value, a letter, or nothing.
+    Number(Number),
+    Row(Rc<Items>),
+    /// A choice is only worked out if it is read, and most never are.
+    Choice(Rc<Choice>),
+    /// Whatever the previous round of a loop left.
+    Stale,
+    Unknown,
+}
+
+/// A row. Its length may vary, and the items past it mean nothing.
+pub struct Items {
+    pub items: Vec<Number>,
+    pub length: Number,
+}
+
+pub struct Choice {
+    condition: Set,
+    yes: Value,
+    no: Value,
+    depth: usize,
+    settled: OnceCell<Value>,
+}
+
+impl Value {
+    pub fn nothing() -> Value {
+        Value::Number(Number::constant(0))
+    }
+
+    pub fn row(items: Vec<Number>) -> Value {
+        let length: Number = Number::constant(items.len() as u64);
+        Value::Row(Items { items, length }.into())
+    }
+
+    /// This value where `condition` holds, and else `no`.
+    pub fn or_else(self, condition: &Set, no: Value) -> Value {
+        let is_same: bool = match (&self, &no) {
+            (Value::Number(a), Value::Number(b)) => a == b,
+            (Value::Row(a), Value::Row(b)) => Rc::ptr_eq(a, b),
+            (Value::Choice(a), Value::Choice(b)) => Rc::ptr_eq(a, b),
+            (Value::Stale, Value::Stale) | (Value::Unknown, Value::Unknown) => true,
+            _ => false,
+        };
+        if is_same {
+            return no;
+        }
+        let depth: usize = 1 + self.depth().max(no.depth());
+        let choice: Value = Value::Choice(Rc::new(Choice {
+            condition: condition.clone(),
+            yes: self,
+            no,
+            depth,
+            settled: OnceCell::new(),
+        }));
+        if depth < DEEPEST_CHOICE {
+            choice
+        } else {
+            choice.settled()
+        }
+    }
+
+    fn depth(&self) -> usize {
+        match self {
+            Value::Choice(choice) => choice.depth,
+            _ => 0,
+        }
+    }
+
+    /// A number, a row, or else `Unknown`.
+    pub fn settled(&self) -> Value {
+        match self {
+            Value::Choice(choice) => choice.settled.get_or_init(|| choice.settle()).clone(),
+            Value::Stale => Value::Unknown,
+            plain => plain.clone(),
+        }
+    }
+
+    /// The value with each bit that varies changed.
+    pub fn map(&self, change: impl Fn(&Set) -> Set) -> Value {
+        let changed = |number: &Number| {
+            number.map(|bit| match bit {
+                Set::Some(_) => change(bit),
+                constant => constant.clone(),
+            })
+        };
+        match self.settled() {
+            Value::Number(number) => Value::Number(changed(&number)),
+            Value::Row(row) => Value::Row(Rc::new(Items {
+                items: row.items.iter().map(changed).collect(),
+                length: changed(&row.length),
+            })),
+            _ => Value::Unknown,
+        }
+    }
+}
+
+impl Choice {
+    fn settle(&self) -> Value {
+        let choose = |yes: &Number, no: &Number| yes.or_else(&self.condition, no);
+        match (self.yes.settled(), self.no.settled()) {
+            (Value::Number(yes), Value::Number(no)) => Value::Number(choose(&yes, &no)),
+            (Value::Row(yes), Value::Row(no)) => {
+                let pairs = itertools::Itertools::zip_longest(yes.items.iter(), &no.items);
+                let items = pairs.map(|pair| pair.map_any(Clone::clone, Clone::clone));
+                Value::Row(Rc::new(Items {
+                    items: items
+                        .map(|pair| pair.reduce(|a, b| choose(&a, &b)))
+                        .collect(),
+                    length: choose(&yes.length, &no.length),
+                }))
+            }
+            _ => Value::Unknown,
+        }
+    }
+}
+
+/// The positions whose runs are at one place of a function, and their variables there.
+#[derive(Clone)]
+pub struct Path {
+    pub guard: Set,
+    pub variables: Vec<Value>,
+}
+
+impl Path {
+    /// Takes the positions away, to go on elsewhere.
+    pub fn leave(&mut self) -> Path {
+        Path {
+            guard: std::mem::take(&mut self.guard),
+            variables: self.variables.clone(),
+        }
+    }
+
+    /// Takes in a path with other positions. `is_other` holds on that path, and not on this one.
+    pub fn merge_by(&mut self, is_other: &Set, other: Path) {
+        if self.guard.is_empty() {
+            *self = other;
+        } else if !other.guard.is_empty() {
+            self.guard = &self.guard | &other.guard;
+            for (own, value) in self.variables.iter_mut().zip(other.variables) {
+                *own = value.or_else(is_other, own.clone());
+            }
+        }
+    }
+
+    pub fn merge(&mut self, others: Vec<Path>) {
+        for other in others.into_iter().rev() {
+            self.merge_by(&other.guard.clone(), other);
+        }
+    }
+}

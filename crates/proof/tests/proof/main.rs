@@ -1,0 +1,18 @@
+//! The prover, on known theorems and against brute force.
+
+mod arithmetic;
+mod brute_force;
+mod theorems;
+
+use rules::{Budget, Script};
+use std::rc::Rc;
+
+fn compile(text: &str) -> Rc<Script> {
+    let script = Script::compile("game.rhai", text, &Rc::new(Budget::new(None)));
+    Rc::new(script.unwrap_or_else(|error| panic!("{error:#}\n{text}")))
+}
+
+/// The seeds of a property test. `PROOF_SEEDS=N` asks for more.
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("PROOF_SEEDS").map_or(usual, |count| count.parse().unwrap())
+}
