@@ -85,7 +85,7 @@ macro_rules! memory {
 
 fn copy_and_fill(a: u64, b: u64) -> u64 {
     let mut bytes: [u8; 64] = std::array::from_fn(|index| index as u8);
-    let (from, to, length) = (a as usize % 32, b as usize % 32, (a >> 59) as usize);
+    let (from, to, length) = ((a % 32) as usize, (b % 32) as usize, (a >> 59) as usize);
     black_box(&mut bytes).copy_within(from..from + length, to);
     black_box(&mut bytes)[from..][..to / 4].fill(b as u8);
     bytes.iter().fold(0, |sum: u64, &byte| sum.wrapping_mul(31) ^ u64::from(byte))
