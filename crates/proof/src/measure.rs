@@ -39,17 +39,16 @@ impl Measure {
         }
     }
 
-    /// What a step adds to it.
-    fn change(&self, space: &Space) -> Number {
-        let (before, after): (Vec<Number>, Vec<Number>) = (space.numbers(0), space.numbers(1));
-        match self {
-            Measure::Weighted(_) => self.of(&after
-                .iter()
-                .zip(&before)
-                .map(|(a, b)| a.minus(b))
-                .collect_vec()),
-            Measure::Largest => self.of(&after).minus(&self.of(&before)),
+    /// Where it is less on copy `low` than on copy `high`.
+    fn less(&self, space: &Space, low: usize, high: usize) -> Set {
+        let (mut low, high): (Vec<Number>, Vec<Number>) = (space.numbers(low), space.numbers(high));
+        if let Measure::Weighted(_) = self {
+            let differences = low.iter().zip(&high).map(|(a, b)| a.minus(b));
+            return self.of(&differences.collect_vec()).sign().clone();
         }
+        low.push(Number::constant(0));
+        let tops_all = |top: &Number| low.iter().fold(Set::All, |all, x| &all & &x.below(top));
+        high.iter().map(tops_all).collect()
     }
 
     /// How it compares after the sample's move with before.
@@ -73,9 +72,10 @@ fn candidates(count: usize) -> Vec<Measure> {
     let all = itertools::repeat_n(WEIGHTS[..choices].iter().copied(), count);
     let weights = all.multi_cartesian_product();
     let sorted = weights.sorted_by_key(|weights| weights.iter().map(|w| w.abs()).sum::<i64>());
-    let mut measures: Vec<Measure> = sorted.map(Measure::Weighted).collect();
-    measures.insert(0, Measure::Largest);
-    measures
+    sorted
+        .map(Measure::Weighted)
+        .chain([Measure::Largest])
+        .collect()
 }
 
 fn sample(space: &Space, mut step: Set) -> Sample {
@@ -99,7 +99,7 @@ fn find(
         let measure: &Measure = candidates.iter().find(|measure| {
             samples.iter().all(|sample| measure.trend(sample).is_le()) && suits(measure, &samples)
         })?;
-        let rises: Set = Number::constant(0).below(&measure.change(space));
+        let rises: Set = measure.less(space, 0, 1);
         match steps
             .iter()
             .map(|step| step & &rises)
@@ -125,7 +125,16 @@ pub fn bounding(space: &Space, steps: &[Set]) -> Option<Measure> {
 /// set ends. Or else a step that stands in the way.
 pub fn ranking(space: &Space, mut steps: Vec<Set>) -> Result<Vec<Measure>, Sample> {
     let sum: Measure = Measure::sum(space);
-    let falls: Set = sum.change(space).sign().clone();
+    // Most games only take away, which is quicker to see than that the sum falls.
+    let pairs = space.numbers(0).into_iter().zip(space.numbers(1));
+    let (some_fall, some_rise): (Vec<Set>, Vec<Set>) = pairs
+        .map(|(old, new)| (new.below(&old), old.below(&new)))
+        .unzip();
+    let takes: Set = &Set::from_iter(some_fall) - &Set::from_iter(some_rise);
+    if steps.iter().all(|step| (step - &takes).is_empty()) {
+        return Ok(vec![sum]);
+    }
+    let falls: Set = sum.less(space, 1, 0);
     let mut others = steps.iter().map(|step| step - &falls);
     let Some(suspect) = others.find(|step| !step.is_empty()) else {
         return Ok(vec![sum]);
@@ -138,7 +147,7 @@ pub fn ranking(space: &Space, mut steps: Vec<Set>) -> Result<Vec<Measure>, Sampl
         let Some(measure) = find(space, &steps, lowers_one) else {
             break;
         };
-        let falls: Set = measure.change(space).sign().clone();
+        let falls: Set = measure.less(space, 1, 0);
         measures.push(measure);
         steps = steps.iter().map(|step| step - &falls).collect();
         if steps.iter().all(Set::is_empty) {

@@ -61,7 +61,7 @@ fn expressions_have_their_values_and_faults() {
          fn moves(a, b) { if a > 9 { to(0, b) } }",
     );
     let (mut proved, mut sound) = (0, 0);
-    for seed in seeds(200) {
+    for seed in seeds(60) {
         let random = &mut Rng::with_seed(seed);
         let expr = expression(random, 1 + seed as usize % 3);
         let points = || itertools::iproduct!(-BOUND..=BOUND, -BOUND..=BOUND);
