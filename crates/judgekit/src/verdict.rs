@@ -90,7 +90,9 @@ impl Verdict {
             Fault::LostGame => "lost game".to_owned(),
             Fault::WrongFormat => "wrong format, says the interactor".to_owned(),
             Fault::EarlyEnd => "early end: the program exited before the game was over".to_owned(),
-            Fault::NoReply => format!("no reply: both sides wait to read\n{FLUSH_HINT}"),
+            Fault::NoReply => format!(
+                "no reply: both sides wait to read, so a flush or a move is missing\n{FLUSH_HINT}"
+            ),
         }
     }
 

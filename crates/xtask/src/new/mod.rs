@@ -43,7 +43,9 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     };
     let folder = workspace.root().join("problems").join(&id);
     // Git leaves empty folders behind when it switches to a branch without the problem.
-    let _ = fs::remove_dir(folder.join("samples")).and_then(|()| fs::remove_dir(&folder));
+    if fs::read_dir(&folder).is_ok_and(|entries| entries.count() == 1) {
+        let _ = fs::remove_dir(folder.join("samples")).and_then(|()| fs::remove_dir(&folder));
+    }
     // Creating the folder is also the test that it is new.
     fs::create_dir(&folder)
         .with_context(|| format!("the id {id} is taken: cannot create problems/{id}"))?;

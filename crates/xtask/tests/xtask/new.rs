@@ -78,6 +78,7 @@ fn a_new_problem_is_bundled_with_no_other_edit() {
 fn stress_does_not_test_a_new_problem_on_inputs_that_are_not_its_own() {
     let workspace = scratch_workspace();
     xtask(workspace.path(), "new hdu3980").assert().success();
+    xtask(workspace.path(), "new hdu3980").assert().code(2);
     let stress = || {
         xtask(workspace.path(), "stress hdu3980 -- x")
             .assert()
