@@ -1,25 +1,34 @@
 //! A formula as a tree. A condition has the value 1 or 0.
 
-use crate::operators::{Binary, Cost, Property, Relation, Unary};
-use crate::table::{size, Position};
+use crate::lists::{Fold, Pick, Series};
+use crate::operators::{Binary, Property, Unary};
+use crate::relation::Relation;
 
-/// A recurrence that shrinks by a sixth at each step ends sooner for any `u64`.
-const DEEPEST: usize = 300;
-/// Only some hundreds of recurrences are tried, however long they are to write.
-const COSTLIEST_RECURRENCE: Cost = 7;
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Expr {
     Constant(u64),
     /// One of the position's numbers.
     Number(usize),
     /// The middle one of three numbers.
-    Median,
+    Median(Vec<Expr>),
     Unary(Unary, Box<Expr>),
     Binary(Binary, Box<Expr>, Box<Expr>),
+    /// A score that may be negative, in two's complement. Nothing is computed from it.
+    Difference(Box<Expr>, Box<Expr>),
     Lookup(Box<Expr>, Vec<u64>),
     /// The whole formula, at a smaller position.
     Recur(Vec<Expr>),
+    /// Another formula, of these numbers: the Grundy value of the position, or of an item.
+    Call(Box<Expr>, Vec<Expr>),
+    Length(Series),
+    Pick(Pick, Series),
+    Fold(Fold, Series, Box<Expr>),
+    /// How often these letters stand together in a word, with overlaps.
+    Occurrences(usize, Vec<u8>),
+    /// Within a fold, the item.
+    Item,
+    /// Within a fold, the item's place, from 0.
+    Place,
     If(Box<Expr>, Box<Expr>, Box<Expr>),
     Truth(bool),
     Compare(Relation, Box<Expr>, Box<Expr>),
@@ -28,8 +37,6 @@ pub enum Expr {
     Not(Box<Expr>),
     And(Box<Expr>, Box<Expr>),
     Or(Box<Expr>, Box<Expr>),
-    /// Whether the table's other formula, for its values, gives 0.
-    ValueIsZero(Box<Expr>),
 }
 
 impl Expr {
@@ -52,9 +59,32 @@ impl Expr {
     pub fn one_of(self, members: Vec<u64>) -> Expr {
         match members[..] {
             [] => Expr::Truth(false),
-            [only] => self.compare(Relation::Equal, Expr::Constant(only)),
+            [only] => self.equals(only),
             _ => Expr::OneOf(self.into(), members),
         }
+    }
+
+    /// A score, which may be negative.
+    pub fn signed(value: i64) -> Expr {
+        let size = Expr::Constant(value.unsigned_abs());
+        if value < 0 {
+            Expr::Constant(0).minus(size)
+        } else {
+            size
+        }
+    }
+
+    pub fn minus(self, right: Expr) -> Expr {
+        Expr::Difference(self.into(), right.into())
+    }
+
+    pub fn equals(self, constant: u64) -> Expr {
+        self.compare(Relation::Equal, Expr::Constant(constant))
+    }
+
+    /// `self`, which is a formula of an item, folded over `series`.
+    pub fn over(self, fold: Fold, series: &Series) -> Expr {
+        Expr::Fold(fold, series.clone(), self.into())
     }
 
     /// All of a position's `count` numbers, joined by `op`.
@@ -88,16 +118,18 @@ impl Expr {
         }
     }
 
+    /// The formula that a `Call` calls is none of its children.
     pub fn children(&self) -> Vec<&Expr> {
         use Expr::*;
         match self {
-            Constant(_) | Number(_) | Median | Truth(_) => vec![],
-            Unary(_, x) | Lookup(x, _) | Is(_, x) | OneOf(x, _) | Not(x) | ValueIsZero(x) => {
-                vec![x]
+            Constant(_) | Number(_) | Truth(_) | Item | Place => vec![],
+            Length(_) | Pick(..) | Occurrences(..) => vec![],
+            Unary(_, x) | Lookup(x, _) | Is(_, x) | OneOf(x, _) | Not(x) | Fold(_, _, x) => vec![x],
+            Binary(_, x, y) | Difference(x, y) | Compare(_, x, y) | And(x, y) | Or(x, y) => {
+                vec![x, y]
             }
-            Binary(_, x, y) | Compare(_, x, y) | And(x, y) | Or(x, y) => vec![x, y],
             If(x, y, z) => vec![x, y, z],
-            Recur(numbers) => numbers.iter().collect(),
+            Recur(numbers) | Call(_, numbers) | Median(numbers) => numbers.iter().collect(),
         }
     }
 
@@ -107,17 +139,22 @@ impl Expr {
         std::iter::once(self).chain(below).collect()
     }
 
-    /// A copy with `new` in the place of `old`, which is one of this tree's own nodes.
-    pub fn replacing(&self, old: &Expr, new: &Expr) -> Expr {
+    /// A copy, but with what `change` gives for a node in the place of that node.
+    pub fn changed(&self, change: &dyn Fn(&Expr) -> Option<Expr>) -> Expr {
         use Expr::*;
-        let copy = |x: &Expr| Box::new(x.replacing(old, new));
-        match self {
-            _ if std::ptr::eq(self, old) => new.clone(),
-            Constant(_) | Number(_) | Median | Truth(_) | ValueIsZero(_) => self.clone(),
+        let copy = |x: &Expr| Box::new(x.changed(change));
+        let copies = |all: &[Expr]| all.iter().map(|x| x.changed(change)).collect();
+        change(self).unwrap_or_else(|| match self {
+            Constant(_) | Number(_) | Truth(_) | Item | Place => self.clone(),
+            Length(_) | Pick(..) | Occurrences(..) => self.clone(),
+            Median(numbers) => Median(copies(numbers)),
             Unary(op, x) => Unary(*op, copy(x)),
             Binary(op, x, y) => Binary(*op, copy(x), copy(y)),
+            Difference(x, y) => Difference(copy(x), copy(y)),
             Lookup(x, values) => Lookup(copy(x), values.clone()),
-            Recur(numbers) => Recur(numbers.iter().map(|x| *copy(x)).collect()),
+            Recur(numbers) => Recur(copies(numbers)),
+            Call(callee, numbers) => Call(callee.clone(), copies(numbers)),
+            Fold(fold, series, x) => Fold(*fold, series.clone(), copy(x)),
             If(x, y, z) => If(copy(x), copy(y), copy(z)),
             Compare(relation, x, y) => Compare(*relation, copy(x), copy(y)),
             Is(property, x) => Is(*property, copy(x)),
@@ -125,114 +162,35 @@ impl Expr {
             Not(x) => Not(copy(x)),
             And(x, y) => And(copy(x), copy(y)),
             Or(x, y) => Or(copy(x), copy(y)),
-        }
-    }
-
-    pub fn cost(&self) -> Cost {
-        use self::Binary::{Add, Distance, Excess, Max, Min, Xor};
-        let own: Cost = match self {
-            Expr::Constant(0) | Expr::Truth(_) | Expr::Not(_) => 0,
-            Expr::Constant(1..=3) | Expr::Number(_) => 1,
-            Expr::Constant(4) => 2,
-            Expr::Constant(large) => 3.max(large.ilog2() / 2 + 1),
-            Expr::Median => 3,
-            // Piles often come in no order, so what ignores their order is cheap.
-            Expr::Binary(Min | Max | Distance, x, y)
-                if matches!((&**x, &**y), (Expr::Number(_), Expr::Number(_))) =>
-            {
-                return 2
-            }
-            // Problems count from 0 or from 1 as they please.
-            Expr::Binary(Add | Excess, x, y)
-                if matches!((&**x, &**y), (Expr::Number(_), Expr::Constant(1))) =>
-            {
-                return 2
-            }
-            Expr::Binary(op @ (Min | Max | Add | Xor), ..) if *self == Expr::of_all(*op, 3) => {
-                return 3
-            }
-            Expr::Unary(op, _) => op.cost(),
-            Expr::Binary(op, ..) => op.cost(),
-            Expr::Lookup(_, list) | Expr::OneOf(_, list) => 1 + list.len() as Cost,
-            Expr::Recur(numbers) => {
-                let moved = numbers.iter().filter(|x| !matches!(x, Expr::Number(_)));
-                return COSTLIEST_RECURRENCE.min(2 + moved.map(Expr::cost).max().unwrap_or(0));
-            }
-            Expr::Is(..) => Property::COST,
-            Expr::Compare(..) | Expr::And(..) | Expr::Or(..) | Expr::If(..) => 1,
-            Expr::ValueIsZero(_) => 2,
-        };
-        own + self.children().into_iter().map(Expr::cost).sum::<Cost>()
-    }
-
-    /// Whether it needs nothing beyond school arithmetic.
-    pub fn is_arithmetic(&self) -> bool {
-        self.nodes().into_iter().all(|node| match node {
-            Expr::Binary(op, ..) => op.is_arithmetic(),
-            Expr::Unary(..) | Expr::Is(..) | Expr::Recur(_) => false,
-            _ => true,
         })
     }
 
-    pub fn value(&self, at: Position) -> Option<u64> {
-        self.value_given(at, &|_| None)
+    /// Whether it makes a number of a list or a word.
+    pub fn is_feature(&self) -> bool {
+        matches!(
+            self,
+            Expr::Length(_) | Expr::Pick(..) | Expr::Fold(..) | Expr::Occurrences(..)
+        )
     }
 
-    /// The value, where a recurrence takes what `known` gives for a position in place of its own.
-    pub fn value_given(&self, at: Position, known: Known) -> Option<u64> {
-        let evaluation = Evaluation {
-            whole: self,
-            known,
-            at,
-            depth: 0,
-        };
-        evaluation.of(self)
-    }
-}
-
-type Known<'a> = &'a dyn Fn(Position) -> Option<u64>;
-
-#[derive(Clone, Copy)]
-struct Evaluation<'a> {
-    whole: &'a Expr,
-    known: Known<'a>,
-    at: Position,
-    depth: usize,
-}
-
-impl Evaluation<'_> {
-    fn of(&self, expr: &Expr) -> Option<u64> {
-        let holds = |condition: &Expr| Some(self.of(condition)? != 0);
-        let [a, b, c] = self.at;
-        Some(match expr {
-            Expr::Constant(value) => *value,
-            Expr::Number(index) => self.at[*index],
-            Expr::Median => a.min(b).max(a.max(b).min(c)),
-            Expr::Unary(op, x) => op.apply(self.of(x)?)?,
-            Expr::Binary(op, x, y) => op.apply(self.of(x)?, self.of(y)?)?,
-            Expr::Lookup(x, values) => *values.get(usize::try_from(self.of(x)?).ok()?)?,
-            Expr::Recur(numbers) => self.recur(numbers)?,
-            Expr::If(x, yes, no) => self.of(if holds(x)? { yes } else { no })?,
-            Expr::Truth(truth) => (*truth).into(),
-            Expr::Compare(relation, x, y) => relation.holds(self.of(x)?, self.of(y)?).into(),
-            Expr::Is(property, x) => property.holds(self.of(x)?)?.into(),
-            Expr::OneOf(x, members) => members.contains(&self.of(x)?).into(),
-            Expr::Not(x) => (!holds(x)?).into(),
-            Expr::And(x, y) => (holds(x)? && holds(y)?).into(),
-            Expr::Or(x, y) => (holds(x)? || holds(y)?).into(),
-            Expr::ValueIsZero(x) => (x.value(self.at)? == 0).into(),
-        })
+    pub fn has_features(&self) -> bool {
+        self.nodes().into_iter().any(Expr::is_feature)
     }
 
-    fn recur(&self, numbers: &[Expr]) -> Option<u64> {
-        let mut at: Position = self.at;
-        for (place, number) in at.iter_mut().zip(numbers) {
-            *place = self.of(number)?;
+    /// The list that a feature is of.
+    pub fn series(&self) -> Option<&Series> {
+        match self {
+            Expr::Length(series) | Expr::Pick(_, series) | Expr::Fold(_, series, _) => Some(series),
+            _ => None,
         }
-        if at == self.at || size(at) > size(self.at) || self.depth == DEEPEST {
-            return None;
+    }
+
+    /// The most calls to itself that one step can make.
+    pub fn recursions(&self) -> usize {
+        match self {
+            Expr::Recur(_) => 1,
+            Expr::If(test, yes, no) => test.recursions() + yes.recursions().max(no.recursions()),
+            _ => self.children().into_iter().map(Expr::recursions).sum(),
         }
-        let depth: usize = self.depth + 1;
-        (self.known)(at).or_else(|| Evaluation { at, depth, ..*self }.of(self.whole))
     }
 }

@@ -14,6 +14,14 @@ pub fn times_phi(x: u64) -> Option<u64> {
     u64::try_from((u128::from(x) + square.isqrt()) / 2).ok()
 }
 
+pub fn times_root_two(x: u64) -> Option<u64> {
+    Some(x.checked_mul(x)?.checked_mul(2)?.isqrt())
+}
+
+pub fn triangular_root(x: u64) -> Option<u64> {
+    Some(((x.checked_mul(8)? + 1).isqrt() - 1) / 2)
+}
+
 /// The last term when `x` is written greedily as a sum of Fibonacci numbers; 0 for 0.
 pub fn lowest_fibonacci(x: u64) -> u64 {
     let (mut term, mut next): (u128, u128) = (1, 2);

@@ -1,13 +1,30 @@
-//! The parts that formulas are built from: what each computes, and what it costs.
+//! The operators on numbers. Each is declared once, with its value, its cost and its spellings.
 //!
 //! A cost says how surprising a part is. Each unit multiplies the number of formulas by about five.
+//! In a spelling `{x}` is an operand, and `{x:atom}` one in brackets unless it is an atom; likewise
+//! `sum` and `product`. `{x:self}` is an atom that a method can be called on.
 
+use crate::language::Spelling;
 use crate::numbers::*;
 
 pub type Cost = u32;
 
 /// Trial division is too slow for larger numbers.
-pub const LARGEST_FACTORED: u64 = 1 << 40;
+const LARGEST_FACTORED: u64 = 1 << 40;
+
+/// A function of one number, or a property of one, which gives 1 or 0.
+pub struct Function {
+    pub cost: Cost,
+    /// The helper that code calls.
+    pub name: &'static str,
+    /// Empty if words call it as code does. In a property, `{is}` is "is" or "is not".
+    pub words: &'static str,
+    pub meaning: &'static str,
+    /// For an operand above 0.
+    value: fn(u64) -> Option<u64>,
+    /// The most that it gives for an operand up to this; `None` if it may overflow or be slow.
+    pub ceiling: fn(u64) -> Option<u64>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Unary {
@@ -24,63 +41,134 @@ pub enum Unary {
     LowestFibonacci,
     LeastFactor,
     DigitSum,
-    /// The largest k with 1 + 2 + ... + k at most the operand.
     TriangularRoot,
 }
 
+fn bits(_: u64) -> Option<u64> {
+    Some(u64::BITS.into())
+}
+
+fn factored(x: u64) -> Option<u64> {
+    (x <= LARGEST_FACTORED).then_some(x)
+}
+
+/// The printed code steps through the Fibonacci numbers to one past its result.
+fn stepped(x: u64) -> Option<u64> {
+    x.checked_mul(3).map(|_| x * 2)
+}
+
+#[rustfmt::skip]
 impl Unary {
     pub const ALL: [Unary; 14] = {
         use Unary::*;
-        [
-            CountOnes,
-            TrailingZeros,
-            BitLength,
-            LowestBit,
-            OddPart,
-            TimesPhi,
-            SquareRoot,
-            PrimeFactors,
-            HighestBit,
-            TimesRootTwo,
-            LowestFibonacci,
-            LeastFactor,
-            DigitSum,
-            TriangularRoot,
-        ]
+        [CountOnes, TrailingZeros, BitLength, LowestBit, OddPart, TimesPhi, SquareRoot, PrimeFactors,
+         HighestBit, TimesRootTwo, LowestFibonacci, LeastFactor, DigitSum, TriangularRoot]
     };
 
-    pub fn cost(self) -> Cost {
-        use Unary::*;
+    pub fn declared(self) -> &'static Function {
         match self {
-            CountOnes | TrailingZeros | BitLength | LowestBit | OddPart | TimesPhi | SquareRoot
-            | PrimeFactors => 3,
-            HighestBit | TimesRootTwo | LowestFibonacci | LeastFactor | DigitSum
-            | TriangularRoot => 4,
+            Unary::CountOnes => &Function { cost: 3, name: "popcount", words: "", ceiling: bits,
+                value: |x| Some(x.count_ones().into()), meaning: "popcount(x) is the number of 1 bits in x" },
+            Unary::TrailingZeros => &Function { cost: 3, name: "trailing_zeros", words: "", ceiling: bits,
+                value: |x| Some(x.trailing_zeros().into()), meaning: "trailing_zeros(x) is how often 2 divides x, and 0 for 0" },
+            Unary::BitLength => &Function { cost: 3, name: "bit_length", words: "", ceiling: bits,
+                value: |x| Some(u64::from(x.ilog2()) + 1), meaning: "bit_length(x) is the number of binary digits in x, and 0 for 0" },
+            Unary::LowestBit => &Function { cost: 3, name: "lowest_bit", words: "", ceiling: Some,
+                value: |x| Some(1 << x.trailing_zeros()), meaning: "lowest_bit(x) is x & -x" },
+            Unary::OddPart => &Function { cost: 3, name: "odd_part", words: "", ceiling: Some,
+                value: |x| Some(x >> x.trailing_zeros()), meaning: "odd_part(x) is x without its factors of 2" },
+            Unary::TimesPhi => &Function { cost: 3, name: "times_phi", words: "floor({x:atom} * phi)", ceiling: stepped,
+                value: times_phi, meaning: "phi is the golden ratio, (1 + sqrt(5)) / 2" },
+            Unary::SquareRoot => &Function { cost: 3, name: "floor_sqrt", words: "floor(sqrt({x}))", ceiling: |x| Some(x.isqrt()),
+                value: |x| Some(x.isqrt()), meaning: "" },
+            Unary::PrimeFactors => &Function { cost: 3, name: "prime_factors", words: "", ceiling: |x| factored(x).and_then(bits),
+                value: |x| factored(x).map(prime_factors), meaning: "prime_factors(x) counts the prime factors of x, with repeats" },
+            Unary::HighestBit => &Function { cost: 4, name: "highest_bit", words: "", ceiling: Some,
+                value: |x| Some(1 << x.ilog2()), meaning: "highest_bit(x) is the largest power of 2 up to x, and 0 for 0" },
+            Unary::TimesRootTwo => &Function { cost: 4, name: "times_root_two", words: "floor({x:atom} * sqrt(2))",
+                ceiling: times_root_two, value: times_root_two, meaning: "" },
+            Unary::LowestFibonacci => &Function { cost: 4, name: "lowest_fibonacci", words: "", ceiling: stepped,
+                value: |x| Some(lowest_fibonacci(x)),
+                meaning: "lowest_fibonacci(x) is the last term when x is written greedily as a sum of Fibonacci numbers" },
+            Unary::LeastFactor => &Function { cost: 4, name: "least_factor", words: "", ceiling: factored,
+                value: |x| factored(x).map(least_factor), meaning: "least_factor(x) is the least prime factor of x, and x for 0 and 1" },
+            Unary::DigitSum => &Function { cost: 4, name: "digit_sum", words: "", ceiling: Some,
+                value: |x| Some(digit_sum(x)), meaning: "" },
+            Unary::TriangularRoot => &Function { cost: 4, name: "triangular_root", words: "", ceiling: triangular_root,
+                value: triangular_root, meaning: "triangular_root(x) is the largest k with 1 + 2 + ... + k <= x" },
         }
     }
 
     /// Each gives 0 for 0.
     pub fn apply(self, x: u64) -> Option<u64> {
-        if x == 0 {
-            return Some(0);
+        if x == 0 { Some(0) } else { (self.declared().value)(x) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Property {
+    PowerOfTwo,
+    Fibonacci,
+    Prime,
+    Square,
+}
+
+#[rustfmt::skip]
+impl Property {
+    pub const ALL: [Property; 4] = [Property::PowerOfTwo, Property::Fibonacci, Property::Prime, Property::Square];
+    pub const COST: Cost = 3;
+
+    pub fn declared(self) -> &'static Function {
+        match self {
+            Property::PowerOfTwo => &Function { cost: Property::COST, name: "is_power_of_two", words: "{x} {is} a power of 2",
+                ceiling: |_| Some(1), value: |x| Some(x.is_power_of_two().into()), meaning: "" },
+            Property::Fibonacci => &Function { cost: Property::COST, name: "is_fibonacci", words: "{x} {is} a Fibonacci number",
+                ceiling: |x| stepped(x).and(Some(1)), value: |x| Some((lowest_fibonacci(x) == x).into()),
+                meaning: "the Fibonacci numbers start 0, 1, 2, 3, 5, 8" },
+            Property::Prime => &Function { cost: Property::COST, name: "is_prime", words: "{x} {is} prime",
+                ceiling: |x| factored(x).and(Some(1)), value: |x| Some((x >= 2 && least_factor(factored(x)?) == x).into()), meaning: "" },
+            Property::Square => &Function { cost: Property::COST, name: "is_square", words: "{x} {is} a square",
+                ceiling: |_| Some(1), value: |x| Some((x.isqrt().pow(2) == x).into()), meaning: "" },
         }
-        Some(match self {
-            Unary::CountOnes => x.count_ones().into(),
-            Unary::TrailingZeros => x.trailing_zeros().into(),
-            Unary::BitLength => u64::from(x.ilog2()) + 1,
-            Unary::LowestBit => 1 << x.trailing_zeros(),
-            Unary::OddPart => x >> x.trailing_zeros(),
-            Unary::TimesPhi => times_phi(x)?,
-            Unary::SquareRoot => x.isqrt(),
-            Unary::HighestBit => 1 << x.ilog2(),
-            Unary::TimesRootTwo => x.checked_mul(x)?.checked_mul(2)?.isqrt(),
-            Unary::LowestFibonacci => lowest_fibonacci(x),
-            Unary::PrimeFactors | Unary::LeastFactor if x > LARGEST_FACTORED => return None,
-            Unary::PrimeFactors => prime_factors(x),
-            Unary::LeastFactor => least_factor(x),
-            Unary::DigitSum => digit_sum(x),
-            Unary::TriangularRoot => ((x.checked_mul(8)? + 1).isqrt() - 1) / 2,
-        })
+    }
+
+    pub fn holds(self, x: u64) -> Option<bool> {
+        Some((self.declared().value)(x)? == 1)
+    }
+}
+
+/// An operator on two numbers.
+pub struct Operator {
+    pub cost: Cost,
+    pub commutes: bool,
+    /// Whether it is school arithmetic, which anyone reads at a glance.
+    pub is_arithmetic: bool,
+    pub value: Computation,
+    /// The most that it gives for operands up to these; `None` if it may overflow.
+    pub ceiling: fn(u64, u64) -> Option<u64>,
+    /// A text without `{x}` stands between the operands.
+    pub spelling: Spelling,
+}
+
+pub struct Computation {
+    one: fn(u64, u64) -> Option<u64>,
+    /// The same on many pairs, with `u32::MAX` for a value that is too large or undefined.
+    pub many: fn(&[u32], &[u32], &mut [u32]),
+}
+
+/// Compiles `$value` into a loop of its own, which can then vectorise.
+macro_rules! computed {
+    ($value:expr) => {
+        Computation {
+            one: $value,
+            many: |x, y, out| each($value, x, y, out),
+        }
+    };
+}
+
+fn each(value: impl Fn(u64, u64) -> Option<u64>, x: &[u32], y: &[u32], out: &mut [u32]) {
+    for ((out, &x), &y) in out.iter_mut().zip(x).zip(y) {
+        *out = value(x.into(), y.into()).map_or(u32::MAX, |z| z.min(u32::MAX.into()) as u32);
     }
 }
 
@@ -103,123 +191,48 @@ pub enum Binary {
     Subtract,
 }
 
+#[rustfmt::skip]
 impl Binary {
     /// Those that the search tries.
     pub const ALL: [Binary; 12] = {
         use Binary::*;
-        [
-            Remainder, Add, Excess, Divide, Multiply, Xor, Min, Max, Distance, BitAnd, BitOr, Gcd,
-        ]
+        [Remainder, Add, Excess, Divide, Multiply, Xor, Min, Max, Distance, BitAnd, BitOr, Gcd]
     };
 
-    pub fn cost(self) -> Cost {
-        use Binary::*;
+    pub fn declared(self) -> &'static Operator {
         match self {
-            Remainder | Add | Excess | Subtract | Divide => 1,
-            Multiply | Xor | Min | Max | Distance | BitAnd | BitOr => 2,
-            Gcd => 3,
+            Binary::Remainder => &Operator { cost: 1, commutes: false, is_arithmetic: true, ceiling: |x, y| Some(x.min(y)),
+                value: computed!(u64::checked_rem), spelling: ["mod", "%", "%", "%"] },
+            Binary::Add => &Operator { cost: 1, commutes: true, is_arithmetic: true, ceiling: u64::checked_add,
+                value: computed!(u64::checked_add), spelling: ["+"; 4] },
+            Binary::Subtract => &Operator { cost: 1, commutes: false, is_arithmetic: true, ceiling: |x, _| Some(x),
+                value: computed!(u64::checked_sub), spelling: ["-"; 4] },
+            Binary::Excess => &Operator { cost: 1, commutes: false, is_arithmetic: true, ceiling: |x, _| Some(x),
+                value: computed!(|x, y| Some(x.saturating_sub(y))),
+                spelling: ["max({x:sum} - {y:product}, 0)", "{x:self}.saturating_sub({y})", "saturating_sub({x}, {y})", "max({x:sum} - {y:product}, 0)"] },
+            Binary::Divide => &Operator { cost: 1, commutes: false, is_arithmetic: true, ceiling: |x, _| Some(x),
+                value: computed!(u64::checked_div), spelling: ["floor({x:atom} / {y:atom})", "/", "/", "/"] },
+            Binary::Multiply => &Operator { cost: 2, commutes: true, is_arithmetic: true, ceiling: u64::checked_mul,
+                value: computed!(u64::checked_mul), spelling: ["*"; 4] },
+            Binary::Xor => &Operator { cost: 2, commutes: true, is_arithmetic: false, ceiling: u64::checked_add,
+                value: computed!(|x, y| Some(x ^ y)), spelling: ["xor", "^", "^", "^"] },
+            Binary::Min => &Operator { cost: 2, commutes: true, is_arithmetic: true, ceiling: |x, y| Some(x.min(y)),
+                value: computed!(|x, y| Some(x.min(y))), spelling: ["min({x}, {y})", "{x:self}.min({y})", "min_of({x}, {y})", "min({x}, {y})"] },
+            Binary::Max => &Operator { cost: 2, commutes: true, is_arithmetic: true, ceiling: |x, y| Some(x.max(y)),
+                value: computed!(|x, y| Some(x.max(y))), spelling: ["max({x}, {y})", "{x:self}.max({y})", "max_of({x}, {y})", "max({x}, {y})"] },
+            Binary::Distance => &Operator { cost: 2, commutes: true, is_arithmetic: true, ceiling: |x, y| Some(x.max(y)),
+                value: computed!(|x, y| Some(x.abs_diff(y))),
+                spelling: ["|{x:sum} - {y:product}|", "{x:self}.abs_diff({y})", "abs_diff({x}, {y})", "abs({x:sum} - {y:product})"] },
+            Binary::BitAnd => &Operator { cost: 2, commutes: true, is_arithmetic: false, ceiling: |x, y| Some(x.min(y)),
+                value: computed!(|x, y| Some(x & y)), spelling: ["&"; 4] },
+            Binary::BitOr => &Operator { cost: 2, commutes: true, is_arithmetic: false, ceiling: u64::checked_add,
+                value: computed!(|x, y| Some(x | y)), spelling: ["bitor", "|", "|", "|"] },
+            Binary::Gcd => &Operator { cost: 3, commutes: true, is_arithmetic: false, ceiling: |x, y| Some(x.max(y)),
+                value: computed!(|x, y| Some(gcd(x, y))), spelling: ["gcd({x}, {y})", "gcd({x}, {y})", "gcd({x}, {y})", "formula_gcd({x}, {y})"] },
         }
     }
 
-    /// Whether it is school arithmetic, which anyone reads at a glance.
-    pub fn is_arithmetic(self) -> bool {
-        !matches!(
-            self,
-            Binary::Xor | Binary::BitAnd | Binary::BitOr | Binary::Gcd
-        )
-    }
-
-    pub fn commutes(self) -> bool {
-        use Binary::*;
-        !matches!(self, Remainder | Excess | Subtract | Divide)
-    }
-
-    #[inline]
     pub fn apply(self, x: u64, y: u64) -> Option<u64> {
-        match self {
-            Binary::Remainder => x.checked_rem(y),
-            Binary::Add => x.checked_add(y),
-            Binary::Excess => Some(x.saturating_sub(y)),
-            Binary::Subtract => x.checked_sub(y),
-            Binary::Divide => x.checked_div(y),
-            Binary::Multiply => x.checked_mul(y),
-            Binary::Xor => Some(x ^ y),
-            Binary::Min => Some(x.min(y)),
-            Binary::Max => Some(x.max(y)),
-            Binary::Distance => Some(x.abs_diff(y)),
-            Binary::BitAnd => Some(x & y),
-            Binary::BitOr => Some(x | y),
-            Binary::Gcd => Some(gcd(x, y)),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Property {
-    PowerOfTwo,
-    Fibonacci,
-    Prime,
-    Square,
-}
-
-impl Property {
-    pub const ALL: [Property; 4] = {
-        use Property::*;
-        [PowerOfTwo, Fibonacci, Prime, Square]
-    };
-    pub const COST: Cost = 3;
-
-    pub fn holds(self, x: u64) -> Option<bool> {
-        Some(match self {
-            Property::PowerOfTwo => x.is_power_of_two(),
-            Property::Fibonacci => lowest_fibonacci(x) == x,
-            Property::Prime => x >= 2 && Unary::LeastFactor.apply(x)? == x,
-            Property::Square => x.isqrt().pow(2) == x,
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Relation {
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-}
-
-impl Relation {
-    pub fn holds(self, x: u64, y: u64) -> bool {
-        match self {
-            Relation::Equal => x == y,
-            Relation::Unequal => x != y,
-            Relation::Less => x < y,
-            Relation::AtMost => x <= y,
-            Relation::Greater => x > y,
-            Relation::AtLeast => x >= y,
-        }
-    }
-
-    /// The relation with its sides swapped.
-    pub fn mirrored(self) -> Relation {
-        match self {
-            Relation::Less => Relation::Greater,
-            Relation::AtMost => Relation::AtLeast,
-            Relation::Greater => Relation::Less,
-            Relation::AtLeast => Relation::AtMost,
-            Relation::Equal | Relation::Unequal => self,
-        }
-    }
-
-    pub fn negated(self) -> Relation {
-        match self {
-            Relation::Equal => Relation::Unequal,
-            Relation::Unequal => Relation::Equal,
-            Relation::Less => Relation::AtLeast,
-            Relation::AtMost => Relation::Greater,
-            Relation::Greater => Relation::AtMost,
-            Relation::AtLeast => Relation::Less,
-        }
+        (self.declared().value.one)(x, y)
     }
 }

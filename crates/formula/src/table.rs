@@ -1,26 +1,22 @@
 //! The table that a formula must agree with.
 
-use crate::bounds;
 use crate::expr::Expr;
-use std::collections::HashMap;
+use crate::language::usable_names;
+use crate::numbers::scramble;
+use crate::period::{self, Period};
+use crate::position::{Kind, Parameter, Position, MOST_PARAMETERS};
+use itertools::Itertools;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::fmt;
+use std::hash::BuildHasher;
 
-/// The most numbers in a position.
+/// The most numbers in a row of [`Table::new`].
 pub const MOST_NUMBERS: usize = 3;
 /// A table with fewer rows is no evidence for any formula.
 pub const FEWEST_ROWS: usize = 30;
-
-/// A position's numbers, padded with zeros.
-pub type Position = [u64; MOST_NUMBERS];
-
-pub fn position(numbers: &[u64]) -> Position {
-    std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(0))
-}
-
-/// The largest of a position's numbers.
-pub fn size(position: Position) -> u64 {
-    position.into_iter().fold(0, u64::max)
-}
+/// A table of lists starts with this many of its smallest rows.
+const SMALLEST_FIRST: usize = 40;
+const LARGEST_LONE: u64 = 20;
 
 /// What a table's values mean.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,15 +25,8 @@ pub enum Values {
     Grundy,
     /// Only 0, for a losing position, differs from the rest.
     Outcomes,
-}
-
-/// From `start` on, values repeat every `length` positions.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Period {
-    /// The first position that repeats.
-    pub start: u64,
-    /// At least 1.
-    pub length: u64,
+    /// Each is an `i64` in two's complement.
+    Scores,
 }
 
 /// Why rows make no table.
@@ -54,7 +43,7 @@ impl fmt::Display for TableError {
         match self {
             TableError::Numbers(count) => write!(
                 f,
-                "formulas are for positions of 1 to {MOST_NUMBERS} numbers, and these have {count}"
+                "formulas are for 1 to {MOST_PARAMETERS} numbers, lists or words, and these positions have {count}"
             ),
             TableError::Conflict(..) => write!(f, "one position has two different values"),
         }
@@ -63,43 +52,95 @@ impl fmt::Display for TableError {
 
 impl std::error::Error for TableError {}
 
-/// Positions of one to three numbers, each with a value.
+/// Positions, each with a value.
+#[derive(Clone)]
 pub struct Table {
-    pub(crate) names: Vec<String>,
+    pub(crate) parameters: Vec<Parameter>,
     pub(crate) values: Values,
-    /// In order of size.
+    /// Those that a search starts from come first.
     pub(crate) rows: Vec<(Position, u64)>,
+    /// Rows that were added because they refute a formula.
+    pub(crate) counterexamples: Vec<Position>,
     pub(crate) period: Option<Period>,
+    pub(crate) constants: Vec<u64>,
 }
 
 impl Table {
-    /// A table of `rows`, in any order. Names that code could not use give way to plain ones.
+    /// A table of `rows` of numbers, in any order.
     pub fn new(
         names: &[String],
         values: Values,
         rows: impl IntoIterator<Item = (Vec<u64>, u64)>,
     ) -> Result<Table, TableError> {
-        if !(1..=MOST_NUMBERS).contains(&names.len()) {
-            return Err(TableError::Numbers(names.len()));
+        let number = |name: &String| Parameter {
+            name: name.clone(),
+            kind: Kind::Number,
+        };
+        let row = |(numbers, value): (Vec<u64>, u64)| {
+            let row =
+                (numbers.len() == names.len()).then(|| (Position::of_numbers(&numbers), value));
+            row.ok_or(TableError::Numbers(numbers.len()))
+        };
+        let parameters: Vec<Parameter> = names.iter().map(number).collect();
+        Table::of(&parameters, values, [])?;
+        let rows: Vec<(Position, u64)> = rows.into_iter().map(row).collect::<Result<_, _>>()?;
+        Table::of(&parameters, values, rows)
+    }
+
+    /// A table of `rows`, in any order. Names that code could not use give way to plain ones.
+    pub fn of(
+        parameters: &[Parameter],
+        values: Values,
+        rows: impl IntoIterator<Item = (Position, u64)>,
+    ) -> Result<Table, TableError> {
+        if !(1..=MOST_PARAMETERS).contains(&parameters.len()) {
+            return Err(TableError::Numbers(parameters.len()));
         }
-        let mut seen: HashMap<Position, (usize, u64)> = HashMap::new();
-        for (index, (numbers, value)) in rows.into_iter().enumerate() {
-            if numbers.len() != names.len() {
-                return Err(TableError::Numbers(numbers.len()));
-            }
-            let (first, known) = *seen.entry(position(&numbers)).or_insert((index, value));
+        let mut seen: FxHashMap<Position, (usize, u64)> = FxHashMap::default();
+        for (index, (at, value)) in rows.into_iter().enumerate() {
+            let (first, known) = *seen.entry(at).or_insert((index, value));
             if known != value {
                 return Err(TableError::Conflict(first, index));
             }
         }
-        let mut rows: Vec<(Position, u64)> = seen.into_iter().map(|(at, x)| (at, x.1)).collect();
-        rows.sort_unstable_by_key(|&(at, _)| (size(at), at));
-        Ok(Table {
-            names: crate::print::usable_names(names),
+        let names: Vec<String> = parameters.iter().map(|x| x.name.clone()).collect();
+        let renamed = usable_names(&names).into_iter().zip(parameters);
+        let mut table = Table {
+            parameters: (renamed.map(|(name, x)| Parameter { name, kind: x.kind })).collect(),
             values,
-            rows,
+            rows: seen.into_iter().map(|(at, x)| (at, x.1)).collect(),
+            counterexamples: Vec::new(),
             period: None,
-        })
+            constants: Vec::new(),
+        };
+        table.sort();
+        Ok(table)
+    }
+
+    /// Numbers go by size. Small lists fit too many formulas, so lists of all sizes are mixed.
+    fn sort(&mut self) {
+        let length = |at: &Position| at.lists.iter().map(Vec::len).sum::<usize>() as u64;
+        let size = |at: &Position| at.size().saturating_add(length(at));
+        (self.rows).sort_by_cached_key(|(at, _)| (size(at), at.clone()));
+        if self.has_lists() && self.rows.len() > SMALLEST_FIRST {
+            // A large list of one value says little of how items combine, so it goes last.
+            let is_lone = |at: &Position| {
+                size(at) > LARGEST_LONE && at.lists.iter().all(|list| list.iter().all_equal())
+            };
+            self.rows[SMALLEST_FIRST..]
+                .sort_by_cached_key(|(at, _)| (is_lone(at), scramble(FxBuildHasher.hash_one(at))));
+        }
+    }
+
+    /// Adds rows that refute a formula.
+    pub(crate) fn learn(&mut self, rows: Vec<(Position, u64)>) {
+        for (at, value) in rows {
+            if self.rows.iter().all(|row| row.0 != at) {
+                self.counterexamples.push(at.clone());
+                self.rows.push((at, value));
+            }
+        }
+        self.sort();
     }
 
     /// Records a period that the caller has proved for a table of one number.
@@ -107,14 +148,30 @@ impl Table {
         Table { period, ..self }
     }
 
+    /// Records numbers that a formula is likely to need, such as those in a game's rules.
+    pub fn with_constants(self, constants: Vec<u64>) -> Table {
+        Table { constants, ..self }
+    }
+
     /// The period that the caller has proved.
     pub fn proved_period(&self) -> Option<Period> {
         self.period
     }
 
-    /// The names that formulas use.
-    pub fn names(&self) -> &[String] {
-        &self.names
+    /// The parameters, by the names that formulas use.
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.parameters
+    }
+
+    /// Whether any parameter is a list or a word.
+    pub fn has_lists(&self) -> bool {
+        self.parameters.iter().any(|x| x.kind != Kind::Number)
+    }
+
+    /// The indexes of the parameters that are numbers.
+    pub(crate) fn numbers(&self) -> Vec<usize> {
+        let is_number = |index: &usize| self.parameters[*index].kind == Kind::Number;
+        (0..self.parameters.len()).filter(is_number).collect()
     }
 
     /// What the values mean.
@@ -122,33 +179,22 @@ impl Table {
         self.values
     }
 
-    /// How many different positions there are.
-    pub fn positions(&self) -> usize {
-        self.rows.len()
-    }
-
-    /// The largest number in any position.
-    pub fn largest(&self) -> u64 {
-        self.rows.last().map_or(0, |&(at, _)| size(at))
-    }
-
-    /// The losing positions, smallest first.
-    pub fn zeros(&self) -> impl Iterator<Item = &[u64]> {
-        let zeros = self.rows.iter().filter(|(_, value)| *value == 0);
-        zeros.map(|(at, _)| &at[..self.names.len()])
+    /// Each position once, with its value. The smallest come first.
+    pub fn rows(&self) -> &[(Position, u64)] {
+        &self.rows
     }
 
     /// Two sequences that repeat are equal once they agree over a common period. So `expr`, which
     /// agrees with the rows, is proved if it repeats and the rows cover such a period.
     pub(crate) fn proves(&self, expr: &Expr) -> bool {
-        let common = || bounds::common_period(self.period?, bounds::period(expr)?);
-        self.names.len() == 1
+        let common = || period::common_period(self.period?, period::period(expr)?);
+        self.parameters.len() == 1
             && common().is_some_and(|Period { start, length }| {
-                let first: u64 = self.rows.first().map_or(0, |(at, _)| at[0]);
+                let first: u64 = self.rows.first().map_or(0, |(at, _)| at.number(0));
                 let row = self
                     .rows
                     .get((start.saturating_sub(first) + length) as usize - 1);
-                row.is_some_and(|(at, _)| at[0] == start.max(first) + length - 1)
+                row.is_some_and(|(at, _)| at.number(0) == start.max(first) + length - 1)
             })
     }
 }

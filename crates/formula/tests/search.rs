@@ -1,6 +1,6 @@
 //! The search, on tables that come from a game's moves or from a stated rule.
 
-use formula::{guess, Formula, Guess, Period, Table, TableError, Values};
+use formula::{guess, Formula, Guess, Period, Position, Table, TableError, Values};
 use itertools::Itertools;
 use std::collections::HashMap;
 
@@ -61,12 +61,15 @@ fn wythoffs_equation_is_found() {
 #[test]
 fn a_period_is_a_conjecture_until_it_is_proved() {
     let table = || subtraction(200, Values::Grundy, &[1, 3, 4]);
-    let Guess { losing, grundy } = guess(&table());
+    let Guess { losing, grundy, .. } = guess(&table());
     let (losing, grundy) = (losing.unwrap(), grundy.unwrap());
     for n in 700_000_000..700_000_007 {
         let value = [0, 1, 0, 1, 2, 3, 2][n as usize % 7];
-        assert_eq!(grundy.value(&[n]), Some(value));
-        assert_eq!(losing.value(&[n]), Some((value == 0).into()));
+        assert_eq!(grundy.value(&Position::of_numbers(&[n])), Some(value));
+        assert_eq!(
+            losing.value(&Position::of_numbers(&[n])),
+            Some((value == 0).into())
+        );
     }
     assert!(!losing.is_proved && !grundy.is_proved && grundy.fitted_to <= 100);
     let proved = guess(&table().with_proved_period(Some(Period {

@@ -1,29 +1,105 @@
 //! Formulas in words and as code.
 
-mod code;
+mod function;
 mod notation;
+mod scope;
 #[cfg(test)]
 mod tests;
-
-pub use code::{usable_names, Language};
+mod variables;
 
 use crate::expr::Expr;
-use crate::operators::{Property, Unary};
-use crate::Formula;
+use crate::formula::{Formula, Guess, Question};
+use crate::language::{Language, Style};
+use crate::lists::View;
+use function::Function;
 use itertools::Itertools;
-use notation::{Notation, Style};
 use std::fmt;
 
 impl Formula {
+    fn function(&self, style: Style) -> Function<'_> {
+        Function {
+            name: match self.question {
+                Question::Losing => "losing",
+                Question::Grundy if style == Style::Words => "G",
+                Question::Grundy => "grundy",
+                Question::Score => "score",
+            },
+            expr: &self.expr,
+            parameters: self.parameters.clone(),
+            question: self.question,
+            style,
+        }
+    }
+
     /// The formula in words: one line, or a line for each case.
     pub fn lines(&self) -> Vec<String> {
-        let notation = Notation {
-            style: Style::Words,
-            names: &self.names,
-            own_name: if self.is_condition { "losing" } else { "G" },
-        };
+        cases(&self.function(Style::Words))
+    }
+
+    /// What the less usual names in the formula mean.
+    pub fn glossary(&self) -> Vec<String> {
+        let whole: Function = self.function(Style::Words);
+        let mut meanings: Vec<String> = Vec::new();
+        for callee in whole.callees() {
+            if callee.name != "G" {
+                let cases: String = cases(&callee).join("; ");
+                meanings.push(format!("{}({}) = {cases}", callee.name, callee.names()));
+            }
+            meanings.extend(glossary(&callee));
+        }
+        meanings.extend(glossary(&whole));
+        meanings
+            .into_iter()
+            .filter(|x| !x.is_empty())
+            .unique()
+            .collect()
+    }
+
+    /// The function `losing`, `grundy` or `score`, after all that it calls.
+    pub fn code(&self, language: Language) -> String {
+        code(&[self.function(language.style())], language.style())
+    }
+
+    /// The formula as the Rhai function `name`, after its helpers, whose names start with
+    /// `formula_`. `None` for a formula with lists, a recurrence, or a part that has no helper.
+    pub fn rhai(&self, name: &str) -> Option<String> {
+        let mut function: Function = self.function(Style::Rhai);
+        function.name = name;
+        // Rhai keeps many words, so the parameters get names that it does not.
+        for (index, parameter) in function.parameters.iter_mut().enumerate() {
+            parameter.name = format!("p{index}");
+        }
+        let is_beyond =
+            |function: &Function| function.expr.recursions() > 0 || function.expr.has_features();
+        if is_beyond(&function) || function.callees().iter().any(is_beyond) {
+            return None;
+        }
+        let text: String = code(&[function], Style::Rhai);
+        let words = text.split(|c: char| c != '_' && !c.is_alphanumeric());
+        let mut helpers = words.filter(|word| word.starts_with("formula_"));
+        let is_whole: bool = helpers.all(|helper| text.contains(&format!("fn {helper}(")));
+        is_whole.then_some(text)
+    }
+}
+
+impl Guess {
+    /// The functions that were found, with all that they call.
+    pub fn code(&self, language: Language) -> String {
+        let functions = self.formulas().map(|x| x.function(language.style()));
+        code(&functions.collect_vec(), language.style())
+    }
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.lines().join("; "))
+    }
+}
+
+fn cases(function: &Function) -> Vec<String> {
+    function.noted(|notation| {
         let mut lines: Vec<String> = Vec::new();
-        let mut rest: &Expr = &self.expr;
+        let mut rest: &Expr = function.expr;
         while let Expr::If(test, yes, no) = rest {
             lines.push(format!(
                 "if {}: {}",
@@ -35,41 +111,89 @@ impl Formula {
         let lead: &str = if lines.is_empty() { "" } else { "otherwise: " };
         lines.push(format!("{lead}{}", notation.whole(rest)));
         lines
-    }
-
-    /// What the less usual names in the formula mean.
-    pub fn glossary(&self) -> Vec<&'static str> {
-        let meaning = |node: &Expr| {
-            match node {
-            Expr::Unary(Unary::CountOnes, _) => Some("popcount(x) is the number of 1 bits in x"),
-            Expr::Unary(Unary::TrailingZeros, _) => Some("trailing_zeros(x) is how often 2 divides x, and 0 for 0"),
-            Expr::Unary(Unary::BitLength, _) => Some("bit_length(x) is the number of binary digits in x, and 0 for 0"),
-            Expr::Unary(Unary::LowestBit, _) => Some("lowest_bit(x) is x & -x"),
-            Expr::Unary(Unary::HighestBit, _) => Some("highest_bit(x) is the largest power of 2 up to x, and 0 for 0"),
-            Expr::Unary(Unary::OddPart, _) => Some("odd_part(x) is x without its factors of 2"),
-            Expr::Unary(Unary::TimesPhi, _) => Some("phi is the golden ratio, (1 + sqrt(5)) / 2"),
-            Expr::Unary(Unary::PrimeFactors, _) => Some("prime_factors(x) counts the prime factors of x, with repeats"),
-            Expr::Unary(Unary::LeastFactor, _) => Some("least_factor(x) is the least prime factor of x, and x for 0 and 1"),
-            Expr::Unary(Unary::LowestFibonacci, _) => {
-                Some("lowest_fibonacci(x) is the last term when x is written greedily as a sum of Fibonacci numbers")
-            }
-            Expr::Is(Property::Fibonacci, _) => Some("the Fibonacci numbers start 0, 1, 2, 3, 5, 8"),
-            Expr::Unary(Unary::TriangularRoot, _) => Some("triangular_root(x) is the largest k with 1 + 2 + ... + k <= x"),
-Expr::Lookup(..) => Some("a list is indexed from 0"),
-            _ => None,
-        }
-        };
-        self.expr
-            .nodes()
-            .into_iter()
-            .filter_map(meaning)
-            .unique()
-            .collect()
-    }
+    })
 }
 
-impl fmt::Display for Formula {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.lines().join("; "))
+fn glossary(function: &Function) -> Vec<String> {
+    let text: String = cases(function).join(" ");
+    let mut meanings: Vec<String> = Vec::new();
+    for node in function.expr.nodes() {
+        meanings.push(match node {
+            Expr::Unary(op, _) => op.declared().meaning.to_owned(),
+            Expr::Is(property, _) => property.declared().meaning.to_owned(),
+            Expr::Pick(pick, _) => pick.declared().meaning.to_owned(),
+            Expr::Fold(fold, ..) if text.contains(fold.declared().words) => {
+                fold.declared().meaning.to_owned()
+            }
+            Expr::Lookup(..) => "a list is indexed from 0".to_owned(),
+            Expr::Occurrences(_, letters) if letters.len() > 1 => "overlaps are counted".to_owned(),
+            Expr::Place if text.contains(" in ") => function.noted(|notation| {
+                format!(
+                    "{} is the place of {}, from 0",
+                    notation.scope.place, notation.scope.item
+                )
+            }),
+            _ => String::new(),
+        });
+        let views: &[View] = node.series().map_or(&[], |series| &series.views);
+        let named = views
+            .iter()
+            .filter(|view| text.contains(view.declared().name));
+        meanings.extend(named.map(|view| view.declared().meaning.to_owned()));
+        if let [View::Letters(zero), rest @ ..] = views {
+            if *zero != u64::from(b'0') && rest.iter().all(|view| view.keeps_items()) {
+                let zero: char = char::from(*zero as u8);
+                meanings.push(format!(
+                    "as a number, a letter is its distance from '{zero}'"
+                ));
+            }
+        }
     }
+    meanings
+}
+
+fn code(functions: &[Function], style: Style) -> String {
+    let with_callees = |function: &Function| {
+        let callees: Vec<Function> = function.callees();
+        callees
+            .iter()
+            .flat_map(Function::code)
+            .chain(function.code())
+            .collect_vec()
+    };
+    let mut parts: Vec<String> = functions.iter().flat_map(with_callees).unique().collect();
+    for (name, helper) in style.helpers().into_iter().rev() {
+        if parts.iter().any(|part| mentions(part, &name)) {
+            parts.insert(0, helper);
+        }
+    }
+    if style == Style::C && !parts.is_empty() {
+        let needs = |names: &[&str]| {
+            parts
+                .iter()
+                .any(|part| names.iter().any(|x| part.contains(x)))
+        };
+        let head = [
+            ("#include <stdlib.h>", needs(&["size_t"])),
+            ("#include <string.h>", needs(&["strlen(", "strncmp("])),
+            ("typedef unsigned long long u64;", true),
+        ];
+        parts.insert(
+            0,
+            head.iter()
+                .filter(|line| line.1)
+                .map(|line| line.0)
+                .join("\n"),
+        );
+    }
+    parts.iter().map(|part| format!("{part}\n")).join("\n")
+}
+
+/// Whether `code` calls or passes a function, and not a method, of this name.
+fn mentions(code: &str, name: &str) -> bool {
+    let is_start =
+        |at: usize| !code[..at].ends_with(|c: char| c == '.' || c == '_' || c.is_alphanumeric());
+    let is_end = |at: usize| code[at + name.len()..].starts_with(['(', ')']);
+    code.match_indices(name)
+        .any(|(at, _)| is_start(at) && is_end(at))
 }

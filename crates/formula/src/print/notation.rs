@@ -1,15 +1,12 @@
 //! One expression as text, with the brackets that a reader or a compiler needs.
 
+use super::scope::Scope;
 use crate::expr::Expr;
-use crate::operators::{Binary, Property, Relation, Unary};
+use crate::language::Style;
+use crate::lists::{Fold, Series, View};
+use crate::operators::{Binary, Function};
+use crate::relation::Relation;
 use itertools::Itertools;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Style {
-    Words,
-    Rust,
-    C,
-}
 
 /// How tightly a piece of text holds together, loosest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -26,24 +23,63 @@ enum Binding {
     Atom,
 }
 
+#[derive(Clone, Copy)]
 pub struct Notation<'a> {
     pub style: Style,
-    pub names: &'a [String],
+    pub scope: &'a Scope<'a>,
     /// What a recurrence calls.
     pub own_name: &'a str,
+    /// Within a fold: the item's text, and its list.
+    pub item: Option<(&'a str, &'a Series)>,
 }
 
-/// In code, a list has a name. A formula has at most one of each kind.
-pub fn list_name(key: &Expr) -> &'static str {
-    match key {
-        Expr::Number(_) => "FIRST",
-        _ => "CYCLE",
+/// The name of the function that a `Call` with these `numbers` calls.
+pub fn callee_name(numbers: &[Expr], style: Style) -> &'static str {
+    match (numbers.contains(&Expr::Item), style) {
+        (true, Style::Words) => "g",
+        (true, _) => "item_value",
+        (false, Style::Words) => "G",
+        (false, Style::Rhai) => "formula_grundy",
+        (false, _) => "grundy",
     }
+}
+
+/// Letters as they stand between quotes.
+pub fn escaped(letters: &[u8], style: Style) -> String {
+    let escape = |&letter: &u8| match style {
+        _ if letter.is_ascii_graphic() && !b"\"'\\?".contains(&letter) => {
+            char::from(letter).to_string()
+        }
+        Style::C => format!("\\{letter:03o}"),
+        Style::Rust => format!("\\x{letter:02x}"),
+        _ => letter.escape_ascii().to_string(),
+    };
+    letters.iter().map(escape).collect()
 }
 
 impl Notation<'_> {
     pub fn whole(&self, expr: &Expr) -> String {
         self.write(expr).0
+    }
+
+    /// `template`, with each named operand in its places.
+    pub fn fill(&self, template: &str, operands: &[(&str, &Expr)]) -> String {
+        let piece = |piece: &str| {
+            let (key, rest): (&str, &str) = piece.split_once('}')?;
+            let (name, manner): (&str, &str) = key.split_once(':').unwrap_or((key, ""));
+            let x: &Expr = operands.iter().find(|operand| operand.0 == name)?.1;
+            let text: String = match (manner, x) {
+                // A bare number in Rust has no type to find a method on.
+                ("self", Expr::Constant(value)) => format!("{value}_u64"),
+                ("self" | "atom", _) => self.operand(x, Binding::Atom),
+                ("product", _) => self.operand(x, Binding::Product),
+                ("sum", _) => self.operand(x, Binding::Sum),
+                _ => self.whole(x),
+            };
+            Some(text + rest)
+        };
+        let pieces = template.split('{');
+        (pieces.map(|text| piece(text).unwrap_or(text.to_owned()))).collect()
     }
 
     fn pick<T>(&self, words: T, code: T) -> T {
@@ -66,37 +102,67 @@ impl Notation<'_> {
         format!("{name}({})", arguments.join(", "))
     }
 
+    fn helper<'a>(&self, name: &str, arguments: impl IntoIterator<Item = &'a Expr>) -> String {
+        let prefix: &str = if self.style == Style::Rhai {
+            "formula_"
+        } else {
+            ""
+        };
+        self.call(&format!("{prefix}{name}"), arguments)
+    }
+
+    fn function(&self, function: &Function, x: &Expr, is: &str) -> String {
+        if self.style == Style::Words && !function.words.is_empty() {
+            self.fill(&function.words.replace("{is}", is), &[("x", x)])
+        } else {
+            self.helper(function.name, [x])
+        }
+    }
+
     fn write(&self, expr: &Expr) -> (String, Binding) {
         let atom = |text: String| (text, Binding::Atom);
-        let all_names = || self.names.join(", ");
         match expr {
             Expr::Constant(value) if self.style == Style::C && *value > i32::MAX as u64 => {
                 atom(format!("{value}ULL"))
             }
             Expr::Constant(value) => atom(value.to_string()),
-            Expr::Number(index) => atom(self.names[*index].clone()),
-            Expr::Median => atom(format!("median({})", all_names())),
-            Expr::Unary(op, x) => atom(self.unary(*op, x)),
-            Expr::Binary(op, x, y) if op.commutes() && matches!(**x, Expr::Constant(_)) => {
+            Expr::Number(index) => atom(self.scope.parameters[*index].name.clone()),
+            Expr::Item => atom(self.item.map_or("", |item| item.0).to_owned()),
+            Expr::Place => atom(self.scope.place.clone()),
+            Expr::Median(numbers) => atom(self.helper("median", numbers)),
+            Expr::Unary(op, x) => atom(self.function(op.declared(), x, "")),
+            Expr::Binary(op, x, y)
+                if op.declared().commutes && matches!(**x, Expr::Constant(_)) =>
+            {
                 self.binary(*op, y, x)
             }
             Expr::Binary(op, x, y) => self.binary(*op, x, y),
+            Expr::Difference(x, y) if **x == Expr::Constant(0) => {
+                (self.fill("-{y:atom}", &[("y", y)]), Binding::Sum)
+            }
+            Expr::Difference(x, y) => self.binary(Binary::Subtract, x, y),
             Expr::Lookup(key, list) => atom(match self.style {
-                Style::Words => format!("{list:?}[{}]", self.whole(key)),
-                Style::Rust => format!(
-                    "{}[{} as usize]",
-                    list_name(key),
-                    self.operand(key, Binding::Atom)
-                ),
-                Style::C => format!("{}[{}]", list_name(key), self.whole(key)),
+                Style::Words | Style::Rhai => format!("{list:?}[{}]", self.whole(key)),
+                Style::Rust => {
+                    let index: String = self.operand(key, Binding::Atom);
+                    format!("{}[{index} as usize]", self.scope.variable(expr))
+                }
+                Style::C => format!("{}[{}]", self.scope.variable(expr), self.whole(key)),
             }),
             Expr::Recur(numbers) => atom(self.call(self.own_name, numbers)),
+            Expr::Call(_, numbers) => atom(self.call(callee_name(numbers, self.style), numbers)),
+            Expr::Length(_) | Expr::Pick(..) | Expr::Fold(..) | Expr::Occurrences(..) => {
+                atom(match self.style {
+                    Style::Words => self.feature(expr),
+                    _ => self.scope.variable(expr).to_owned(),
+                })
+            }
             Expr::If(test, yes, no) => {
                 let [test, yes, no] = [test, yes, no].map(|x| self.whole(x));
                 atom(match self.style {
                     Style::Words => format!("(if {test}: {yes}; otherwise: {no})"),
-                    Style::Rust => format!("(if {test} {{ {yes} }} else {{ {no} }})"),
                     Style::C => format!("({test} ? {yes} : {no})"),
+                    _ => format!("(if {test} {{ {yes} }} else {{ {no} }})"),
                 })
             }
             Expr::Truth(truth) if self.style == Style::C => atom(u8::from(*truth).to_string()),
@@ -105,7 +171,7 @@ impl Notation<'_> {
                 truth.to_string(),
             )),
             Expr::Compare(relation, x, y) => self.comparison(*relation, x, y),
-            Expr::Is(..) | Expr::OneOf(..) | Expr::ValueIsZero(_) => self.test(expr, true),
+            Expr::Is(..) | Expr::OneOf(..) => self.test(expr, true),
             Expr::Not(x) => self.test(x, false),
             Expr::And(x, y) => {
                 let [x, y] = [x, y].map(|side| self.operand(side, Binding::And));
@@ -121,149 +187,155 @@ impl Notation<'_> {
         }
     }
 
-    fn unary(&self, op: Unary, x: &Expr) -> String {
-        let scaled = |factor: &str| format!("floor({} * {factor})", self.operand(x, Binding::Atom));
-        let name: &str = match (op, self.style) {
-            (Unary::TimesPhi, Style::Words) => return scaled("phi"),
-            (Unary::TimesRootTwo, Style::Words) => return scaled("sqrt(2)"),
-            (Unary::SquareRoot, Style::Words) => return format!("floor(sqrt({}))", self.whole(x)),
-            (Unary::TimesPhi, _) => "times_phi",
-            (Unary::TimesRootTwo, _) => "times_root_two",
-            (Unary::SquareRoot, _) => "floor_sqrt",
-            (Unary::CountOnes, _) => "popcount",
-            (Unary::TrailingZeros, _) => "trailing_zeros",
-            (Unary::BitLength, _) => "bit_length",
-            (Unary::LowestBit, _) => "lowest_bit",
-            (Unary::HighestBit, _) => "highest_bit",
-            (Unary::OddPart, _) => "odd_part",
-            (Unary::PrimeFactors, _) => "prime_factors",
-            (Unary::LeastFactor, _) => "least_factor",
-            (Unary::LowestFibonacci, _) => "lowest_fibonacci",
-            (Unary::DigitSum, _) => "digit_sum",
-            (Unary::TriangularRoot, _) => "triangular_root",
-        };
-        self.call(name, [x])
-    }
-
     fn binary(&self, op: Binary, x: &Expr, y: &Expr) -> (String, Binding) {
-        let infix = |sign: &str, binding: Binding, left: Binding, right: Binding| {
-            let is_chain: bool =
-                matches!(x, Expr::Binary(inner, ..) if *inner == op) && op.commutes();
-            let left: String = self.operand(x, if is_chain { binding } else { left });
-            (format!("{left} {sign} {}", self.operand(y, right)), binding)
+        let spelling: &str = op.declared().spelling[self.style as usize];
+        let chain: Option<[&Expr; 3]> = match x {
+            Expr::Binary(inner, v, w) if *inner == op && op.declared().commutes => Some([v, w, y]),
+            _ => None,
         };
-        let bits = |sign: &str| infix(sign, Binding::Bits, Binding::Atom, Binding::Atom);
-        let product = |sign: &str| infix(sign, Binding::Product, Binding::Atom, Binding::Atom);
-        let sum = |sign: &str| infix(sign, Binding::Sum, Binding::Sum, Binding::Product);
-        // A bare number in Rust has no type to find a method on.
-        let method = |name: &str| match x {
-            Expr::Constant(value) => format!("{value}_u64.{}", self.call(name, [y])),
-            _ => format!(
-                "{}.{}",
-                self.operand(x, Binding::Atom),
-                self.call(name, [y])
-            ),
-        };
-        let text: String = match (op, self.style) {
-            (Binary::Add, _) => return sum("+"),
-            (Binary::Subtract, _) => return sum("-"),
-            (Binary::Multiply, _) => return product("*"),
-            (Binary::Remainder, Style::Words) => return (product("mod").0, Binding::Mod),
-            (Binary::Remainder, _) => return product("%"),
-            (Binary::Xor, _) => return bits(self.pick("xor", "^")),
-            (Binary::BitAnd, _) => return bits("&"),
-            (Binary::BitOr, _) => return bits(self.pick("bitor", "|")),
-            (Binary::Gcd, _) => self.call("gcd", [x, y]),
-            (Binary::Divide, Style::Words) => format!("floor({})", product("/").0),
-            (Binary::Divide, _) => return product("/"),
-            (Binary::Excess, Style::Words) => format!("max({}, 0)", sum("-").0),
-            (Binary::Excess, Style::Rust) => method("saturating_sub"),
-            (Binary::Excess, Style::C) => self.call("saturating_sub", [x, y]),
-            (Binary::Distance, Style::Words) => format!("|{}|", sum("-").0),
-            (Binary::Distance, Style::Rust) => method("abs_diff"),
-            (Binary::Distance, Style::C) => self.call("abs_diff", [x, y]),
-            (Binary::Min | Binary::Max, style) => {
-                let name: &str = if op == Binary::Min { "min" } else { "max" };
-                match (style, x) {
-                    (Style::Words, Expr::Binary(inner, v, w)) if *inner == op => {
-                        self.call(name, [v, w, y])
-                    }
-                    (Style::Words, _) => self.call(name, [x, y]),
-                    (Style::Rust, _) => method(name),
-                    (Style::C, _) => self.call(&format!("{name}_of"), [x, y]),
-                }
+        let (binding, left, right): (Binding, Binding, Binding) = match (spelling, chain) {
+            ("min({x}, {y})" | "max({x}, {y})", Some(all)) if self.style == Style::Words => {
+                return (self.call(&spelling[..3], all), Binding::Atom)
             }
+            _ if spelling.contains('{') => {
+                return (self.fill(spelling, &[("x", x), ("y", y)]), Binding::Atom)
+            }
+            ("+" | "-", _) => (Binding::Sum, Binding::Sum, Binding::Product),
+            ("*" | "/" | "%", _) => (Binding::Product, Binding::Atom, Binding::Atom),
+            ("mod", _) => (Binding::Mod, Binding::Atom, Binding::Atom),
+            _ => (Binding::Bits, Binding::Atom, Binding::Atom),
         };
-        (text, Binding::Atom)
+        let left: String = self.operand(x, if chain.is_some() { binding } else { left });
+        (
+            format!("{left} {spelling} {}", self.operand(y, right)),
+            binding,
+        )
     }
 
     fn comparison(&self, relation: Relation, x: &Expr, y: &Expr) -> (String, Binding) {
         let sign: &str = match relation {
             Relation::Equal => self.pick("=", "=="),
-            Relation::Unequal => "!=",
-            Relation::Less => "<",
-            Relation::AtMost => "<=",
-            Relation::Greater => ">",
-            Relation::AtLeast => ">=",
+            _ => relation.sign(),
         };
-        let [x, y] = [x, y].map(|side| self.operand(side, self.pick(Binding::Bits, Binding::Sum)));
-        (format!("{x} {sign} {y}"), Binding::Comparison)
+        let side = |side: &Expr| self.operand(side, self.pick(Binding::Bits, Binding::Sum));
+        let series: Option<&Series> = match x {
+            Expr::Item => self.item.map(|item| item.1),
+            Expr::Pick(_, series) => Some(series),
+            _ => None,
+        };
+        let right: String = match (series, y) {
+            (Some(series), Expr::Constant(item)) if self.style == Style::Words => {
+                item_text(&series.views, *item)
+            }
+            _ => side(y),
+        };
+        (format!("{} {sign} {right}", side(x)), Binding::Comparison)
     }
 
     /// A condition that has no sign to turn round, or its negation.
     fn test(&self, test: &Expr, holds: bool) -> (String, Binding) {
-        let (not, bang): (&str, &str) = if holds { ("", "") } else { ("not ", "!") };
-        let relation: Relation = if holds {
-            Relation::Equal
-        } else {
-            Relation::Unequal
-        };
+        let (is, bang): (&str, &str) = if holds { ("is", "") } else { ("is not", "!") };
         let text: String = match (test, self.style) {
             (Expr::Is(property, x), _) => {
-                let (words, name): (&str, &str) = match property {
-                    Property::PowerOfTwo => ("a power of 2", "is_power_of_two"),
-                    Property::Fibonacci => ("a Fibonacci number", "is_fibonacci"),
-                    Property::Prime => ("prime", "is_prime"),
-                    Property::Square => ("a square", "is_square"),
-                };
-                self.pick(
-                    format!("{} is {not}{words}", self.whole(x)),
-                    format!("{bang}{}", self.call(name, [&**x])),
+                self.pick("", bang).to_owned() + &self.function(property.declared(), x, is)
+            }
+            (Expr::OneOf(x, members), Style::Words) => {
+                format!(
+                    "{} {is} in {{{}}}",
+                    self.whole(x),
+                    members.iter().join(", ")
                 )
             }
-            (Expr::OneOf(x, members), Style::Words) => format!(
-                "{} is {not}in {{{}}}",
-                self.whole(x),
-                members.iter().format(", ")
-            ),
-            (Expr::OneOf(x, members), Style::Rust) => format!(
-                "{bang}matches!({}, {})",
-                self.whole(x),
-                members.iter().format(" | ")
-            ),
-            (Expr::OneOf(x, members), Style::C) => {
-                let mut each = members
-                    .iter()
-                    .map(|&member| self.comparison(relation, x, &Expr::Constant(member)).0);
-                let (sign, binding) = if holds {
-                    (" || ", Binding::Or)
-                } else {
-                    (" && ", Binding::And)
-                };
-                return (each.join(sign), binding);
+            (Expr::OneOf(x, members), Style::Rust) => {
+                format!(
+                    "{bang}matches!({}, {})",
+                    self.whole(x),
+                    members.iter().join(" | ")
+                )
             }
-            (Expr::ValueIsZero(_), _) => format!(
-                "{}({}) {} 0",
-                self.pick("G", "grundy"),
-                self.names.join(", "),
-                self.pick("=", "==")
-            ),
-            _ => format!(
-                "{}{}",
-                self.pick(not, bang),
-                self.operand(test, Binding::Atom)
-            ),
+            (Expr::OneOf(x, members), _) => {
+                let (relation, sign, binding) = if holds {
+                    (Relation::Equal, " || ", Binding::Or)
+                } else {
+                    (Relation::Unequal, " && ", Binding::And)
+                };
+                let each = |&member: &u64| self.comparison(relation, x, &Expr::Constant(member)).0;
+                return (members.iter().map(each).join(sign), binding);
+            }
+            _ => self.pick("not ", "!").to_owned() + &self.operand(test, Binding::Atom),
         };
         (text, Binding::Comparison)
     }
+
+    /// A feature of a list, in words.
+    fn feature(&self, feature: &Expr) -> String {
+        let x: &str = &self.scope.item;
+        match feature {
+            Expr::Length(series) => format!("len({})", self.series(series)),
+            Expr::Pick(pick, series) => {
+                format!("{}({})", pick.declared().name, self.series(series))
+            }
+            Expr::Occurrences(word, letters) => {
+                let word: &str = &self.scope.parameters[*word].name;
+                format!("count(\"{}\" in {word})", escaped(letters, Style::Words))
+            }
+            Expr::Fold(fold, series, mapping) => {
+                let (name, list): (&str, String) = (fold.declared().words, self.series(series));
+                let item = Some((x, series));
+                let inner = |expr: &Expr| Notation { item, ..*self }.whole(expr);
+                match (&**mapping, series.views.split_last()) {
+                    (Expr::Compare(Relation::Equal, v, w), Some((View::Distinct, views)))
+                        if (*fold, &**v, &**w) == (Fold::Leading, &Expr::Item, &Expr::Place) =>
+                    {
+                        let (parameter, views) = (series.parameter, views.to_vec());
+                        format!("mex({})", self.series(&Series { parameter, views }))
+                    }
+                    (Expr::Item, _) => format!("{name}({list})"),
+                    (Expr::If(test, yes, no), _) if **no == Expr::Constant(0) => {
+                        format!(
+                            "{name}({} for {x} in {list} if {})",
+                            inner(yes),
+                            inner(test)
+                        )
+                    }
+                    (test, _) if fold.takes_condition() => {
+                        format!("{name}({x} in {list} with {})", inner(test))
+                    }
+                    (mapping, _) => format!("{name}({} for {x} in {list})", inner(mapping)),
+                }
+            }
+            _ => self.whole(feature),
+        }
+    }
+
+    fn series(&self, series: &Series) -> String {
+        let list: String = self.scope.parameters[series.parameter].name.clone();
+        (series.views.iter().enumerate()).fold(list, |list, (index, view)| {
+            let name: &str = view.declared().name;
+            match *view {
+                View::Letters(_) => list,
+                View::Alternate(from) => format!("{name}({list}, {from})"),
+                View::RunsOf(item) | View::PlacesOf(item) => {
+                    format!(
+                        "{name}({list}, {})",
+                        item_text(&series.views[..index], item)
+                    )
+                }
+                _ => format!("{name}({list})"),
+            }
+        })
+    }
+}
+
+/// An item of the list that `views` make, as a letter if that is what it stands for.
+fn item_text(views: &[View], item: u64) -> String {
+    let letter: Option<u8> = match views {
+        [View::Letters(zero), rest @ ..] if rest.iter().all(|view| view.keeps_items()) => {
+            u8::try_from(zero + item).ok().filter(u8::is_ascii_graphic)
+        }
+        _ => None,
+    };
+    letter.map_or(item.to_string(), |letter| {
+        format!("'{}'", char::from(letter))
+    })
 }

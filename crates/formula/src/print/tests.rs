@@ -1,42 +1,52 @@
 //! Printed code, compiled, computes what the search computed.
 
 use crate::expr::Expr;
-use crate::operators::{Binary, Property, Relation, Unary};
-use crate::{Formula, Guess, Language};
+use crate::language::usable_names;
+use crate::lists::{Fold, Pick, Series, View};
+use crate::operators::{Binary, Property, Unary};
+use crate::relation::Relation;
+use crate::{Formula, Kind, Language, Parameter, Position, Question, Value};
 use itertools::Itertools;
 use std::path::Path;
 use std::process::Command;
+use testkit::judgekit::CCompiler;
 
-const POINTS: [u64; 14] = [
-    0,
-    1,
-    2,
-    3,
-    4,
-    8,
-    12,
-    13,
-    49,
-    97,
-    1024,
-    701_408_733,
-    999_999_937,
-    1_000_000_000,
-];
+#[rustfmt::skip]
+const POINTS: [u64; 14] = [0, 1, 2, 3, 4, 8, 12, 13, 49, 97, 1024, 701_408_733, 999_999_937, 1_000_000_000];
+/// The list is the first few of these, and the word the last few of those.
+const ITEMS: [u64; 13] = [1, 1, 7, 0, 7, 1_000_000_000, 1, 3, 3, 2, 0, 1, 1];
+const LETTERS: &str = "ab?aaab\"bbaba";
+
+fn formula(expr: Expr, question: Question, parameters: &[(&str, Kind)]) -> Formula {
+    let parameter = |&(name, kind): &(&str, Kind)| Parameter {
+        name: name.into(),
+        kind,
+    };
+    Formula {
+        expr,
+        question,
+        parameters: parameters.iter().map(parameter).collect(),
+        fitted_to: 0,
+        is_proved: false,
+    }
+}
 
 /// Every operator, and every pair of infix ones on either side, as those need the right brackets.
-fn samples() -> Vec<(Expr, bool)> {
+fn of_numbers() -> Vec<(Expr, Question)> {
     let (a, b) = (|| Expr::Number(0), || Expr::Number(1).with(Binary::Add, 1));
     let mut values = Unary::ALL.map(|op| Expr::Unary(op, a().into())).to_vec();
     for (outer, inner) in Binary::ALL.into_iter().cartesian_product(Binary::ALL) {
         values.push(a().binary(inner, b()).binary(outer, Expr::Constant(7)));
         values.push(Expr::Constant(1000).binary(outer, b().binary(inner, Expr::Constant(9))));
     }
-    values.push(Expr::Lookup(
-        a().with(Binary::Remainder, 30).into(),
-        (5..35).collect(),
-    ));
-    values.push(Expr::Median);
+    let look_up = |modulus| {
+        Expr::Lookup(
+            a().with(Binary::Remainder, modulus).into(),
+            (5..modulus + 5).collect(),
+        )
+    };
+    values.push(look_up(30).binary(Binary::Add, look_up(3)));
+    values.push(Expr::Median(vec![a(), b(), Expr::Constant(5)]));
     let mut tests = Property::ALL
         .map(|property| Expr::Is(property, a().into()))
         .to_vec();
@@ -54,19 +64,105 @@ fn samples() -> Vec<(Expr, bool)> {
             x.clone().choose(y, either.negated()).into(),
         ));
     }
-    let all = values
-        .into_iter()
-        .map(|x| (x, false))
-        .chain(tests.into_iter().map(|x| (x, true)));
-    let is_total = |expr: &Expr| points().all(|at| expr.value(at).is_some());
-    all.filter(|(expr, _)| is_total(expr)).collect()
+    let scores = [
+        a().minus(b()),
+        Expr::Constant(0).minus(b()),
+        a().equals(1).choose(Expr::signed(-3), b()),
+    ];
+    let values = values.into_iter().map(|x| (x, Question::Grundy));
+    let tests = tests.into_iter().map(|x| (x, Question::Losing));
+    values
+        .chain(tests)
+        .chain(scores.map(|x| (x, Question::Score)))
+        .collect()
 }
 
-fn points() -> impl Iterator<Item = [u64; 3]> {
-    POINTS
+/// Every view, fold and pick, of the list and of the word.
+fn of_lists() -> Vec<Expr> {
+    use View::*;
+    let list = Series {
+        parameter: 2,
+        views: vec![],
+    };
+    let word = Series {
+        parameter: 3,
+        views: vec![],
+    };
+    let letters = word.then(&[Letters(b'"'.into())]);
+    let weighted = Expr::Item.binary(Binary::Multiply, Expr::Place.with(Binary::Add, 1));
+    #[rustfmt::skip]
+    let views = [Sorted, Reversed, Distinct, Multiplicities, Runs, RunsOf(1), PlacesOf(7), Differences, Rises,
+        MirrorGaps, Alternate(0), Alternate(1), BitCounts];
+    let series = views.iter().map(|&view| list.then(&[view]));
+    let series = series.chain([
+        letters.clone(),
+        letters.then(&[RunsOf(63), Sorted, Reversed]),
+    ]);
+    let mut all = series
+        .map(|series| weighted.clone().over(Fold::Sum, &series))
+        .collect_vec();
+    for fold in [
+        Fold::Sum,
+        Fold::Xor,
+        Fold::Min,
+        Fold::Max,
+        Fold::Gcd,
+        Fold::BitOr,
+    ] {
+        let mapped = Expr::Item.binary(Binary::BitOr, Expr::Number(1));
+        all.extend([Expr::Item, mapped].map(|x| x.over(fold, &list)));
+    }
+    for fold in [Fold::Count, Fold::Leading] {
+        let most = Expr::Item.over(Fold::Max, &list);
+        all.extend(
+            [most, Expr::Place].map(|x| Expr::Item.compare(Relation::Unequal, x).over(fold, &list)),
+        );
+    }
+    all.extend(Pick::ALL.map(|pick| Expr::Pick(pick, list.clone())));
+    all.extend([list.clone(), word, list.then(&[Distinct])].map(Expr::Length));
+    all.extend(["a", "aa", "b?a", "\""].map(|text| Expr::Occurrences(3, text.into())));
+    // It calls itself twice, and so must remember its values to end in time.
+    let halves = [0, 1].map(|shift| {
+        Expr::Recur(vec![Expr::Number(0)
+            .with(Binary::Add, shift)
+            .with(Binary::Divide, 2)])
+    });
+    let sum = halves[0]
+        .clone()
+        .with(Binary::Multiply, 3)
+        .binary(Binary::Add, halves[1].clone());
+    let is_small = Expr::Number(0).compare(Relation::Less, Expr::Constant(2));
+    let item_value = is_small.choose(Expr::Number(0), sum.with(Binary::Remainder, 1009));
+    all.push(Expr::Call(item_value.into(), vec![Expr::Item]).over(Fold::Xor, &list));
+    all
+}
+
+fn samples() -> Vec<Formula> {
+    let parameters = [
+        ("a", Kind::Number),
+        ("x", Kind::Number),
+        ("row", Kind::List),
+        ("s", Kind::Word),
+    ];
+    let all = of_numbers()
         .into_iter()
-        .cartesian_product(POINTS)
-        .map(|(a, b)| [a, b, 5])
+        .chain(of_lists().into_iter().map(|x| (x, Question::Grundy)));
+    let all = all.map(|(expr, question)| formula(expr, question, &parameters));
+    all.filter(|formula| points().all(|at| formula.value(&at).is_some()))
+        .collect()
+}
+
+fn points() -> impl Iterator<Item = Position> {
+    (0..14).cartesian_product(0..14).map(|(i, j)| {
+        let word = LETTERS[j..].bytes().map(u64::from).collect();
+        let lists = [ITEMS[..i].to_vec(), word].map(Value::List);
+        Position::new(
+            [POINTS[i], POINTS[j]]
+                .map(Value::Number)
+                .into_iter()
+                .chain(lists),
+        )
+    })
 }
 
 /// Each sample as a function `f0`, `f1`, ..., after the helpers.
@@ -74,22 +170,13 @@ fn functions(language: Language) -> String {
     let parts = samples()
         .into_iter()
         .enumerate()
-        .flat_map(|(index, (expr, is_condition))| {
-            let formula = Formula {
-                expr,
-                names: vec!["a".into(), "b".into(), "c".into()],
-                is_condition,
-                fitted_to: 0,
-                is_proved: false,
-            };
-            let code = Guess {
-                losing: Some(formula),
-                grundy: None,
-            }
-            .code(language);
-            let name = format!("f{index}(");
-            let code = code.replace("losing(", &name).replace("grundy(", &name);
-            code.trim().split("\n\n").map(str::to_owned).collect_vec()
+        .flat_map(|(index, formula)| {
+            let renamed = |code: String, name| code.replace(name, &format!("f{index}("));
+            let code = ["losing(", "grundy(", "score("]
+                .into_iter()
+                .fold(formula.code(language), renamed);
+            let parts = code.trim().split("\n\n").map(str::to_owned);
+            parts.filter(|part| !part.contains("typedef")).collect_vec()
         });
     parts.unique().join("\n")
 }
@@ -98,12 +185,12 @@ fn check(program: &Path) {
     let output = Command::new(program).output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     let (samples, mut lines) = (samples(), text.lines());
-    assert!(samples.len() > 250);
-    for (at, (expr, _)) in points().cartesian_product(&samples) {
+    assert!(samples.len() > 330, "{}", samples.len());
+    for (at, formula) in points().cartesian_product(&samples) {
         assert_eq!(
             lines.next().unwrap().parse().ok(),
-            expr.value(at),
-            "{expr:?} at {at:?}"
+            formula.value(&at),
+            "{formula} at {at:?}"
         );
     }
 }
@@ -111,9 +198,13 @@ fn check(program: &Path) {
 #[test]
 fn rust_is_exact_and_has_no_warnings() {
     let calls = (0..samples().len())
-        .map(|i| format!("f{i}(a, b, 5) as u64"))
+        .map(|i| format!("f{i}(a, b, row, s) as u64"))
         .join(",");
-    let main = format!("fn main() {{ for a in {POINTS:?} {{ for b in {POINTS:?} {{ for x in [{calls}] {{ println!(\"{{x}}\") }} }} }} }}");
+    let main = format!(
+        "fn main() {{ for i in 0..14 {{ for j in 0..14 {{
+            let (a, b, row, s) = ({POINTS:?}[i], {POINTS:?}[j], &{ITEMS:?}[..i], &b{LETTERS:?}[j..]);
+            for x in [{calls}] {{ println!(\"{{x}}\") }} }} }} }}"
+    );
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(
         folder.path().join("main.rs"),
@@ -129,21 +220,26 @@ fn rust_is_exact_and_has_no_warnings() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs a C compiler")]
 fn c_is_exact_and_has_no_warnings() {
-    let Some(compiler) = testkit::c_compiler("the C of formulas") else {
-        return;
-    };
     let calls = (0..samples().len())
-        .map(|i| format!("printf(\"%llu\\n\", (u64)f{i}(p[i / 14], p[i % 14], 5));"))
+        .map(|i| format!("printf(\"%llu\\n\", (u64)f{i}(p[i], p[j], row, i, &{LETTERS:?}[j]));"))
         .join("\n");
-    let (code, points) = (functions(Language::C), POINTS.iter().join(","));
+    let (code, points, items) = (
+        functions(Language::C),
+        POINTS.iter().join(","),
+        ITEMS.iter().join(","),
+    );
     let program = format!(
-        "#include <stdio.h>\n{code}\nint main(void) {{ u64 p[] = {{{points}}}; int i; for (i = 0; i < 14 * 14; i++) {{ {calls} }} return 0; }}\n"
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\ntypedef unsigned long long u64;\n{code}
+        int main(void) {{ u64 p[] = {{{points}}}, row[] = {{{items}}}; int i, j;
+        for (i = 0; i < 14; i++) for (j = 0; j < 14; j++) {{ {calls} }} return 0; }}\n"
     );
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("main.c");
     std::fs::write(&source, program).unwrap();
-    let flags = "-std=c89 -pedantic -Wall -Wextra -Werror -Wno-long-long -Wno-format";
+    let flags = "-std=c89 -pedantic -Wall -Wextra -Werror -Wno-long-long -Wno-format -O0";
+    let compiler = testkit::expect(CCompiler::require());
     check(&testkit::expect(compiler.compile(
         &flags.split(' ').collect_vec(),
         &source,
@@ -154,22 +250,23 @@ fn c_is_exact_and_has_no_warnings() {
 #[test]
 fn in_words_a_remainder_within_a_sum_is_bracketed() {
     let remainder = Expr::Number(0).with(Binary::Remainder, 3);
-    let formula = Formula {
-        expr: remainder.clone().binary(Binary::Add, remainder),
-        names: vec!["n".into()],
-        is_condition: false,
-        fitted_to: 0,
-        is_proved: false,
-    };
+    let sum = remainder.clone().binary(Binary::Add, remainder);
+    let formula = formula(sum, Question::Grundy, &[("n", Kind::Number)]);
     assert_eq!(formula.to_string(), "(n mod 3) + (n mod 3)");
 }
 
 #[test]
+fn a_comment_cannot_be_ended_by_its_text() {
+    assert_eq!(Language::C.comment("a */ b"), "/* a * / b */");
+}
+
+#[test]
 fn names_that_code_cannot_use_are_replaced() {
-    let usable =
-        |names: &[&str]| super::usable_names(&names.iter().map(|&x| x.into()).collect_vec());
+    let usable = |names: &[&str]| usable_names(&names.iter().map(|&x| x.into()).collect_vec());
     assert_eq!(usable(&["N", "max_take"]), ["n", "max_take"]);
-    for bad in ["type", "int", "gcd", "N", "a b", "石子", "", "x);evil("] {
+    for bad in [
+        "type", "int", "gcd", "sorted", "n_len", "N", "a b", "石子", "", "x);evil(",
+    ] {
         assert_eq!(usable(&["n", bad]), ["a", "b"], "{bad}");
     }
 }

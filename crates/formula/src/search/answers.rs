@@ -1,9 +1,8 @@
 //! Terms as answers for the table's values: each as the set of the sample's rows that it gets right.
 
 use super::conditions::Recipe;
-use super::goal::Goal;
+use super::goal::{Goal, Row};
 use super::mask::{Mask, Shelf};
-use super::recurrences;
 use super::sample::Sample;
 use super::terms::{Parts, Terms};
 use crate::expr::Expr;
@@ -20,38 +19,63 @@ const MOST_JOINED: usize = 50;
 /// So many pairs pass only where the rows tell terms apart too badly to be of use.
 const MOST_TRIED: usize = 10_000;
 
-type Probe = [u32; PROBES];
+/// Where scores are negative, the cheapest terms are also tried in differences with others.
+const SUBTRAHENDS: usize = 20;
+const MOST_DIFFERENCES: usize = 60_000;
 
-pub fn enumerate(goal: &Goal, sample: &Sample, terms: &Terms) -> Shelf<Recipe> {
+type Probe = [u32; PROBES];
+type Inverse = fn(u64, u64) -> u64;
+
+pub fn enumerate(
+    goal: &Goal,
+    sample: &Sample,
+    terms: &Terms,
+    recurrences: &[Expr],
+) -> Shelf<Recipe> {
     let mut items: Vec<(Mask, Cost, Recipe)> = Vec::new();
     let mut seen: FxHashSet<Mask> = FxHashSet::default();
     for (x, lanes) in terms.lanes.iter().enumerate() {
-        let right: Mask = Mask::of(|lane| u64::from(lanes[lane]) == sample.rows[lane].1);
+        let right: Mask = Mask::of(|lane| u64::from(lanes[lane]) == sample.rows[lane].value);
         if seen.insert(right) {
             items.push((right, terms.terms[x].cost, Recipe::Term(x)));
         }
     }
-    let constants = sample
-        .rows
+    let values = sample.rows.iter().map(|row| row.value).unique();
+    let others = recurrences
         .iter()
-        .map(|row| row.1)
-        .unique()
-        .map(Expr::Constant);
-    let others = recurrences::all(goal.numbers())
-        .into_iter()
-        .chain(joined(sample, terms));
+        .cloned()
+        .chain(joined(goal, sample, terms));
     let others = others.filter(|expr| terms.parts == Parts::All || expr.is_arithmetic());
-    for expr in constants.chain(others) {
-        let is_right = |&(at, value): &_| goal.step(&expr, at) == Some(value);
+    for expr in values.map(|value| goal.constant(value)).chain(others) {
+        let is_right = |row: &Row| goal.step(&expr, row) == Some(row.value);
         let right: Mask = Mask::of(|lane| is_right(&sample.rows[lane]));
         items.push((right, expr.cost(), Recipe::Whole(expr.into())));
+    }
+    if sample
+        .rows
+        .iter()
+        .any(|row| goal.is_signed() && row.value.cast_signed() < 0)
+    {
+        let pairs = (0..terms.lanes.len()).cartesian_product(0..terms.lanes.len().min(SUBTRAHENDS));
+        for (x, y) in pairs
+            .flat_map(|(x, y)| [(x, y), (y, x)])
+            .take(MOST_DIFFERENCES)
+        {
+            let [left, right] = [x, y].map(|term| &terms.lanes[term]);
+            let difference = |lane: usize| u64::from(left[lane]).wrapping_sub(right[lane].into());
+            let right: Mask = Mask::of(|lane| difference(lane) == sample.rows[lane].value);
+            if seen.insert(right) {
+                let cost: Cost = terms.terms[x].cost + terms.terms[y].cost + 1;
+                items.push((right, cost, Recipe::Difference(x, y)));
+            }
+        }
     }
     Shelf::new(items)
 }
 
 /// Terms one operator beyond those that there is room for, which are right on a few large rows.
-fn joined(sample: &Sample, terms: &Terms) -> Vec<Expr> {
-    let value = |lane: usize| sample.rows[lane].1;
+fn joined(goal: &Goal, sample: &Sample, terms: &Terms) -> Vec<Expr> {
+    let value = |lane: usize| sample.rows[lane].value;
     let by_value = sample
         .large
         .lanes()
@@ -72,8 +96,12 @@ fn joined(sample: &Sample, terms: &Terms) -> Vec<Expr> {
     let probe = |values: &[u32]| std::array::from_fn(|i| values[lanes[i]]);
     let probes: Vec<Probe> = terms.lanes.iter().map(|values| probe(values)).collect();
     let pairs = solved_pairs(&probes, want).chain(tried_pairs(&probes, want));
+    let apply = |op: Binary, x: u64, y: u64| match op {
+        Binary::Subtract => Some(x.wrapping_sub(y)).filter(|_| goal.is_signed()),
+        _ => op.apply(x, y),
+    };
     let is_right_elsewhere = |&(op, x, y): &(Binary, usize, usize)| {
-        let at = |lane: usize| op.apply(terms.lanes[x][lane].into(), terms.lanes[y][lane].into());
+        let at = |lane: usize| apply(op, terms.lanes[x][lane].into(), terms.lanes[y][lane].into());
         sample
             .large
             .lanes()
@@ -81,8 +109,11 @@ fn joined(sample: &Sample, terms: &Terms) -> Vec<Expr> {
     };
     let pairs = pairs
         .filter(is_right_elsewhere)
-        .sorted_by_key(|&(op, x, y)| op.cost() + terms.terms[x].cost + terms.terms[y].cost)
-        .map(|(op, x, y)| terms.expr(x).binary(op, terms.expr(y)));
+        .sorted_by_key(|&(op, x, y)| op.declared().cost + terms.terms[x].cost + terms.terms[y].cost)
+        .map(|(op, x, y)| match op {
+            Binary::Subtract => terms.expr(x).minus(terms.expr(y)),
+            _ => terms.expr(x).binary(op, terms.expr(y)),
+        });
     let cheap = |op: &Unary| !matches!(op, Unary::PrimeFactors | Unary::LeastFactor);
     let wrapped = (0..probes.len())
         .cartesian_product(Unary::ALL.into_iter().filter(cheap))
@@ -102,20 +133,18 @@ fn solved_pairs(
     // Reversed, so that the cheapest of equals stays.
     let index: FxHashMap<&Probe, usize> =
         (0..probes.len()).rev().map(|x| (&probes[x], x)).collect();
-    let inverses = [
-        (Binary::Add, Binary::Subtract),
-        (Binary::Excess, Binary::Add),
-        (Binary::Xor, Binary::Xor),
+    let inverses: [(Binary, Inverse); 4] = [
+        (Binary::Add, u64::wrapping_sub),
+        (Binary::Excess, u64::wrapping_add),
+        (Binary::Subtract, u64::wrapping_add),
+        (Binary::Xor, |x, y| x ^ y),
     ];
     (0..probes.len())
         .cartesian_product(inverses)
         .filter_map(move |(y, (op, inverse))| {
             let mut other: Probe = [0; PROBES];
             for i in 0..PROBES {
-                other[i] = inverse
-                    .apply(want[i], probes[y][i].into())?
-                    .try_into()
-                    .ok()?;
+                other[i] = inverse(want[i], probes[y][i].into()).try_into().ok()?;
             }
             Some((op, *index.get(&other)?, y))
         })

@@ -2,11 +2,11 @@
 
 use super::goal::Goal;
 use super::mask::{Mask, Shelf};
-use super::recurrences;
 use super::sample::Sample;
 use super::terms::{Lanes, Parts, Terms, TABULATED};
 use crate::expr::Expr;
-use crate::operators::{Cost, Property, Relation};
+use crate::operators::{Cost, Property};
+use crate::relation::Relation;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use std::hash::Hasher;
@@ -16,6 +16,9 @@ const PAIRS_PER_TERM: usize = 8;
 /// Fewer rows than this are met by too many equations.
 const FEWEST_FOR_EQUATION: u32 = 8;
 
+/// Equations are sought for each value, if there are no more than a win, a loss and a draw.
+const MOST_OUTCOMES: usize = 3;
+
 /// Comparing a term that is never above `TINY`, as in `a mod 2 < b`, hides a split into cases.
 /// It costs `TRICK` more, so that the cases are spelt out where they can be.
 const TINY: u64 = 3;
@@ -24,6 +27,7 @@ const TRICK: Cost = 5;
 #[derive(Clone)]
 pub enum Recipe {
     Term(usize),
+    Difference(usize, usize),
     Compare(Relation, usize, usize),
     Is(Property, usize, bool),
     Whole(Box<Expr>),
@@ -33,6 +37,7 @@ impl Recipe {
     pub fn expr(&self, terms: &Terms) -> Expr {
         match *self {
             Recipe::Term(x) => terms.expr(x),
+            Recipe::Difference(x, y) => terms.expr(x).minus(terms.expr(y)),
             Recipe::Compare(relation, x, y) => terms.expr(x).compare(relation, terms.expr(y)),
             Recipe::Is(property, x, true) => Expr::Is(property, terms.expr(x).into()),
             Recipe::Is(property, x, false) => Recipe::Is(property, x, true).expr(terms).negated(),
@@ -43,6 +48,7 @@ impl Recipe {
     fn negated(&self) -> Recipe {
         match *self {
             Recipe::Term(x) => Recipe::Compare(Relation::Equal, x, 0),
+            Recipe::Difference(x, y) => Recipe::Compare(Relation::Equal, x, y),
             Recipe::Compare(relation, x, y) => Recipe::Compare(relation.negated(), x, y),
             Recipe::Is(property, x, holds) => Recipe::Is(property, x, !holds),
             Recipe::Whole(ref expr) => Recipe::Whole(expr.clone().negated().into()),
@@ -62,6 +68,7 @@ pub fn enumerate(
     goal: &Goal,
     sample: &Sample,
     terms: &Terms,
+    recurrences: &[Expr],
     most_terms: usize,
     bound: Cost,
 ) -> Shelf<Recipe> {
@@ -78,16 +85,18 @@ pub fn enumerate(
             conditions.add_properties(cost);
         }
     }
-    if goal.is_condition {
-        let holds: Mask = Mask::of(|lane| sample.rows[lane].1 != 0);
-        conditions.add_equations(holds & sample.large, !holds & sample.large);
-        conditions.add_equations(!holds & sample.large, holds & sample.large);
+    let values: Vec<u64> = sample.rows.iter().map(|row| row.value).unique().collect();
+    for &value in values.iter().filter(|_| values.len() <= MOST_OUTCOMES) {
+        let holds: Mask = Mask::of(|lane| sample.rows[lane].value == value);
+        conditions.add_equations(
+            holds & sample.large,
+            !holds & sample.large,
+            !goal.is_condition,
+        );
     }
-    if goal.is_condition && terms.parts == Parts::All {
-        for recur in recurrences::all(goal.numbers()) {
-            let mask: Mask = Mask::of(|lane| goal.step(&recur, sample.rows[lane].0) == Some(1));
-            conditions.add(mask, recur.cost(), Recipe::Whole(recur.into()));
-        }
+    for recur in recurrences.iter().filter(|_| goal.is_condition) {
+        let mask: Mask = Mask::of(|lane| goal.step(recur, &sample.rows[lane]) == Some(1));
+        conditions.add(mask, recur.cost(), Recipe::Whole(recur.clone().into()));
     }
     Shelf::new(conditions.items)
 }
@@ -178,7 +187,7 @@ impl Conditions<'_> {
 
     /// Meets in the middle: terms that are equal all over `within` hash alike there, so that
     /// equations between two costly terms are found without trying every pair.
-    fn add_equations(&mut self, within: Mask, outside: Mask) {
+    fn add_equations(&mut self, within: Mask, outside: Mask, has_draws: bool) {
         if within.count() < FEWEST_FOR_EQUATION {
             return;
         }
@@ -194,6 +203,9 @@ impl Conditions<'_> {
             if (equal & outside).count() * 2 < outside.count() {
                 let cost: Cost = self.terms.terms[x].cost + self.terms.terms[y].cost + 1;
                 self.add(equal, cost, Recipe::Compare(Relation::Equal, x, y));
+                if has_draws {
+                    self.compare(x, y, cost);
+                }
             }
         }
     }

@@ -7,7 +7,6 @@
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
 use crate::operators::Binary;
-use crate::table::size;
 use itertools::Itertools;
 
 const BITS_PER_COST: f64 = 2.3;
@@ -27,11 +26,16 @@ struct Weighing<'a> {
 impl Weighing<'_> {
     /// Whether `rows`, which are those that `part` decides, support it.
     fn supports(&self, part: &Expr, rows: &[Row]) -> bool {
-        let value = |expr: &Expr, row: &Row| self.goal.step(expr, row.0);
+        let value = |expr: &Expr, row: &Row| self.goal.step(expr, row);
         let only = |keep: &dyn Fn(&Row) -> bool| rows.iter().copied().filter(keep).collect_vec();
         match part {
-            _ if rows.iter().all(|row| self.goal.is_small(row.0)) => true,
+            _ if rows.iter().all(|row| self.goal.is_small(row)) => true,
             Expr::Constant(_) | Expr::Truth(_) => true,
+            Expr::Difference(x, y)
+                if matches!((&**x, &**y), (Expr::Constant(_), Expr::Constant(_))) =>
+            {
+                true
+            }
             Expr::Not(x) => self.supports(x, rows),
             Expr::And(x, y) | Expr::Or(x, y) => {
                 let settles: Option<u64> = Some(matches!(part, Expr::Or(..)).into());
@@ -54,8 +58,8 @@ impl Weighing<'_> {
         }
         let (yes, no): (Vec<Row>, Vec<Row>) = rows
             .iter()
-            .partition(|row| self.goal.step(test, row.0) == Some(1));
-        let is_corner = |rows: &[Row]| rows.iter().all(|row| self.goal.is_small(row.0));
+            .partition(|row| self.goal.step(test, row) == Some(1));
+        let is_corner = |rows: &[Row]| rows.iter().all(|row| self.goal.is_small(row));
         let is_tested = |rows: &[Row]| rows.len() >= FEWEST_EACH_WAY && self.reaches_past_fit(rows);
         if is_plain(test) {
             [yes, no]
@@ -67,11 +71,11 @@ impl Weighing<'_> {
     }
 
     fn reaches_past_fit(&self, rows: &[Row]) -> bool {
-        rows.last().is_some_and(|row| size(row.0) > self.fitted_to)
+        rows.last().is_some_and(|row| row.rank > self.fitted_to)
     }
 
     fn explains(&self, part: &Expr, rows: &[Row]) -> bool {
-        let values: Vec<Option<u64>> = rows.iter().map(|row| self.goal.step(part, row.0)).collect();
+        let values: Vec<Option<u64>> = rows.iter().map(|row| self.goal.step(part, row)).collect();
         self.reaches_past_fit(rows)
             && information(&values) >= f64::from(part.cost()) * BITS_PER_COST + SPARE_BITS
     }
@@ -84,7 +88,8 @@ fn is_plain(test: &Expr) -> bool {
             matches!(
                 node,
                 Expr::Number(_)
-                    | Expr::Median
+                    | Expr::Median(_)
+                    | Expr::Length(_)
                     | Expr::Binary(Binary::Add | Binary::Min | Binary::Max, ..)
             )
         })

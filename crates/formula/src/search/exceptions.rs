@@ -2,25 +2,25 @@
 
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
-use crate::operators::{Binary, Relation};
-use crate::table::size;
+use crate::operators::Binary;
+use crate::relation::Relation;
 use itertools::Itertools;
 
 const MOST_LISTED: usize = 6;
 
 /// The simplest formula that is `main` but for its `mistakes`, which are all small.
 pub fn mend(goal: &Goal, main: Expr, mistakes: &[Row]) -> Option<Expr> {
-    let Some(&(last, _)) = mistakes.last() else {
+    let Some(last) = mistakes.last() else {
         return Some(main);
     };
-    let corner: &[Row] = &goal.rows[..goal.rows.partition_point(|row| size(row.0) <= size(last))];
+    let corner: &[Row] = &goal.rows[..goal.rows.partition_point(|row| row.rank <= last.rank)];
     let is_in_corner: Expr = Expr::of_all(Binary::Max, goal.numbers())
-        .compare(Relation::AtMost, Expr::Constant(size(last)));
+        .compare(Relation::AtMost, Expr::Constant(last.rank));
     let by_rule = corner_rules(goal, corner)
         .filter(|rule| {
             corner
                 .iter()
-                .all(|&(at, value)| rule.value(at) == Some(value))
+                .all(|row| rule.value(row.at) == Some(row.value))
         })
         .map(|rule| is_in_corner.clone().choose(rule, main.clone()));
     let by_list = (mistakes.len() <= MOST_LISTED).then(|| listed(goal, mistakes, main.clone()));
@@ -29,9 +29,12 @@ pub fn mend(goal: &Goal, main: Expr, mistakes: &[Row]) -> Option<Expr> {
 
 /// `main`, except at the positions of `rows`.
 pub fn listed(goal: &Goal, rows: &[Row], main: Expr) -> Expr {
-    let values = rows.iter().map(|row| row.1).sorted().rev().dedup();
+    let values = rows.iter().map(|row| row.value).sorted().rev().dedup();
     values.fold(main, |rest, value| {
-        let positions = rows.iter().filter(|row| row.1 == value).map(|row| row.0);
+        let positions = rows
+            .iter()
+            .filter(|row| row.value == value)
+            .map(|row| row.at.numbers);
         let is_listed: Expr = if goal.numbers() == 1 {
             Expr::Number(0).one_of(positions.map(|at| at[0]).collect())
         } else {
@@ -62,7 +65,7 @@ fn corner_rules(goal: &Goal, corner: &[Row]) -> impl Iterator<Item = Expr> {
             term.with(Binary::Xor, 1),
         ]
     });
-    let mut rules: Vec<Expr> = vec![goal.constant(corner[0].1)];
+    let mut rules: Vec<Expr> = vec![goal.constant(corner[0].value)];
     if goal.is_condition {
         let relations = [
             Relation::Equal,

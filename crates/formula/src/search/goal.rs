@@ -1,109 +1,137 @@
 //! What one search must reproduce, and which rows it may learn from.
 
 use crate::expr::Expr;
-use crate::table::{size, Position, Table};
+use crate::position::{Numbers, Position};
+use crate::table::{Table, Values};
 use rustc_hash::FxHashMap;
 
 /// More rows than this add nothing to a fit.
 const MOST_FITTED: usize = 10_000;
 /// A quarter of a table shorter than this shows too little, so half is fitted.
 const SHORT_TABLE: usize = 400;
-
 /// In a short table of one number, positions up to this can still be exceptions.
 const ALWAYS_SMALL: u64 = 8;
 
-pub type Row = (Position, u64);
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub at: &'a Position,
+    pub value: u64,
+    /// Rises along the table. Among numbers it is the position's largest.
+    pub rank: u64,
+}
 
 pub struct Goal<'a> {
     pub table: &'a Table,
-    /// In order of size.
-    pub rows: Vec<Row>,
+    pub rows: Vec<Row<'a>>,
     /// Whether the values are those of a condition.
     pub is_condition: bool,
     /// A search starts from this many rows.
     pub fitted: usize,
-    /// It may learn from its mistakes on this many. The rest only ever check.
+    /// It may learn from its mistakes on this many, and on counterexamples. The rest only ever check.
     pub learnable: usize,
-    /// Positions up to this size may be exceptions. The table goes on far past it.
+    /// Rows up to this rank may be exceptions. The table goes on far past it.
     pub small: u64,
-    by_position: FxHashMap<Position, u64>,
+    by_numbers: FxHashMap<Numbers, u64>,
 }
 
-impl Goal<'_> {
-    pub fn values(table: &Table) -> Goal<'_> {
-        Goal::new(table, table.rows.clone(), false)
-    }
-
-    pub fn zeros(table: &Table) -> Goal<'_> {
-        let rows = table.rows.iter().map(|&(at, x)| (at, u64::from(x == 0)));
-        Goal::new(table, rows.collect(), true)
-    }
-
-    fn new(table: &Table, rows: Vec<Row>, is_condition: bool) -> Goal<'_> {
-        let size_of = |index: usize| rows.get(index).map_or(0, |&(at, _)| size(at));
-        let whole_sizes = |count: usize| {
-            let last: u64 = size_of(count.saturating_sub(1));
-            rows.partition_point(|&(at, _)| size(at) <= last)
+impl<'a> Goal<'a> {
+    /// The table's values or, for a condition, where they are 0.
+    pub fn new(table: &'a Table, is_condition: bool) -> Goal<'a> {
+        let has_lists: bool = table.has_lists();
+        let row = |((at, value), place): (&'a (Position, u64), u64)| Row {
+            at,
+            value: if is_condition {
+                (*value == 0).into()
+            } else {
+                *value
+            },
+            rank: if has_lists { place } else { at.size() },
+        };
+        let rows: Vec<Row> = table.rows.iter().zip(1..).map(row).collect();
+        let rank_of = |index: usize| rows.get(index).map_or(0, |row| row.rank);
+        let whole_ranks = |count: usize| {
+            let last: u64 = rank_of(count.saturating_sub(1));
+            rows.partition_point(|row| row.rank <= last)
         };
         let half: usize = (rows.len() / 2).min(2 * MOST_FITTED);
         let quarter: usize = half.min((half / 2).max(SHORT_TABLE / 4));
+        let small: u64 = match table.parameters.len() {
+            _ if has_lists => 0,
+            1 => (rank_of(half).isqrt()).max((rank_of(half) / 3).min(ALWAYS_SMALL)),
+            _ => rank_of(half).isqrt(),
+        };
+        let numbered = rows.iter().filter(|_| !has_lists);
         Goal {
             table,
             is_condition,
-            fitted: whole_sizes(quarter),
-            learnable: whole_sizes(half),
-            small: size_of(half).isqrt().max(if table.names.len() == 1 {
-                (size_of(half) / 3).min(ALWAYS_SMALL)
-            } else {
-                0
-            }),
-            by_position: rows.iter().copied().collect(),
+            fitted: whole_ranks(quarter),
+            learnable: whole_ranks(half),
+            small,
+            by_numbers: numbered.map(|row| (row.at.numbers, row.value)).collect(),
             rows,
         }
     }
 
-    /// How many numbers a position has.
+    /// How many parameters a position has.
     pub fn numbers(&self) -> usize {
-        self.table.names.len()
+        self.table.parameters.len()
     }
 
-    pub fn is_small(&self, at: Position) -> bool {
-        size(at) <= self.small
+    /// Whether the values are scores, which may be negative.
+    pub fn is_signed(&self) -> bool {
+        self.table.values == Values::Scores
+    }
+
+    pub fn is_small(&self, row: &Row) -> bool {
+        row.rank <= self.small
+    }
+
+    /// The value for these numbers, in a table that has no lists.
+    pub fn known(&self, numbers: &Numbers) -> Option<u64> {
+        self.by_numbers.get(numbers).copied()
     }
 
     /// Whether swapping two of the numbers never changes a fitted value.
     pub fn is_symmetric_in(&self, x: usize, y: usize) -> bool {
-        self.rows[..self.fitted].iter().all(|&(mut at, value)| {
-            at.swap(x, y);
-            self.by_position
-                .get(&at)
-                .is_none_or(|&other| other == value)
+        self.rows[..self.fitted].iter().all(|row| {
+            let mut swapped: Numbers = row.at.numbers;
+            swapped.swap(x, y);
+            self.known(&swapped).is_none_or(|other| other == row.value)
         })
     }
 
     pub fn constant(&self, value: u64) -> Expr {
         if self.is_condition {
             Expr::Truth(value != 0)
+        } else if self.is_signed() {
+            Expr::signed(value.cast_signed())
         } else {
             Expr::Constant(value)
         }
     }
 
     /// The value of `expr`, with one step of any recurrence read from the table.
-    pub fn step(&self, expr: &Expr, at: Position) -> Option<u64> {
-        expr.value_given(at, &|smaller| self.by_position.get(&smaller).copied())
+    pub fn step(&self, expr: &Expr, row: &Row) -> Option<u64> {
+        expr.value_given(row.at, &|smaller| self.known(smaller))
     }
 
     /// The indexes of the rows where `step` is wrong.
-    pub fn mistakes<'a>(&'a self, expr: &'a Expr) -> impl Iterator<Item = usize> + 'a {
-        (0..self.rows.len()).filter(move |&index| {
-            let (at, value) = self.rows[index];
-            self.step(expr, at) != Some(value)
-        })
+    pub fn mistakes<'b>(&'b self, expr: &'b Expr) -> impl Iterator<Item = usize> + 'b {
+        let is_wrong = |row: &Row| self.step(expr, row) != Some(row.value);
+        (0..self.rows.len()).filter(move |&index| is_wrong(&self.rows[index]))
     }
 
-    /// Whether `expr` gives every row, with no help from the table.
+    /// Whether `expr` gives every row, with no help from the table. Code computes every feature
+    /// first, so those must be defined even where the formula does not need them.
     pub fn is_met_by(&self, expr: &Expr) -> bool {
-        self.rows.iter().all(|&(at, x)| expr.value(at) == Some(x))
+        let is_defined = |node: &Expr| self.rows.iter().all(|row| node.value(row.at).is_some());
+        self.rows
+            .iter()
+            .all(|row| expr.value(row.at) == Some(row.value))
+            && expr
+                .nodes()
+                .into_iter()
+                .filter(|x| x.is_feature())
+                .all(is_defined)
     }
 }

@@ -6,7 +6,7 @@
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
 use crate::operators::Binary;
-use crate::table::Position;
+use crate::position::Numbers;
 use itertools::Itertools;
 
 /// A period is `p * x + q * y + r` for the other numbers, with factors up to this.
@@ -16,25 +16,54 @@ const CONSTANTS: std::ops::RangeInclusive<i64> = -2..=4;
 const MOST_PERIODS: usize = 3;
 /// A period must hold on this many lines, and on one in this many of those that can test it.
 const RAREST: usize = 6;
+/// With more numbers than this there are too many periods to try.
+const MOST_NUMBERS: usize = 3;
+/// A shorter constant period is cheap without a hint.
+const SHORTEST_LONG: u64 = 5;
 
 pub fn of(goal: &Goal) -> Vec<Expr> {
-    let remainders: Vec<Expr> = remainders(goal);
+    let mut remainders: Vec<Expr> = remainders(goal);
+    remainders.extend((0..goal.numbers()).filter_map(|index| long_remainder(goal, index)));
     let is_unordered =
         || goal.numbers() == 3 && goal.is_symmetric_in(0, 1) && goal.is_symmetric_in(1, 2);
     if remainders.is_empty() && is_unordered() {
         return vec![
             Expr::of_all(Binary::Min, 3),
-            Expr::Median,
+            Expr::Median((0..3).map(Expr::Number).collect()),
             Expr::of_all(Binary::Max, 3),
         ];
     }
     remainders
 }
 
+/// The remainder of one number by a long period that it has, whatever the others are.
+fn long_remainder(goal: &Goal, index: usize) -> Option<Expr> {
+    let rows: &[Row] = &goal.rows[..goal.learnable];
+    let largest: u64 = rows.iter().map(|row| row.at.number(index)).max()?;
+    let late: Vec<&Row> = rows
+        .iter()
+        .filter(|row| row.at.number(index) > goal.small)
+        .collect();
+    let is_period = |&period: &u64| {
+        let mut repeats: usize = 0;
+        let holds: bool = late.iter().all(|row| {
+            let mut later: Numbers = row.at.numbers;
+            later[index] = later[index].saturating_add(period);
+            let known: Option<u64> = goal.known(&later).inspect(|_| repeats += 1);
+            known.is_none_or(|value| value == row.value)
+        });
+        holds && repeats * 2 > late.len()
+    };
+    let period: u64 = (1..=largest.min(rows.len() as u64) / 2).find(is_period)?;
+    (period >= SHORTEST_LONG).then(|| Expr::Number(index).with(Binary::Remainder, period))
+}
+
 /// Remainders by the periods of each number, or of each two numbers that move together.
 fn remainders(goal: &Goal) -> Vec<Expr> {
     let count: usize = goal.numbers();
-    let moving = (1..count).flat_map(|length| (0..count).combinations(length));
+    let moving = (1..count)
+        .filter(|_| count <= MOST_NUMBERS)
+        .flat_map(|length| (0..count).combinations(length));
     let mut found: Vec<Expr> = Vec::new();
     for moving in moving {
         if moving.len() > 1 && !found.is_empty() {
@@ -53,7 +82,7 @@ fn remainders(goal: &Goal) -> Vec<Expr> {
 /// Periods along the lines on which the `moving` numbers rise together, most useful first.
 fn periods(goal: &Goal, moving: &[usize]) -> Vec<Expr> {
     let origin = |row: &Row| {
-        let mut at: Position = row.0;
+        let mut at: Numbers = row.at.numbers;
         let least: u64 = moving.iter().map(|&index| at[index]).min().unwrap_or(0);
         moving.iter().for_each(|&index| at[index] -= least);
         at
@@ -61,7 +90,7 @@ fn periods(goal: &Goal, moving: &[usize]) -> Vec<Expr> {
     let rows = goal.rows[..goal.fitted].iter().copied();
     let lines = rows.into_group_map_by(origin).into_values();
     let mut lines: Vec<Vec<Row>> = lines
-        .filter(|line| !line.iter().map(|row| row.1).all_equal())
+        .filter(|line| !line.iter().map(|row| row.value).all_equal())
         .collect();
     let holds = |period: &Expr, line: &[Row]| test(period, line) == Some(true);
     let others: Vec<usize> = (0..goal.numbers())
@@ -91,8 +120,12 @@ fn periods(goal: &Goal, moving: &[usize]) -> Vec<Expr> {
 
 /// Whether `line` has this period; `None` if it is too short to show half a period again.
 fn test(period: &Expr, line: &[Row]) -> Option<bool> {
-    let length: usize = period.value(line[0].0)?.try_into().ok()?;
-    let repeats = || line.iter().zip(&line[length..]).all(|(x, y)| x.1 == y.1);
+    let length: usize = period.value(line[0].at)?.try_into().ok()?;
+    let repeats = || {
+        line.iter()
+            .zip(&line[length..])
+            .all(|(x, y)| x.value == y.value)
+    };
     (1..=line.len() * 2 / 3).contains(&length).then(repeats)
 }
 

@@ -1,67 +1,57 @@
-//! The search: fit a formula to a sample, check it on the table, and learn from its mistakes.
+//! The search: which parts are tried, in which order.
 
 mod answers;
 mod cases;
 mod conditions;
 mod evidence;
 mod exceptions;
+mod features;
+mod fitting;
+mod focus;
 mod goal;
 mod hints;
+mod leaves;
 mod mask;
 mod periods;
 mod recurrences;
 mod sample;
+mod split;
+mod sums;
 mod terms;
 mod tidy;
 
-pub use goal::Goal;
+pub use fitting::Found;
 
-use crate::bounds::{is_exact, PROMISED};
 use crate::expr::Expr;
-use crate::numbers::scramble;
+use crate::formula::Question;
 use crate::operators::Cost;
-use crate::table::{size, FEWEST_ROWS};
-use cases::Cases;
-use goal::Row;
-use itertools::Itertools;
-use mask::Mask;
-use sample::Sample;
-use terms::{Parts, Terms};
-
-/// Nothing that costs this much is searched for.
-const TOO_COSTLY: Cost = 50;
-const MOST_SURCHARGE: Cost = 10;
-/// How many of a candidate's mistakes join the next sample.
-const LESSONS: usize = 12;
-
-/// One stage of the search.
-struct Stage {
-    parts: Parts,
-    terms: usize,
-    /// For joining cases, in glances at a mask.
-    work: usize,
-    /// How many samples it may draw.
-    rounds: usize,
-    /// A formula that costs no more is simple enough to skip the stage for.
-    skipped_at: Cost,
-    /// Whether the terms that the table hints at are cheap.
-    takes_hints: bool,
-}
+use crate::table::{Table, FEWEST_ROWS};
+use fitting::{Admits, Fitting, Stage};
+use goal::Goal;
+use terms::{Leaf, Parts};
 
 #[rustfmt::skip]
 const STAGES: [Stage; 6] = [
-    Stage { parts: Parts::Arithmetic, terms: 1_000, work: 20_000_000, rounds: 8, skipped_at: 0, takes_hints: false },
-    Stage { parts: Parts::All, terms: 1_500, work: 20_000_000, rounds: 8, skipped_at: 0, takes_hints: false },
-    Stage { parts: Parts::Arithmetic, terms: 8_000, work: 50_000_000, rounds: 4, skipped_at: 8, takes_hints: true },
-    Stage { parts: Parts::All, terms: 12_000, work: 50_000_000, rounds: 4, skipped_at: 8, takes_hints: true },
-    Stage { parts: Parts::Arithmetic, terms: 30_000, work: 100_000_000, rounds: 2, skipped_at: 30, takes_hints: true },
-    Stage { parts: Parts::All, terms: 80_000, work: 100_000_000, rounds: 2, skipped_at: 30, takes_hints: true },
+    Stage { parts: Parts::Arithmetic, terms: 1_000, work: 20_000_000, rounds: 8, skipped_at: 0 },
+    Stage { parts: Parts::All, terms: 1_500, work: 20_000_000, rounds: 8, skipped_at: 0 },
+    Stage { parts: Parts::Arithmetic, terms: 8_000, work: 50_000_000, rounds: 4, skipped_at: 8 },
+    Stage { parts: Parts::All, terms: 12_000, work: 50_000_000, rounds: 4, skipped_at: 8 },
+    Stage { parts: Parts::Arithmetic, terms: 30_000, work: 100_000_000, rounds: 2, skipped_at: 30 },
+    Stage { parts: Parts::All, terms: 80_000, work: 100_000_000, rounds: 2, skipped_at: 30 },
 ];
-
-pub struct Found {
-    pub expr: Expr,
-    pub fitted_to: u64,
-}
+/// From this stage on, the terms that the table hints at are cheap.
+const FIRST_WITH_HINTS: usize = 2;
+/// For lists, by stage: how many sets of deciding features it tries, whether it also tries all
+/// the cheap features at once, and the cost of a formula that is simple enough to skip it for.
+const LIST_STAGES: [(usize, bool, Cost); 5] = [
+    (6, true, 5),
+    (3, false, 16),
+    (4, true, 22),
+    (1, false, Cost::MAX),
+    (1, true, Cost::MAX),
+];
+/// One formula for all values of a parameter is plainer than cases only if it weighs less.
+const PLAINER_THAN_CASES: Cost = 13;
 
 /// How many of the stages to run.
 #[derive(Clone, Copy)]
@@ -70,145 +60,78 @@ pub enum Effort {
     Full = STAGES.len() as isize,
 }
 
-/// The simplest formula found for `goal`.
-pub fn find(goal: &Goal, effort: Effort) -> Option<Found> {
+/// The simplest formula found that answers `question` on `table`, and that `admits` passes.
+pub fn find(table: &Table, question: Question, effort: Effort, admits: Admits) -> Option<Found> {
+    let goal = Goal::new(table, question == Question::Losing);
     if goal.rows.len() < FEWEST_ROWS {
         return None;
     }
-    let mut search = Search {
-        goal,
-        best: None,
-        to_beat: Cost::MAX,
-        lessons: Vec::new(),
-    };
-    if goal.numbers() > 1 {
-        for expr in periods::of_grid(goal) {
-            search.consider(expr, size(goal.rows[goal.fitted - 1].0));
-        }
-    } else if let Some((expr, fitted_to)) = periods::of_sequence(goal) {
-        search.accept(expr, fitted_to);
+    let mut admits = |found: &Found| admits(found);
+    let mut fitting = Fitting::new(&goal, &mut admits);
+    let within = |part: &Table, effort: Effort| find(part, question, effort, &mut |_| true);
+    if !table.has_lists() {
+        of_numbers(&mut fitting, effort, &within);
+    } else if question != Question::Grundy {
+        of_lists(&mut fitting);
+    } else if let Some(found) = sums::find(&goal, &|part| within(part, effort)) {
+        fitting.accept(found.expr, found.fitted_to);
     }
-    let hinted: Vec<Expr> = hints::of(goal);
-    for stage in &STAGES[..effort as usize] {
-        let hints: &[Expr] = if stage.takes_hints { &hinted } else { &[] };
-
-        // A stage starts from the fitted rows, so that the most are left to check what it finds.
-        search.lessons.retain(|&index| index < goal.fitted);
-        for _ in 0..stage.rounds {
-            let is_simple = |best: &Found| best.expr.cost() <= stage.skipped_at;
-            if search.best.as_ref().is_some_and(is_simple) || !search.round(stage, hints) {
-                break;
-            }
-        }
-    }
-    search.best.map(|found| Found {
-        expr: tidy::tidy(goal, found.expr),
+    fitting.best.map(|found| Found {
+        expr: tidy::tidy(&goal, found.expr),
         ..found
     })
 }
 
-struct Search<'a> {
-    goal: &'a Goal<'a>,
-    best: Option<Found>,
-    /// What a formula must weigh less than to take its place.
-    to_beat: Cost,
-    /// The indexes of rows that candidates got wrong.
-    lessons: Vec<usize>,
-}
-
-impl Search<'_> {
-    /// What a formula must cost less than to be of use.
-    fn bound(&self, parts: Parts) -> Cost {
-        let best: Cost = self.to_beat;
-        let bound: Cost = match parts {
-            Parts::Arithmetic => best,
-            Parts::All => best.div_ceil(2).max(best.saturating_sub(MOST_SURCHARGE)),
-        };
-        bound.min(TOO_COSTLY)
+fn of_numbers(
+    fitting: &mut Fitting,
+    mut effort: Effort,
+    within: &dyn Fn(&Table, Effort) -> Option<Found>,
+) {
+    let goal: &Goal = fitting.goal;
+    if let Some(found) = split::find(goal, &|part| within(part, Effort::Brief)) {
+        fitting.accept(found.expr, found.fitted_to);
+        fitting.to_beat = fitting.to_beat.min(PLAINER_THAN_CASES);
+        effort = Effort::Brief;
     }
-
-    /// Tries one sample. True if it taught something for the next.
-    fn round(&mut self, stage: &Stage, hints: &[Expr]) -> bool {
-        let (goal, lessons): (&Goal, usize) = (self.goal, self.lessons.len());
-        let Some(sample) = Sample::draw(goal, &self.lessons) else {
-            return false;
-        };
-        let terms: Terms = Terms::enumerate(
-            goal,
-            &sample,
-            hints,
-            stage.parts,
-            stage.terms,
-            self.bound(stage.parts),
+    if goal.numbers() > 1 {
+        let numbers: Vec<Expr> = (0..goal.numbers()).map(Expr::Number).collect();
+        for expr in periods::of_grid(goal, &numbers) {
+            fitting.consider(expr, goal.rows[goal.fitted - 1].rank);
+        }
+    } else if let Some((expr, fitted_to)) = periods::of_sequence(goal) {
+        fitting.accept(expr, fitted_to);
+    }
+    let plain: Vec<Leaf> = leaves::of_numbers(goal);
+    let hints = hints::of(goal).into_iter().map(|hint| (hint, 1));
+    let hinted: Vec<Leaf> = plain.iter().cloned().chain(hints).collect();
+    for (index, stage) in STAGES[..effort as usize].iter().enumerate() {
+        fitting.run(
+            stage,
+            if index < FIRST_WITH_HINTS {
+                &plain
+            } else {
+                &hinted
+            },
         );
-        let conditions =
-            conditions::enumerate(goal, &sample, &terms, stage.terms, self.bound(stage.parts));
-        let answers = (!goal.is_condition).then(|| answers::enumerate(goal, &sample, &terms));
-        let cases = Cases {
-            terms: &terms,
-            conditions: &conditions,
-            answers: answers.as_ref().unwrap_or(&conditions),
-            want: Mask::of(|lane| !goal.is_condition || sample.rows[lane].1 != 0),
-        };
-        for care in [sample.large, sample.distinct] {
-            if let Some(expr) = cases.solve(care, self.bound(stage.parts), stage.work / 2) {
-                self.consider(expr, sample.reach);
-            } else if care == sample.large {
-                // More rows cannot be easier.
-                break;
-            }
-        }
-        self.lessons.len() > lessons
-    }
-
-    fn consider(&mut self, expr: Expr, fitted_to: u64) {
-        let goal: &Goal = self.goal;
-        let (small, large): (Vec<usize>, Vec<usize>) = goal
-            .mistakes(&expr)
-            .partition(|&index| goal.is_small(goal.rows[index].0));
-        if large.is_empty() {
-            let mistakes: Vec<Row> = small.iter().map(|&index| goal.rows[index]).collect();
-            let mended =
-                exceptions::mend(goal, expr, &mistakes).map(|expr| tidy::prune(goal, expr));
-            if let Some(expr) = mended.filter(|expr| evidence::is_enough(goal, expr, fitted_to)) {
-                self.accept(expr, fitted_to);
-            }
-            return;
-        }
-        let learnable = large.into_iter().filter(|&index| index < goal.learnable);
-        let lessons: Vec<usize> = learnable
-            .filter(|index| !self.lessons.contains(index))
-            .k_smallest_by_key(LESSONS, |&index| {
-                (index >= goal.fitted, scramble(index as u64))
-            })
-            .collect();
-        let is_fitted = |index: &usize| *index < goal.fitted;
-        let stays_within: bool = lessons.first().is_some_and(is_fitted);
-        self.lessons.extend(
-            lessons
-                .into_iter()
-                .filter(|index| is_fitted(index) || !stays_within),
-        );
-    }
-
-    /// Keeps `expr` if it is right, safe to compute, and better than the best so far.
-    fn accept(&mut self, expr: Expr, fitted_to: u64) {
-        // Where a period is proved, a formula that ignores it has only been fitted to too few rows.
-        let heeds_period: bool = self.goal.table.period.is_none() || self.goal.table.proves(&expr);
-        let is_better: bool = heeds_period && weight(&expr) < self.to_beat;
-        if is_better && is_exact(&expr, PROMISED) && self.goal.is_met_by(&expr) {
-            self.to_beat = weight(&expr);
-            self.best = Some(Found { expr, fitted_to });
-        }
     }
 }
 
-/// Cost, with a surcharge on going beyond arithmetic, so that a plain formula beats a clever one.
-fn weight(expr: &Expr) -> Cost {
-    let cost: Cost = expr.cost();
-    if expr.is_arithmetic() {
-        cost
-    } else {
-        cost + cost.min(MOST_SURCHARGE)
+fn of_lists(fitting: &mut Fitting) {
+    let goal: &Goal = fitting.goal;
+    let features = focus::Features::of(goal);
+    let sets: Vec<Vec<Expr>> = features.deciding_sets();
+    let cheap: Vec<Leaf> =
+        leaves::of_features(goal, features.cheapest().chain(sets.iter().flatten()));
+    for (stage, (count, takes_all, skipped_at)) in STAGES.iter().zip(LIST_STAGES) {
+        let focused = sets.iter().take(count).map(|set| leaves::of_set(goal, set));
+        for leaves in focused.chain(takes_all.then(|| cheap.clone())) {
+            if !fitting.has_within(skipped_at) {
+                fitting.run(stage, &leaves);
+            }
+        }
+    }
+    let unsolved = sets.iter().take(if fitting.best.is_none() { 2 } else { 0 });
+    for expr in unsolved.flat_map(|set| periods::of_grid(goal, set)) {
+        fitting.consider(expr, goal.rows[goal.fitted - 1].rank);
     }
 }

@@ -2,8 +2,9 @@
 
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
-use crate::operators::{Binary, Relation};
-use crate::table::Period;
+use crate::operators::Binary;
+use crate::period::Period;
+use crate::relation::Relation;
 use itertools::Itertools;
 
 /// The longest list of values that is still a formula.
@@ -16,13 +17,13 @@ const LONGEST_GRID: u64 = 64;
 /// For one number: the values repeat from some point on, perhaps rising by a fixed step.
 /// The formula comes with its exceptions, and the last row that it was fitted on.
 pub fn of_sequence(goal: &Goal) -> Option<(Expr, u64)> {
-    let first: u64 = goal.rows.first()?.0[0];
+    let first: u64 = goal.rows.first()?.at.number(0);
     let unbroken = goal
         .rows
         .iter()
         .zip(first..=u64::MAX)
-        .take_while(|(row, n)| row.0[0] == *n);
-    let values: Vec<u64> = unbroken.map(|(row, _)| row.1).collect();
+        .take_while(|(row, n)| row.at.number(0) == *n);
+    let values: Vec<u64> = unbroken.map(|(row, _)| row.value).collect();
     // A proof needs no repeats to be seen. Otherwise three quarters of the rows are repeats.
     let room: usize = if goal.table.period.is_some() {
         values.len() / 2
@@ -48,16 +49,16 @@ pub fn of_sequence(goal: &Goal) -> Option<(Expr, u64)> {
     };
     let repeating: Expr = repeating(goal, &goal.rows[start..start + length], period, step)?;
     let exceptions: Vec<Row> = (goal.rows[..start].iter().copied())
-        .filter(|&(at, value)| repeating.value(at) != Some(value))
+        .filter(|row| repeating.value(row.at) != Some(row.value))
         .collect();
     // Where nothing varies any more, only the distance from the last exception is evidence.
     let is_settled: bool = length == 1 && step == 0 && goal.table.period.is_none();
-    if is_settled && !exceptions.iter().all(|row| goal.is_small(row.0)) {
+    if is_settled && !exceptions.iter().all(|row| goal.is_small(row)) {
         return None;
     }
     let expr: Expr = if exceptions.len() <= MOST_EXCEPTIONS {
         super::exceptions::listed(goal, &exceptions, repeating)
-    } else if goal.is_condition || first > 1 {
+    } else if goal.is_condition || goal.is_signed() || first > 1 {
         return None;
     } else {
         let list = std::iter::repeat_n(0, first as usize).chain(values[..start].iter().copied());
@@ -75,17 +76,17 @@ fn repeating(goal: &Goal, rows: &[Row], period: Period, step: u64) -> Option<Exp
     let rise = |n: u64| (n / period.length).checked_mul(step);
     let rises: Vec<u64> = rows
         .iter()
-        .map(|row| rise(row.0[0]))
+        .map(|row| rise(row.at.number(0)))
         .collect::<Option<_>>()?;
     // Lists hold no negative numbers, so this much is added to them and then taken away.
     let debt: u64 = rows
         .iter()
         .zip(&rises)
-        .map(|(row, rise)| rise.saturating_sub(row.1))
+        .map(|(row, rise)| rise.saturating_sub(row.value))
         .max()?;
     let mut list: Vec<u64> = vec![0; rows.len()];
-    for (&(at, value), rise) in rows.iter().zip(rises) {
-        list[(at[0] % period.length) as usize] = value.checked_add(debt)? - rise;
+    for (&Row { at, value, .. }, rise) in rows.iter().zip(rises) {
+        list[(at.number(0) % period.length) as usize] = value.checked_add(debt)? - rise;
     }
     let lookup: Expr = look_up(
         goal,
@@ -94,6 +95,9 @@ fn repeating(goal: &Goal, rows: &[Row], period: Period, step: u64) -> Option<Exp
     );
     if step == 0 {
         return Some(lookup);
+    }
+    if matches!(lookup, Expr::Difference(..)) {
+        return None;
     }
     let rise: Expr = Expr::Number(0)
         .with(Binary::Divide, period.length)
@@ -116,6 +120,14 @@ fn look_up(goal: &Goal, key: Expr, list: Vec<u64>) -> Expr {
         goal.constant(list[0])
     } else if !goal.is_condition && list.iter().copied().eq(0..list.len() as u64) {
         key
+    } else if let Some(least) = list
+        .iter()
+        .map(|x| x.cast_signed())
+        .min()
+        .filter(|&x| goal.is_signed() && x < 0)
+    {
+        let raised = list.iter().map(|x| x.wrapping_add(least.unsigned_abs()));
+        Expr::Lookup(key.into(), raised.collect()).minus(Expr::Constant(least.unsigned_abs()))
     } else if !goal.is_condition {
         Expr::Lookup(key.into(), list)
     } else if keys_of(1).len() <= keys_of(0).len() {
@@ -125,54 +137,49 @@ fn look_up(goal: &Goal, key: Expr, list: Vec<u64>) -> Expr {
     }
 }
 
-/// For several numbers: formulas in which one or two remainders decide the fitted rows, but for small ones.
-pub fn of_grid(goal: &Goal) -> Vec<Expr> {
-    let count: usize = goal.numbers();
-    let numbers = || (0..count).map(Expr::Number);
-    let ops = [
-        Binary::Add,
-        Binary::Distance,
-        Binary::Min,
-        Binary::Max,
-        Binary::Xor,
-    ];
-    let mut terms: Vec<Expr> = numbers()
-        .chain(ops.map(|op| Expr::of_all(op, count)))
-        .collect();
-    terms.push(Expr::of_all(Binary::Multiply, count));
-    let remainder = |term: &Expr, modulus: u64| term.clone().with(Binary::Remainder, modulus);
-    let mut keys: Vec<(Expr, u64)> = Vec::new();
-    for (term, modulus) in terms.iter().cartesian_product(2..=LONGEST_GRID) {
-        keys.push((remainder(term, modulus), modulus));
-    }
-    for [x, y] in terms.iter().array_combinations() {
-        for rows in 2..=LONGEST_GRID / 2 {
-            for columns in 2..=LONGEST_GRID / rows {
-                let row: Expr = remainder(x, rows).with(Binary::Multiply, columns);
-                keys.push((
-                    row.binary(Binary::Add, remainder(y, columns)),
-                    rows * columns,
-                ));
-            }
-        }
-    }
-    let rows = || {
-        goal.rows[..goal.fitted]
-            .iter()
-            .filter(|row| !goal.is_small(row.0))
+/// Formulas in which one or two remainders of terms in `numbers` decide the fitted rows, but for small ones.
+pub fn of_grid(goal: &Goal, numbers: &[Expr]) -> Vec<Expr> {
+    use Binary::{Add, Distance, Max, Min, Multiply, Xor};
+    let of_all = |op: Binary| numbers.iter().cloned().reduce(|x, y| x.binary(op, y));
+    let joined = [Add, Distance, Min, Max, Xor, Multiply]
+        .into_iter()
+        .filter_map(of_all);
+    let terms: Vec<Expr> = numbers.iter().cloned().chain(joined).unique().collect();
+    let rows = goal.rows[..goal.fitted]
+        .iter()
+        .filter(|row| !goal.is_small(row));
+    let column = |term: Expr| {
+        let values: Option<Vec<u64>> = rows.clone().map(|row| term.value(row.at)).collect();
+        Some((term, values?))
     };
-    let decided = keys.into_iter().filter_map(|(key, length)| {
+    let columns: Vec<(Expr, Vec<u64>)> = terms.into_iter().filter_map(column).collect();
+    let listed = |length: u64, key: &dyn Fn(usize) -> u64| {
         let mut list: Vec<Option<u64>> = vec![None; length as usize];
-        for &(at, value) in rows() {
-            if *list[key.value(at)? as usize].get_or_insert(value) != value {
-                return None;
+        let mut rows = rows.clone().enumerate();
+        let decides: bool = rows
+            .all(|(index, row)| *list[key(index) as usize].get_or_insert(row.value) == row.value);
+        decides.then(|| {
+            list.into_iter()
+                .map(|value| value.unwrap_or(0))
+                .collect_vec()
+        })
+    };
+    let remainder = |term: &Expr, modulus: u64| term.clone().with(Binary::Remainder, modulus);
+    let mut found: Vec<Expr> = Vec::new();
+    for ((term, values), modulus) in columns.iter().cartesian_product(2..=LONGEST_GRID) {
+        let list: Option<Vec<u64>> = listed(modulus, &|index| values[index] % modulus);
+        found.extend(list.map(|list| look_up(goal, remainder(term, modulus), list)));
+    }
+    for [(x, left), (y, right)] in columns.iter().array_combinations() {
+        for height in 2..=LONGEST_GRID / 2 {
+            for width in 2..=LONGEST_GRID / height {
+                let key = |index: usize| left[index] % height * width + right[index] % width;
+                found.extend(listed(height * width, &key).map(|list| {
+                    let line: Expr = remainder(x, height).with(Multiply, width);
+                    look_up(goal, line.binary(Add, remainder(y, width)), list)
+                }));
             }
         }
-        Some(look_up(
-            goal,
-            key,
-            list.into_iter().map(|value| value.unwrap_or(0)).collect(),
-        ))
-    });
-    decided.k_smallest_by_key(3, Expr::cost).collect()
+    }
+    found.into_iter().k_smallest_by_key(3, Expr::cost).collect()
 }

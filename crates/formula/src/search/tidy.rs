@@ -3,7 +3,9 @@
 use super::goal::Goal;
 use crate::bounds::{is_exact, PROMISED};
 use crate::expr::Expr;
-use crate::operators::{Binary, Relation};
+use crate::lists::{Fold, Series, View};
+use crate::operators::Binary;
+use crate::relation::Relation;
 
 /// Drops the parts that the table can do without.
 pub fn prune(goal: &Goal, expr: Expr) -> Expr {
@@ -21,7 +23,7 @@ fn rewrite(goal: &Goal, expr: Expr, rule: fn(&Expr) -> Vec<Expr>) -> Expr {
         .nodes()
         .into_iter()
         .flat_map(choices)
-        .map(|(node, new)| expr.replacing(node, &new));
+        .map(|(node, new)| expr.changed(&|old| std::ptr::eq(old, node).then(|| new.clone())));
     match rewritten.find(|new| *new != expr && is_exact(new, PROMISED) && goal.is_met_by(new)) {
         Some(new) => rewrite(goal, new, rule),
         None => expr,
@@ -49,6 +51,7 @@ fn plainer(node: &Expr) -> Vec<Expr> {
     let minus = |x: &Expr, y: &Expr| x.clone().binary(Binary::Subtract, y.clone());
     match (node, &node.children()[..]) {
         (Expr::Binary(Binary::Excess, ..), [x, y]) => vec![minus(x, y)],
+        (Expr::Fold(fold, series, _), [mapping]) => plainer_fold(*fold, series, mapping),
         (
             Expr::Binary(Binary::Remainder, ..),
             [Expr::Binary(Binary::Distance, x, y), Constant(2)],
@@ -63,6 +66,30 @@ fn plainer(node: &Expr) -> Vec<Expr> {
             plainer_comparison(x, *relation, y).into_iter().collect()
         }
         _ => Vec::new(),
+    }
+}
+
+/// Often only the parity of a fold matters, or whether it is 0. A count then says it best.
+fn plainer_fold(fold: Fold, series: &Series, mapping: &Expr) -> Vec<Expr> {
+    let count = |test: Expr| test.over(Fold::Count, series);
+    let with_parity = |bit: u64| count(Expr::Item.with(Binary::Remainder, 2).equals(bit));
+    match (fold, mapping, &series.views[..]) {
+        (Fold::Count | Fold::Leading, ..) => Vec::new(),
+        (Fold::Sum, Expr::Item, [views @ .., View::Sorted, View::Differences]) => {
+            let series = Series {
+                views: views.to_vec(),
+                ..*series
+            };
+            let [most, least] = [Fold::Max, Fold::Min].map(|fold| Expr::Item.over(fold, &series));
+            vec![most.binary(Binary::Subtract, least)]
+        }
+        (Fold::Xor, Expr::Item, _) => vec![Expr::Item.over(Fold::Sum, series)],
+        (Fold::Sum | Fold::Min | Fold::Max, Expr::Item, _) => Vec::new(),
+        _ => vec![
+            with_parity(1),
+            with_parity(0),
+            count(Expr::Item.compare(Relation::Greater, Expr::Constant(1))),
+        ],
     }
 }
 
@@ -133,7 +160,8 @@ mod tests {
             assert!(!new.nodes().contains(&&x), "{new:?}");
             let old = x.compare(relation, y);
             for (a, b) in iproduct!(0..7, 0..7) {
-                assert_eq!(new.value([a, b, 0]), old.value([a, b, 0]), "{new:?}");
+                let at = crate::Position::of_numbers(&[a, b]);
+                assert_eq!(new.value(&at), old.value(&at), "{new:?}");
             }
         }
     }

@@ -1,14 +1,25 @@
 //! `gamelab guess`.
 
+mod boxes;
+mod draws;
+mod evidence;
+mod look_ahead;
 mod report;
+mod rows;
+mod spot_checks;
+mod starts;
 mod table_file;
 mod tabulate;
+mod trial;
 
 use crate::games;
 use crate::setup::{Flags, Setup};
+use crate::theory::Theory;
 use anyhow::{ensure, Result};
-use formula::{Language, Table};
+use evidence::{Evidence, Objection, Source};
+use formula::{Guess, Language, Table};
 use report::Report;
+use rules::{Budget, Solver};
 use std::io::Write;
 
 #[derive(clap::Args)]
@@ -18,14 +29,14 @@ use std::io::Write;
   gamelab guess octal:0.77 --json
   ./brute | gamelab guess table:-")]
 pub struct Options {
-    /// A game of one to three numbers from the list below, or table:FILE, whose rows are a
+    /// A game from the list below, or table:FILE, whose rows are a
     /// position's numbers and then its Grundy value or P or N
     game: String,
     #[command(flatten)]
     flags: Flags,
     #[command(flatten)]
     table_file: table_file::Flags,
-    /// Print the functions `losing` and `grundy`, whichever were found
+    /// Print the functions `losing` and `grundy`, or `score`, whichever were found
     #[arg(long, value_name = "LANGUAGE", conflicts_with = "json")]
     code: Option<Code>,
     /// Print {"losing": text, "grundy": text, "checked": count, ...}, with null for no formula
@@ -41,27 +52,17 @@ enum Code {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let setup: Setup = options.flags.setup();
-    let (table, largest_constant): (Table, u64) = match options.game.split_once([':', '：']) {
-        Some(("table", path)) => {
-            ensure!(
-                !setup.misere,
-                "--misere is not available for table:FILE, which has no moves to play by; \
-                 give it the table of misère play"
-            );
-            (table_file::read(path, &options.table_file)?, 0)
-        }
-        _ => {
-            let game = games::open(&options.game, &setup)?;
-            (
-                tabulate::table(&*game, &setup.budget)?,
-                game.largest_constant(),
-            )
-        }
-    };
-    let report = Report {
-        guess: formula::guess(&table),
-        table,
-        largest_constant,
+    let report: Report = if let Some(("table", path)) = options.game.split_once([':', '：']) {
+        ensure!(
+            !setup.misere,
+            "--misere is not available for table:FILE, which has no moves to play by; \
+             give it the table of misère play"
+        );
+        of_table(table_file::read(path, &options.table_file)?, Source::File)
+    } else if let Some(script) = games::script_of(&options.game, &setup)? {
+        trial::report(&Solver::new(script, setup.misere)?, &setup.budget)?
+    } else {
+        of_built_in(&*games::open(&options.game, &setup)?, &setup.budget)?
     };
     let text: String = match options.code {
         Some(Code::Rust) => report.code(Language::Rust),
@@ -70,4 +71,27 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
         None => report.words(),
     };
     Ok(out.write_all(text.as_bytes())?)
+}
+
+fn of_table(table: Table, source: Source) -> Report {
+    Report {
+        guess: formula::guess(&table),
+        evidence: Evidence::new(&table, source),
+        table,
+    }
+}
+
+/// A built-in game has no moves to test against, so its table must go well past its constants.
+fn of_built_in(game: &dyn Theory, budget: &Budget) -> Result<Report> {
+    const MARGIN: u64 = 3;
+    let mut report: Report = of_table(tabulate::built_in(game, budget)?, Source::BuiltIn);
+    let constant: u64 = game.largest_constant();
+    if constant > report.evidence.table.largest() / MARGIN && !report.is_proved() {
+        let guess: Guess = std::mem::take(&mut report.guess);
+        let objections = guess
+            .formulas()
+            .map(|x| (x.clone(), Objection::Unreached(constant)));
+        report.evidence.objections.extend(objections);
+    }
+    Ok(report)
 }

@@ -1,69 +1,53 @@
 //! What was found, and how far to trust it.
 
+use super::evidence::{Evidence, Source};
 use crate::terminal::first_few;
-use formula::{Formula, Guess, Language, Period, Table, Values, FEWEST_ROWS};
+use formula::{
+    Formula, Guess, Kind, Language, Period, Position, Question, Table, Values, FEWEST_ROWS,
+    LONGEST_LIST,
+};
 use itertools::Itertools;
 use serde_json::json;
 
 const ZEROS_SHOWN: usize = 12;
+const NEGATIVES: &str = "the rules allow negative numbers, of which the formula says nothing";
 
 pub struct Report {
     pub table: Table,
     pub guess: Guess,
-    /// The largest number that the rules mention.
-    pub largest_constant: u64,
+    pub evidence: Evidence,
 }
 
 impl Report {
     pub fn words(&self) -> String {
-        let head: String = format!("G({})", self.table.names().join(", "));
         let mut lines: Vec<String> = Vec::new();
-        lines.extend(match &self.guess.losing {
-            Some(formula) => match &formula.lines()[..] {
-                [only] if only == "always" => vec!["Every position is losing (P).".to_owned()],
-                [only] if only == "never" => vec!["No position is losing (P).".to_owned()],
-                cases => statement("Losing (P) exactly when", cases),
-            },
-            None => vec![format!(
-                "No formula was found for the losing positions: {}",
-                self.first_zeros()
-            )],
-        });
-        lines.extend(match (&self.guess.grundy, self.table.values()) {
-            (Some(formula), _) => statement(&format!("Grundy value {head} ="), &formula.lines()),
-            (None, Values::Grundy) => {
-                vec!["No formula was found for the Grundy values.".to_owned()]
+        for (question, formula) in self.questions() {
+            match formula {
+                Some(formula) => lines.extend(self.statement(formula)),
+                None if question == Question::Losing => {
+                    lines.push(format!(
+                        "No formula was found for the losing positions: {}",
+                        self.first_zeros()
+                    ));
+                    lines.extend(self.evidence.objections_to(question));
+                }
+                None => lines.extend(self.lack(question)),
             }
-            (None, Values::Outcomes) => Vec::new(),
-        });
-        let glossary: String = self
-            .formulas()
-            .flat_map(Formula::glossary)
-            .unique()
-            .join("; ");
-        if !glossary.is_empty() {
-            lines.push(format!("Here {glossary}."));
         }
+        lines.extend(glossary(self.guess.formulas()));
         lines.push(String::new());
         lines.extend(self.standing());
         lines.join("\n") + "\n"
     }
 
     pub fn code(&self, language: Language) -> String {
-        let mut notes: Vec<String> = Vec::new();
-        if self.guess.losing.is_none() {
-            notes.push("No formula was found for the losing positions.".to_owned());
-        }
-        if self.guess.grundy.is_none() && self.table.values() == Values::Grundy {
-            notes.push("No formula was found for the Grundy values.".to_owned());
-        }
+        let lacking = self
+            .questions()
+            .into_iter()
+            .filter(|question| question.1.is_none());
+        let mut notes: Vec<String> = lacking.flat_map(|question| self.lack(question.0)).collect();
         notes.extend(self.standing());
-        if self.guess.losing.is_some() {
-            notes.push(format!(
-                "The arithmetic is exact for numbers up to 10^{}.",
-                self.guess.exact_digits()
-            ));
-        }
+        notes.extend(self.exactness(self.guess.formulas()));
         let comments: String = notes
             .iter()
             .map(|note| language.comment(note) + "\n")
@@ -71,31 +55,110 @@ impl Report {
         comments + self.guess.code(language).as_str()
     }
 
+    /// The lines that head a program: `formula` in words, and how far it is trusted.
+    pub fn heading(&self, formula: &Formula) -> Vec<String> {
+        let mut lines: Vec<String> = self.statement(formula);
+        lines.extend(glossary([formula].into_iter()));
+        lines.extend(self.standing());
+        lines.extend(self.exactness([formula].into_iter()));
+        lines
+    }
+
     pub fn json(&self) -> String {
         let text = |formula: &Option<Formula>| formula.as_ref().map(Formula::to_string);
+        let objections = self
+            .questions()
+            .into_iter()
+            .flat_map(|x| self.evidence.objections_to(x.0));
         let fields = json!({
             "losing": text(&self.guess.losing),
             "grundy": text(&self.guess.grundy),
-            "checked": self.table.positions(),
-            "largest": self.table.largest(),
+            "score": text(&self.guess.score),
+            "glossary": self.guess.formulas().flat_map(Formula::glossary).unique().collect_vec(),
+            "checked": self.evidence.table.positions,
+            "largest": self.evidence.table.largest(),
+            "table": self.evidence.table.json(),
+            "spot_checks": self.evidence.spot_checks.as_ref().map(|reach| reach.json()),
+            "rejected": objections.collect_vec(),
             "proved": self.is_proved(),
-            "warning": self.warning(),
+            "warning": self.evidence.has_negatives.then_some(NEGATIVES),
         });
         format!("{fields}\n")
     }
 
-    fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        self.guess.losing.iter().chain(&self.guess.grundy)
+    /// What was sought, with what was found for it.
+    fn questions(&self) -> Vec<(Question, Option<&Formula>)> {
+        let losing = (Question::Losing, self.guess.losing.as_ref());
+        match self.table.values() {
+            Values::Grundy => vec![losing, (Question::Grundy, self.guess.grundy.as_ref())],
+            Values::Outcomes => vec![losing],
+            Values::Scores => vec![(Question::Score, self.guess.score.as_ref())],
+        }
     }
 
-    fn is_proved(&self) -> bool {
-        self.guess.losing.is_some() && self.formulas().all(|formula| formula.is_proved)
+    fn lack(&self, question: Question) -> Vec<String> {
+        let subject: &str = match question {
+            Question::Losing => "the losing positions",
+            Question::Grundy => "the Grundy values",
+            Question::Score => "the score",
+        };
+        let mut lines: Vec<String> = vec![format!("No formula was found for {subject}.")];
+        lines.extend(self.evidence.objections_to(question));
+        lines
+    }
+
+    /// A formula after its lead: on one line, or with its cases below.
+    fn statement(&self, formula: &Formula) -> Vec<String> {
+        let names: String = formula.parameters().iter().map(|x| &x.name).join(", ");
+        let lead: String = match formula.question {
+            Question::Losing => "Losing (P) exactly when".to_owned(),
+            Question::Grundy => format!("Grundy value G({names}) ="),
+            Question::Score if self.evidence.has_draws => {
+                "Result (1 if First wins, 0 for a draw, -1 if Second wins) =".to_owned()
+            }
+            Question::Score => "Score =".to_owned(),
+        };
+        match &formula.lines()[..] {
+            [only] if only == "always" => vec!["Every position is losing (P).".to_owned()],
+            [only] if only == "never" => vec!["No position is losing (P).".to_owned()],
+            [only] => vec![format!("{lead} {only}")],
+            cases => [lead]
+                .into_iter()
+                .chain(cases.iter().map(|case| format!("    {case}")))
+                .collect(),
+        }
+    }
+
+    fn exactness<'a>(&self, formulas: impl Iterator<Item = &'a Formula>) -> Option<String> {
+        let digits: u32 = formulas.map(Formula::exact_digits).min()?;
+        let rows: String = if self.table.has_lists() {
+            format!(", and lengths up to 10^{}", LONGEST_LIST.ilog10())
+        } else {
+            String::new()
+        };
+        Some(format!(
+            "The arithmetic is exact for numbers up to 10^{digits}{rows}."
+        ))
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.guess.losing.is_some() && self.guess.formulas().all(|formula| formula.is_proved)
     }
 
     fn first_zeros(&self) -> String {
-        let written = self.table.zeros().map(|numbers| match numbers {
-            [only] => only.to_string(),
-            _ => format!("({})", numbers.iter().format(", ")),
+        let value = |at: &Position, index: usize| match self.table.parameters()[index].kind {
+            Kind::Number => at.number(index).to_string(),
+            Kind::Word => at
+                .list(index)
+                .iter()
+                .map(|&letter| char::from(letter as u8))
+                .collect(),
+            Kind::List | Kind::Piles => format!("{:?}", at.list(index)),
+        };
+        let zeros = self.table.rows().iter().filter(|row| row.1 == 0);
+        let written = zeros.map(|(at, _)| match self.table.parameters().len() {
+            1 => value(at, 0),
+            count => format!("({})", (0..count).map(|index| value(at, index)).join(", ")),
         });
         match first_few(written, ZEROS_SHOWN) {
             none if none.is_empty() => "the table has none.".to_owned(),
@@ -105,47 +168,64 @@ impl Report {
 
     /// Sentences that say what the result rests on.
     fn standing(&self) -> Vec<String> {
-        let (positions, largest) = (self.table.positions(), self.table.largest());
-        let extent: String = format!("{positions} positions, with numbers up to {largest}");
+        let positions: usize = self.evidence.table.positions;
+        let extent: String = format!(
+            "{positions} positions, with {}",
+            self.evidence.table.words()
+        );
         let mut lines: Vec<String> = Vec::new();
         if let Some(Period { start, length }) = self.table.proved_period() {
             lines.push(format!(
                 "Proved: the values have period {length} from {start} on."
             ));
         }
-        match self.formulas().map(|formula| formula.fitted_to).max() {
+        match self.guess.formulas().map(|formula| formula.fitted_to).max() {
             Some(_) if self.is_proved() => lines.push("What is stated covers a whole period, so it is proved too.".to_owned()),
-            Some(fitted_to) => lines.extend([
-                "This is a conjecture, not a proof.".to_owned(),
-                format!("It was checked on {extent}; those up to {fitted_to} were enough to suggest it."),
-            ]),
+            Some(fitted_to) => {
+                lines.push("This is a conjecture, not a proof.".to_owned());
+                lines.push(if self.table.has_lists() {
+                    format!("It was checked on {extent}.")
+                } else {
+                    format!("It was checked on {extent}; those up to {fitted_to} were enough to suggest it.")
+                });
+                lines.extend(self.beyond_the_table());
+            }
             None if positions < FEWEST_ROWS => lines.push(format!(
                 "A guess needs at least {FEWEST_ROWS} positions, and does best with thousands. The table has {positions}."
             )),
-            None => lines.push(format!("No short formula both fits the {extent}, and has enough evidence in them.")),
+            None if self.evidence.objections.is_empty() => {
+                lines.push(format!("No short formula both fits the {extent}, and has enough evidence in them."));
+            }
+            None => lines.push(format!("The table has {extent}.")),
         }
-        lines.extend(self.warning().map(|warning| format!("Warning: {warning}.")));
+        lines.extend(
+            self.evidence
+                .has_negatives
+                .then(|| format!("Warning: {NEGATIVES}.")),
+        );
         lines
     }
 
-    fn warning(&self) -> Option<String> {
-        let is_short: bool = self.largest_constant > self.table.largest() / 3;
-        (is_short && self.guess.losing.is_some() && !self.is_proved()).then(|| {
-            format!(
-                "the rules mention {}, and the table may stop too soon to show its effect; make it a parameter, or raise --steps",
-                self.largest_constant
-            )
+    fn beyond_the_table(&self) -> Option<String> {
+        Some(match (&self.evidence.source, &self.evidence.spot_checks) {
+            (Source::File, _) => {
+                "A table has no rules to test against, so nothing past its rows was checked."
+                    .to_owned()
+            }
+            (Source::BuiltIn, _) => return None,
+            (Source::Rules, Some(reach)) if reach.positions > 0 => {
+                format!(
+                    "It passed {} spot checks against the rules, with {}.",
+                    reach.positions,
+                    reach.words()
+                )
+            }
+            (Source::Rules, _) => "No spot check could be made past the table.".to_owned(),
         })
     }
 }
 
-/// `lead` and a formula: on one line, or with its cases below.
-fn statement(lead: &str, cases: &[String]) -> Vec<String> {
-    match cases {
-        [only] => vec![format!("{lead} {only}")],
-        _ => [lead.to_owned()]
-            .into_iter()
-            .chain(cases.iter().map(|case| format!("    {case}")))
-            .collect(),
-    }
+fn glossary<'a>(formulas: impl Iterator<Item = &'a Formula>) -> Option<String> {
+    let meanings: String = formulas.flat_map(Formula::glossary).unique().join("; ");
+    (!meanings.is_empty()).then(|| format!("Here {meanings}."))
 }

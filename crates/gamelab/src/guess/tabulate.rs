@@ -1,43 +1,53 @@
-//! Chooses the positions to compute, within a budget of steps.
-//!
-//! Most steps go to a full box of small positions. The rest go to positions far outside it,
-//! where a formula that only happens to fit the box is likely to fail.
+//! The table of a game.
 
+use super::boxes::{only_cycle, Boxes};
+use super::draws::{Draws, Scale, TooCostly};
+use super::rows::{self, Input};
+use super::starts;
 use crate::theory::Theory;
-use anyhow::{Context, Result};
-use formula::{Period, Table, TableError, Values, FEWEST_ROWS, MOST_NUMBERS};
-use itertools::Itertools;
-use rules::{Budget, OutOfSteps};
+use anyhow::{ensure, Context, Result};
+use formula::{Period, Table, TableError, Values, FEWEST_ROWS};
+use indexmap::IndexMap;
+use rules::{inputs, Budget, Kind, OutOfSteps, Parameter, Script, Solver, Value};
 
-const DEFAULT_STEPS: u64 = 40_000_000;
+pub const DEFAULT_STEPS: u64 = 40_000_000;
 /// The most positions in the box, by the count of numbers, for the default steps.
-const BOX_POSITIONS: [u64; MOST_NUMBERS] = [20_000, 40_000, 64_000];
+const BOX_POSITIONS: [u64; 4] = [20_000, 40_000, 64_000, 64_000];
 /// A box of one number grows to this to get past the game's period or constants.
 const LONGEST_ROW: u64 = 400_000;
-/// How many positions are looked at for each that is wanted, as `valid` may pass few.
-const LOOKS_PER_POSITION: u64 = 20;
-/// Along an edge, the other numbers are at most this.
-const EDGE_WIDTH: u64 = 5;
-const EDGE_POSITIONS: u64 = 10_000;
-/// Scattered positions grow by a quarter after this many: first few, to get far, and then more.
-const SCATTERED_PER_SIZE: [usize; 2] = [1, 40];
-const LARGEST_SCATTERED: u64 = 1_000_000_000;
-/// A game that counts no steps is tried this many times as far out as its box.
-const UNCOUNTED_REACH: u64 = 4;
+/// Constants above this are for the spot checks alone.
+const LARGEST_CONSTANT: i64 = 1 << 20;
 
-struct Tabulation<'a> {
-    game: &'a dyn Theory,
-    budget: &'a Budget,
-    count: usize,
-    rows: Vec<(Vec<u64>, u64)>,
+/// For lists: how many of the smallest inputs, and how many with a single item, are computed.
+const SMALL_INPUTS: usize = 2_000;
+const LONE_INPUTS: u64 = 3_000;
+const LONGEST_LONE_WORD: u64 = 400;
+/// How many inputs are looked at for each that is wanted, as `valid` may pass few.
+const LOOKS_PER_INPUT: usize = 100;
+/// Random inputs come in tiers: how many, and what share of the steps one of them may take.
+const TIERS: [(usize, u64); 3] = [(2_500, 4_000), (1_500, 400), (600, 60)];
+#[rustfmt::skip]
+const LARGEST_ITEMS: [i64; 20] = [1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 16, 20, 30, 60, 200, 5_000, 1_000_000_000];
+const LENGTHS: [usize; 20] = [
+    1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 11, 13, 16, 21,
+];
+
+/// How many positions a box of `count` numbers has, for a game that shows itself by `feature`.
+fn box_positions(count: usize, steps: u64, feature: u64) -> Result<u64> {
+    let usual: Option<&u64> = BOX_POSITIONS.get(count.wrapping_sub(1));
+    let usual: u64 = *usual.ok_or(TableError::Numbers(count))?;
+    let needed: u64 = if count == 1 {
+        feature.saturating_mul(8)
+    } else {
+        0
+    };
+    Ok((usual.saturating_mul(steps.div_ceil(DEFAULT_STEPS)))
+        .max(needed)
+        .min(LONGEST_ROW))
 }
 
-pub fn table(game: &dyn Theory, budget: &Budget) -> Result<Table> {
+pub fn built_in(game: &dyn Theory, budget: &Budget) -> Result<Table> {
     let names: Vec<String> = game.names()?;
-    let count: usize = names.len();
-    let positions: u64 = *BOX_POSITIONS
-        .get(count.wrapping_sub(1))
-        .ok_or(TableError::Numbers(count))?;
     let period: Option<Period> = game.known_period().and_then(|known| {
         Some(Period {
             start: known.preperiod,
@@ -45,121 +55,233 @@ pub fn table(game: &dyn Theory, budget: &Budget) -> Result<Table> {
         })
     });
     let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS);
-    let mut positions: u64 = positions
-        .saturating_mul(steps.div_ceil(DEFAULT_STEPS))
-        .min(LONGEST_ROW);
-    if count == 1 {
-        let feature: u64 = period.map_or(game.largest_constant(), |period| {
-            period.start.saturating_add(period.length)
-        });
-        positions = positions.max(feature.saturating_mul(8).min(LONGEST_ROW));
-    }
-    let mut tabulation = Tabulation {
-        game,
+    let feature: u64 = period.map_or(game.largest_constant(), |period| {
+        period.start.saturating_add(period.length)
+    });
+    let mut boxes = Boxes {
+        value: &|numbers| {
+            game.is_valid(numbers)?
+                .then(|| game.value(numbers))
+                .transpose()
+        },
         budget,
-        count,
+        least: vec![0; names.len()],
         rows: Vec::new(),
     };
-    tabulation.fill(steps, positions)?;
+    boxes.fill(steps, box_positions(names.len(), steps, feature)?)?;
     let values: Values = if game.is_misere() {
         Values::Outcomes
     } else {
         Values::Grundy
     };
-    Ok(Table::new(&names, values, tabulation.rows)?.with_proved_period(period))
+    Ok(Table::new(&names, values, boxes.rows)?.with_proved_period(period))
 }
 
-impl Tabulation<'_> {
-    fn fill(&mut self, steps: u64, positions: u64) -> Result<()> {
-        let (budget, count): (&Budget, usize) = (self.budget, self.count);
-        let before: u64 = budget.spent();
-        budget.allow(steps / 4 * 3);
-        let shells = (0..).flat_map(|size| shell(count, size, size));
-        match budget.watch(|| self.add(shells, positions)) {
-            Err(error) if error.is::<OutOfSteps>() && self.rows.len() < FEWEST_ROWS => {
-                let done: usize = self.rows.len();
-                return Err(error.context(format!(
-                    "a guess needs {FEWEST_ROWS} positions, and three quarters of its steps gave {done}"
-                )));
-            }
-            Err(error) if error.is::<OutOfSteps>() => {}
-            result => result?,
-        }
-        let (last, _) = self
-            .rows
-            .last()
-            .context("`valid` is false for every position that was tried")?;
-        let side: u64 = last.iter().copied().fold(1, u64::max);
-        let farthest: u64 = if budget.spent() > before {
-            LARGEST_SCATTERED
-        } else {
-            side * UNCOUNTED_REACH
+/// The inputs of a script that have been solved, with their values.
+pub struct Solved<'a> {
+    solver: &'a Solver,
+    budget: &'a Budget,
+    pub rows: IndexMap<Input, u64>,
+}
+
+impl<'a> Solved<'a> {
+    pub fn new(solver: &'a Solver, budget: &'a Budget) -> Result<Solved<'a>> {
+        let rows = IndexMap::new();
+        let mut solved = Solved {
+            solver,
+            budget,
+            rows,
         };
-        // Out here a script may overflow or pass a limit through no fault of its author's,
-        // so an error only ends that part of the work.
-        if count > 1 {
-            budget.allow(steps / 8);
-            let edges =
-                (side + 1..=farthest).flat_map(|size| shell(count, size, EDGE_WIDTH.min(side)));
-            let _ = budget.watch(|| self.add(edges, EDGE_POSITIONS));
+        let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS);
+        let parameters: &[Parameter] = solver.script().parameters();
+        if parameters
+            .iter()
+            .all(|x| matches!(x.kind, Kind::Number { .. }))
+        {
+            solved.add_numbers(steps)?;
+            return Ok(solved);
         }
-        for per_size in SCATTERED_PER_SIZE {
-            budget.allow(steps / 16);
-            let _ =
-                budget.watch(|| self.add(scattered(count, side, farthest, per_size), positions));
+        budget.watch(|| solved.add_small(steps / 2))?;
+        for (tier, (count, share)) in TIERS.into_iter().enumerate() {
+            budget.watch(|| solved.add_random(tier as u64, count, steps / 2, steps / share))?;
         }
+        if rows::values(solver) == Values::Grundy {
+            solved.add_lone(steps / 2)?;
+        }
+        Ok(solved)
+    }
+
+    pub fn table(&self) -> Result<Table> {
+        let parameters = rows::parameters(self.solver.script().parameters())?;
+        let row = |(input, &value): (&Input, &u64)| Some((rows::position(input)?, value));
+        let rows = self.rows.iter().filter_map(row);
+        let table: Table = Table::of(&parameters, rows::values(self.solver), rows)?;
+        Ok(table.with_constants(self.constants()))
+    }
+
+    fn constants(&self) -> Vec<u64> {
+        let constants = self.solver.script().constants().iter();
+        let constants = constants.filter(|x| (1..=LARGEST_CONSTANT).contains(x));
+        constants.map(|x| x.unsigned_abs()).collect()
+    }
+
+    fn value(&self, input: &[Value]) -> Result<Option<u64>> {
+        if rows::position(input).is_none() || !self.solver.script().is_valid(input)? {
+            return Ok(None);
+        }
+        Ok(Some(rows::value(
+            self.solver.answer(input)?,
+            rows::values(self.solver),
+        )))
+    }
+
+    fn add(&mut self, input: Input) -> Result<()> {
+        self.rows
+            .extend(self.value(&input)?.map(|value| (input, value)));
         Ok(())
     }
 
-    fn add(&mut self, positions: impl Iterator<Item = Vec<u64>>, wanted: u64) -> Result<()> {
-        let enough: usize = self.rows.len() + wanted as usize;
-        for numbers in positions.take((wanted * LOOKS_PER_POSITION) as usize) {
-            if self.rows.len() == enough {
+    /// Adds what `fill` computes of the inputs that `input_of` makes of numbers.
+    fn add_boxes(
+        &mut self,
+        input_of: &dyn Fn(&[u64]) -> Option<Input>,
+        fill: &dyn Fn(&mut Boxes) -> Result<()>,
+    ) -> Result<()> {
+        let least = |parameter: &Parameter| match parameter.kind {
+            Kind::Number { min, .. } | Kind::List { min, .. } | Kind::Piles { min, .. } => {
+                min.max(0).unsigned_abs()
+            }
+            Kind::Word { .. } => 1,
+        };
+        let mut boxes = Boxes {
+            value: &|numbers| input_of(numbers).map_or(Ok(None), |input| self.value(&input)),
+            budget: self.budget,
+            least: self
+                .solver
+                .script()
+                .parameters()
+                .iter()
+                .map(least)
+                .collect(),
+            rows: Vec::new(),
+        };
+        let result: Result<()> = fill(&mut boxes);
+        let rows: Vec<(Vec<u64>, u64)> = boxes.rows;
+        self.rows.extend(
+            rows.iter()
+                .filter_map(|(numbers, value)| Some((input_of(numbers)?, *value))),
+        );
+        result
+    }
+
+    fn add_numbers(&mut self, steps: u64) -> Result<()> {
+        let count: usize = self.solver.script().parameters().len();
+        let feature: u64 = self.constants().last().copied().unwrap_or(0);
+        let positions: u64 = box_positions(count, steps, feature)?;
+        let input_of = |numbers: &[u64]| {
+            numbers
+                .iter()
+                .map(|&x| x.try_into().ok().map(Value::Number))
+                .collect()
+        };
+        self.add_boxes(&input_of, &|boxes| boxes.fill(steps, positions))
+    }
+
+    /// Lists of one item, and words of one letter repeated, of which other inputs may be sums.
+    fn add_lone(&mut self, steps: u64) -> Result<()> {
+        const LETTERS: usize = 2;
+        let script: &Script = self.solver.script();
+        for letter in 0..LETTERS {
+            let value = |(parameter, &number): (&Parameter, &u64)| match &parameter.kind {
+                Kind::Number { .. } => Some(Value::Number(number.try_into().ok()?)),
+                Kind::Word { .. } if number > LONGEST_LONE_WORD => None,
+                Kind::Word { letters } => Some(Value::Word(
+                    letters.get(letter)?.to_string().repeat(number as usize),
+                )),
+                _ => Some(Value::List(vec![number.try_into().ok()?])),
+            };
+            let input_of =
+                |numbers: &[u64]| script.parameters().iter().zip(numbers).map(value).collect();
+            let result = self.add_boxes(&input_of, &|boxes| boxes.fill_box(steps / 2, LONE_INPUTS));
+            only_cycle(result)?;
+            if !script
+                .parameters()
+                .iter()
+                .any(|x| matches!(x.kind, Kind::Word { .. }))
+            {
                 break;
             }
-            if self.game.is_valid(&numbers)? {
-                let value: u64 = self.game.value(&numbers)?;
-                self.rows.push((numbers, value));
-            }
         }
         Ok(())
     }
-}
 
-/// The positions in which one number is `size` and the others are at most `others`.
-fn shell(count: usize, size: u64, others: u64) -> impl Iterator<Item = Vec<u64>> {
-    (0..count).rev().flat_map(move |place| {
-        // Only the first number that equals `size` counts as the one, so that nothing comes twice.
-        let range = move |index: usize| match index.cmp(&place) {
-            std::cmp::Ordering::Less => 0..size.min(others + 1),
-            std::cmp::Ordering::Equal => size..size + 1,
-            std::cmp::Ordering::Greater => 0..others + 1,
-        };
-        (0..count).map(range).multi_cartesian_product()
-    })
-}
-
-/// Ever larger positions, the same on every run. One number is large, and the others of any scale.
-fn scattered(
-    count: usize,
-    side: u64,
-    farthest: u64,
-    per_size: usize,
-) -> impl Iterator<Item = Vec<u64>> {
-    let mut random = fastrand::Rng::with_seed(per_size as u64);
-    let sizes = std::iter::successors(Some(side), |size| Some(size + size / 4 + 1));
-    let sizes = sizes.take_while(move |&size| size + size / 4 < farthest);
-    sizes
-        .flat_map(move |size| std::iter::repeat_n(size, per_size))
-        .enumerate()
-        .map(move |(turn, size)| {
-            let mut number = |index: usize| {
-                if index == turn % count {
-                    return random.u64(size..=size + size / 4);
+    fn add_small(&mut self, steps: u64) -> Result<()> {
+        self.budget.allow(steps);
+        for input in
+            inputs::small(self.solver.script().parameters()).take(SMALL_INPUTS * LOOKS_PER_INPUT)
+        {
+            match self.add(input) {
+                _ if self.rows.len() == SMALL_INPUTS => break,
+                Err(error) if error.is::<OutOfSteps>() && self.rows.len() >= FEWEST_ROWS => break,
+                Err(error) if error.is::<OutOfSteps>() => {
+                    let done: usize = self.rows.len();
+                    return Err(error).context(format!(
+                        "a guess needs {FEWEST_ROWS} positions, and half of its steps gave {done}"
+                    ));
                 }
-                let scale: u64 = 2 << random.u32(0..=size.ilog2());
-                random.u64(0..=scale.min(size))
+                result => result?,
+            }
+        }
+        ensure!(
+            !self.rows.is_empty(),
+            "`valid` is false for every position that was tried"
+        );
+        Ok(())
+    }
+
+    fn add_random(&mut self, seed: u64, count: usize, steps: u64, steps_each: u64) -> Result<()> {
+        let mut draws = Draws::new(self.solver.script(), seed);
+        draws.notable = self.constants().iter().map(|&x| x as i64).collect();
+        let mut too_costly = TooCostly::default();
+        let (enough, end) = (
+            self.rows.len() + count,
+            self.budget.spent().saturating_add(steps),
+        );
+        for _ in 0..count * LOOKS_PER_INPUT / 4 {
+            if self.rows.len() >= enough || self.budget.spent() >= end {
+                break;
+            }
+            self.budget.allow(steps_each);
+            let scale = Scale {
+                largest: draws.one_of(&LARGEST_ITEMS).unwrap_or(1),
+                length: draws.one_of(&LENGTHS).unwrap_or(1),
             };
-            (0..count).map(&mut number).collect()
-        })
+            let base: usize = draws.random.usize(..self.rows.len());
+            let input: Input = draws.input(&self.rows.keys()[base], scale);
+            let Some(input) = draws
+                .valid(input)
+                .filter(|x| !too_costly.covers(x) && !self.rows.contains_key(x))
+            else {
+                continue;
+            };
+            let result: Result<()> = self.add_with_best_option(input.clone());
+            if result.is_err() {
+                too_costly.add(&input);
+            }
+            only_cycle(result)?;
+        }
+        Ok(())
+    }
+
+    /// Losing positions may be rare, so the one that a winning move leads to is taken too.
+    fn add_with_best_option(&mut self, input: Input) -> Result<()> {
+        let script: &Script = self.solver.script();
+        self.add(input.clone())?;
+        let best = self.solver.best_moves(&script.start(&input)?)?.into_iter();
+        let mut options = best.flat_map(|best| best.parts);
+        let option = options.find_map(|option| {
+            starts::input_for(script, &option).map(|x| starts::trimmed(script, x))
+        });
+        option.map_or(Ok(()), |option| self.add(option))
+    }
 }

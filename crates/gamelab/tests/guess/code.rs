@@ -3,8 +3,6 @@
 use crate::theorems::{Theorem, Truth, THEOREMS};
 use crate::*;
 use itertools::Itertools;
-use testkit::judgekit::CCompiler;
-use testkit::{c_compiler, expect};
 
 /// A fifth of the default, which makes the test quicker and the search no easier.
 const STEPS: u64 = 8_000_000;
@@ -48,52 +46,7 @@ fn positions(count: usize) -> Vec<Vec<u64>> {
     all
 }
 
-/// What `call`, with `x` for the position, gives for each of `positions`.
-fn run(compiler: Option<&CCompiler>, code: &str, call: &str, positions: &[Vec<u64>]) -> Vec<u64> {
-    let folder = tempfile::tempdir().unwrap();
-    let program = if let Some(compiler) = compiler {
-        let source = folder.path().join("main.c");
-        let main = format!(
-            "int main(void) {{ u64 x[3];
-                while (scanf(\"%llu %llu %llu\", x, x + 1, x + 2) == 3) printf(\"%llu\\n\", (u64)({call}));
-                return 0; }}\n"
-        );
-        std::fs::write(&source, format!("#include <stdio.h>\n{code}{main}")).unwrap();
-        expect(compiler.compile(&["-Wall", "-Wextra", "-Werror"], &source, folder.path()))
-    } else {
-        let main = format!(
-            "fn main() {{ for line in std::io::stdin().lines() {{
-                let x: Vec<u64> = line.unwrap().split(' ').map(|word| word.parse().unwrap()).collect();
-                println!(\"{{}}\", {call});
-            }} }}"
-        );
-        let mut rustc = Command::new("rustc");
-        rustc.args([
-            "-",
-            "--edition=2021",
-            "-Dwarnings",
-            "-Adead-code",
-            "--crate-name=main",
-        ]);
-        stdout(
-            rustc
-                .current_dir(&folder)
-                .write_stdin(format!("{code}{main}")),
-        );
-        folder.path().join("main")
-    };
-    let line = |numbers: &Vec<u64>| numbers.iter().chain(&[0, 0]).take(3).join(" ") + "\n";
-    let output = stdout(Command::new(program).write_stdin(positions.iter().map(line).join("")));
-    output.lines().map(|line| line.parse().unwrap()).collect()
-}
-
-/// Checks the C if there is a `compiler`, and otherwise the Rust.
-fn check(theorem: &Theorem, compiler: Option<&CCompiler>, steps: u64) {
-    let (language, cast) = if compiler.is_some() {
-        ("c", "")
-    } else {
-        ("rust", " as u64")
-    };
+fn check(theorem: &Theorem, language: &str, steps: u64) {
     let Theorem { game, count, truth } = *theorem;
     let (name, flags) = game.split_once(' ').unwrap_or((game, ""));
     let steps = if name == FEW_CHANGES {
@@ -111,33 +64,35 @@ fn check(theorem: &Theorem, compiler: Option<&CCompiler>, steps: u64) {
             Truth::Grundy(value) => value(a, b, c).map(|value| 2 * value + u64::from(value == 0)),
         }
     };
-    let arguments = (0..count).map(|i| format!("x[{i}]")).join(", ");
     let call = match truth {
-        Truth::Losing(_) => format!("losing({arguments}){cast}"),
-        Truth::Grundy(_) => format!("2 * grundy({arguments}) + losing({arguments}){cast}"),
+        Truth::Losing(_) => compiled::losing(language).to_owned(),
+        Truth::Grundy(_) => format!("2 * grundy(ARGUMENTS) + {}", compiled::losing(language)),
     };
     let valid = positions(count)
         .into_iter()
         .filter(|at| known(at).is_some())
         .collect_vec();
     assert!(valid.len() > 400, "{game}");
-    for (at, value) in valid.iter().zip_eq(run(compiler, &code, &call, &valid)) {
-        assert_eq!(Some(value), known(at), "{game} at {at:?}\n{code}");
+    let inputs = valid
+        .iter()
+        .map(|at| at.iter().map(|&x| vec![x]).collect())
+        .collect_vec();
+    let values = compiled::run(language, &code, &call, &"n".repeat(count), &inputs);
+    for (at, value) in valid.iter().zip_eq(values) {
+        assert_eq!(Some(value as u64), known(at), "{game} at {at:?}\n{code}");
     }
 }
 
 #[test]
-fn three_games_give_exact_code_in_both_languages() {
-    let compiler = c_compiler("the C of guess");
-    for game in ["bash", "fibonacci-nim", "nim --misere"] {
-        let theorem = THEOREMS
-            .iter()
-            .find(|theorem| theorem.game == game)
-            .unwrap();
-        check(theorem, None, 1_500_000);
-        if let Some(compiler) = &compiler {
-            check(theorem, Some(compiler), 1_500_000);
-        }
+#[cfg_attr(not(unix), ignore = "needs a C compiler")]
+fn three_games_give_exact_code() {
+    for (game, language) in [
+        ("bash", "rust"),
+        ("fibonacci-nim", "c"),
+        ("nim --misere", "c"),
+    ] {
+        let theorem = THEOREMS.iter().find(|theorem| theorem.game == game);
+        check(theorem.unwrap(), language, 1_500_000);
     }
 }
 
@@ -145,20 +100,35 @@ fn three_games_give_exact_code_in_both_languages() {
 #[test]
 #[ignore = "slow"]
 fn examples_give_exact_rust() {
-    THEOREMS
-        .iter()
-        .step_by(2)
-        .for_each(|theorem| check(theorem, None, STEPS));
+    for theorem in THEOREMS.iter().step_by(2) {
+        check(theorem, "rust", STEPS);
+    }
 }
 
 #[test]
 #[ignore = "slow"]
 fn examples_give_exact_c() {
-    let compiler = c_compiler("the C of guess");
-    THEOREMS[1..]
-        .iter()
-        .step_by(2)
-        .for_each(|theorem| check(theorem, compiler.as_ref(), STEPS));
+    for theorem in THEOREMS[1..].iter().step_by(2) {
+        check(theorem, "c", STEPS);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_recurrence_that_calls_itself_twice_answers_at_once() {
+    let rules = "rules:examples/rules/more/one-two-or-half.rhai";
+    let top = 10_u64.pow(18);
+    let inputs = (top - 300..top)
+        .flat_map(|n| [n, n - 1, n - 2, n.div_ceil(2)].map(|x| vec![vec![x]]))
+        .collect_vec();
+    for language in ["rust", "c"] {
+        let code = stdout(&mut guess(&format!("{rules} --code {language}")));
+        for four in
+            compiled::run(language, &code, compiled::losing(language), "n", &inputs).chunks(4)
+        {
+            assert_eq!(four[0] == 1, !four[1..].contains(&1), "{code}");
+        }
+    }
 }
 
 #[test]

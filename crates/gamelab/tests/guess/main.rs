@@ -1,6 +1,9 @@
 //! `gamelab guess`, run as a user runs it.
 
 mod code;
+mod compiled;
+mod lists;
+mod refutation;
 mod table_files;
 mod theorems;
 mod wording;
@@ -15,6 +18,12 @@ fn guess(arguments: &str) -> Command {
         .current_dir(root())
         .arg("guess")
         .args(arguments.split_whitespace());
+    command
+}
+
+fn of_rules(rules: &str, flags: &str) -> Command {
+    let mut command = guess(&format!("rules:- --steps 200000 {flags}"));
+    command.write_stdin(rules);
     command
 }
 

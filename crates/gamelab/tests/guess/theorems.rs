@@ -80,8 +80,21 @@ pub const THEOREMS: &[Theorem] = &[
     losing("more/misere-euclid --misere", 2, |a, b, _| (a.min(b) >= 1).then(|| is_below_phi(a, b))),
     grundy("more/two-bash-piles", 3, |a, b, m| (m >= 1).then(|| (a % (m + 1)) ^ (b % (m + 1)))),
     losing("more/chess-piece", 3, |n, m, k| (n.min(m).min(k) >= 1).then(|| n.min(m) % (k + 1) != 0 && (n + m + if k == 1 { 0 } else { n.min(m) / (k + 1) }) % 2 == 0)),
+    grundy("more/unequal-takes", 2, |a, b, _| Some((a % 12) ^ (b % 17))),
+    grundy("more/unlike-neighbours", 3, |n, l, r| (n >= 1 && l.max(r) <= 2).then(|| match (l, r) { (2, 2) => n % 2, (2, _) | (_, 2) => n, _ => u64::from(l == r) })),
+    grundy("more/growing-box", 2, |s, c, _| (c <= s).then(|| in_box(s, c))),
+    grundy("more/at-most-seventh", 1, |n, _, _| std::iter::successors(Some(n), |n| Some(n.saturating_sub(n / 7 + 1))).find(|n| n % 7 == 0).map(|n| n / 7)),
+    losing("lists/unequal-limits", 3, |n, a, b| (n.min(a).min(b) >= 1).then(|| n > a && if a == b { n % (a + 1) == 0 } else { a < b })),
     losing("more/all-at-once", 3, |a, b, c| Some(a ^ b ^ c == 0)),
 ];
+
+/// With t the greatest number for which t + t² < s, a box with more than t stones can be filled.
+fn in_box(s: u64, c: u64) -> u64 {
+    match (0..=s.isqrt()).rfind(|t| t + t * t < s) {
+        Some(t) if c <= t => in_box(t, c),
+        _ => s - c,
+    }
+}
 
 fn is_wythoff_pair(a: u64, b: u64) -> bool {
     let gap = a.abs_diff(b);
@@ -94,7 +107,7 @@ fn is_below_phi(a: u64, b: u64) -> bool {
 }
 
 /// `n`, with each multiple of `block` and the number before it changing places.
-fn swapped(n: u64, block: u64) -> u64 {
+pub fn swapped(n: u64, block: u64) -> u64 {
     match n % block {
         0 => n.saturating_sub(1),
         rest if rest == block - 1 => n + 1,
@@ -111,7 +124,7 @@ fn zeckendorf(mut n: u64) -> Vec<u64> {
 }
 
 /// The number of prime factors, with repeats.
-fn factors(n: u64) -> u32 {
+pub fn factors(n: u64) -> u32 {
     match (2..=n.isqrt()).find(|&d| n.is_multiple_of(d)) {
         Some(d) => 1 + factors(n / d),
         None => u32::from(n > 1),

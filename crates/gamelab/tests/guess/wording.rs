@@ -5,12 +5,6 @@ use predicates::str::contains;
 
 const ONE_OR_TWO: &str = "fn moves(n) { for k in 1..=min(n, 2) { to(n - k) } }";
 
-fn of_rules(rules: &str, flags: &str) -> Command {
-    let mut command = guess(&format!("rules:- --steps 200000 {flags}"));
-    command.write_stdin(rules);
-    command
-}
-
 #[test]
 fn only_a_proved_period_is_called_proved() {
     let guessed = stdout(&mut of_rules(ONE_OR_TWO, ""));
@@ -45,50 +39,30 @@ fn finding_nothing_is_no_failure() {
 }
 
 #[test]
-fn a_table_that_stops_short_of_the_rules_gets_no_silent_formula() {
-    let text = stdout(&mut of_rules(
-        "fn moves(n) { for k in 1..=min(n, 5000) { to(n - k) } }",
-        "",
-    ));
-    assert!(text.contains("the rules mention 5000"), "{text}");
-}
-
-#[test]
-fn a_computed_constant_is_warned_of_like_a_written_one() {
-    for (above, third, below, constant) in [
-        ("", "3**8", "", 6561),
-        ("", "1 << 20", "", 1048576),
-        ("", "1000 * 1000", "", 1000000),
-        ("", "(80 + 1) * (80 + 1)", "", 6561),
-        ("", "0x2000", "", 8192),
-        ("const A = 9; const B = A * A;", "B * B", "", 6561),
-        ("", "A ** 4", "const A = 9;", 6561),
-        ("", "3**8", "fn valid(n) { n < 10**9 }", 6561),
-    ] {
-        let rules = format!(
-            "{above} fn moves(n) {{ for k in [1, 2, {third}] {{ if k <= n {{ to(n - k) }} }} }} {below}"
-        );
-        let text = stdout(&mut of_rules(&rules, ""));
-        assert!(
-            text.contains(&format!("the rules mention {constant},")),
-            "{rules}: {text}"
-        );
-    }
-    assert!(json_of(&mut of_rules(ONE_OR_TWO, ""))["warning"].is_null());
-}
-
-#[test]
 fn the_extent_of_the_check_is_stated() {
     let rows: String = (0..60).map(|n| format!("{n} {}\n", n % 3)).collect();
-    guess("table:-").write_stdin(rows).assert().stdout(contains(
-        "It was checked on 60 positions, with numbers up to 59; those up to 2 were enough to suggest it.",
-    ));
+    let text = stdout(guess("table:-").write_stdin(rows));
+    assert!(
+        text.contains("60 positions, with n up to 59; those up to 2 were enough"),
+        "{text}"
+    );
+    assert!(text.contains("no rules to test against"), "{text}");
+}
+
+#[test]
+fn a_parameter_that_is_fixed_is_left_out() {
+    let rules = "fn moves(n, k) { for take in range(1, n + 1, 2) { to(n - take, k) } } fn valid(n, k) { k == 3 }";
+    let found = json_of(&mut of_rules(rules, ""));
+    assert_eq!(found["losing"], "n mod 2 = 0");
+    assert_eq!(found["spot_checks"]["reach"][1]["largest"], 3);
+    let largest = |checks: &str| found[checks]["reach"][0]["largest"].as_u64().unwrap();
+    assert!(largest("spot_checks") > 10 * largest("table"), "{found}");
 }
 
 #[test]
 fn faulty_and_unsuitable_games_are_refused() {
     for (rules, message) in [
-        ("fn moves(a, b, c, d) {}", "1 to 3 numbers"),
+        ("fn input() { word(\"石子\") } fn moves(s) {}", "ASCII"),
         ("fn moves(n) { to(n) }", "cycle"),
         ("fn moves(n) { loop {} }", "--steps"),
         ("fn moves(n) { to(n + 1) }", "--steps"),

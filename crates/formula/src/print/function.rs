@@ -1,0 +1,260 @@
+//! One formula as one function.
+
+use super::notation::{callee_name, Notation};
+use super::scope::Scope;
+use super::variables::{self, INDENT};
+use crate::expr::Expr;
+use crate::formula::Question;
+use crate::language::Style;
+use crate::position::{Kind, Parameter};
+use itertools::Itertools;
+
+/// How many values a recurrence with several calls remembers. A prime spreads them well.
+const REMEMBERED: usize = 4093;
+
+pub struct Function<'a> {
+    pub name: &'a str,
+    pub expr: &'a Expr,
+    pub parameters: Vec<Parameter>,
+    pub question: Question,
+    pub style: Style,
+}
+
+impl<'a> Function<'a> {
+    /// The formulas that it calls.
+    pub fn callees(&self) -> Vec<Function<'a>> {
+        let parameter = |number: &Expr| match number {
+            Expr::Number(index) => self.parameters[*index].clone(),
+            _ => Parameter {
+                name: Scope::new(self.expr, &self.parameters).item,
+                kind: Kind::Number,
+            },
+        };
+        let callee = |node: &'a Expr| match node {
+            Expr::Call(expr, numbers) => Some(Function {
+                name: callee_name(numbers, self.style),
+                expr,
+                parameters: numbers.iter().map(parameter).collect(),
+                question: Question::Grundy,
+                style: self.style,
+            }),
+            _ => None,
+        };
+        self.expr
+            .nodes()
+            .into_iter()
+            .unique()
+            .filter_map(callee)
+            .collect()
+    }
+
+    pub fn names(&self) -> String {
+        self.parameters.iter().map(|x| &x.name).join(", ")
+    }
+
+    /// What `write` makes of this function's notation.
+    pub fn noted<T>(&self, write: impl FnOnce(&Notation) -> T) -> T {
+        write(&Notation {
+            style: self.style,
+            scope: &Scope::new(self.expr, &self.parameters),
+            own_name: self.name,
+            item: None,
+        })
+    }
+
+    /// Its definitions: one, unless it must remember its values to be quick.
+    pub fn code(&self) -> Vec<String> {
+        if self.expr.recursions() <= 1 {
+            return vec![self.definition(self.name)];
+        }
+        let afresh: String = format!("{}_afresh", self.name);
+        let mut parts: Vec<String> = vec![self.definition(&afresh), self.remembering(&afresh)];
+        if self.style == Style::C {
+            parts.insert(0, self.head(self.name, &|_| true) + ";");
+        }
+        parts
+    }
+
+    fn definition(&self, name: &str) -> String {
+        let body: Vec<String> = self.noted(|notation| {
+            let mut body: Vec<String> = match self.style {
+                Style::Rust => variables::rust(notation),
+                Style::C => variables::c(notation),
+                _ => Vec::new(),
+            };
+            if self.style == Style::C {
+                body.extend(self.unused_in_c());
+            }
+            body.extend(self.statements(self.expr, notation));
+            body
+        });
+        block(
+            self.head(name, &|index| self.uses(index).next().is_some()),
+            body,
+        )
+    }
+
+    /// The nodes that read the parameter at `index`.
+    fn uses(&self, index: usize) -> impl Iterator<Item = &Expr> {
+        self.expr
+            .nodes()
+            .into_iter()
+            .filter(move |node| match node {
+                Expr::Number(used) | Expr::Occurrences(used, _) => *used == index,
+                _ => node
+                    .series()
+                    .is_some_and(|series| series.parameter == index),
+            })
+    }
+
+    /// Keeps a compiler from warning of unused parameters.
+    fn unused_in_c(&self) -> Option<String> {
+        let is_length =
+            |node: &Expr| matches!(node, Expr::Length(series) if series.views.is_empty());
+        let unused = |(index, Parameter { name, kind }): (usize, &Parameter)| match kind {
+            Kind::List | Kind::Piles if self.uses(index).next().is_none() => {
+                Some(format!("(void){name}; (void){name}_len;"))
+            }
+            Kind::List | Kind::Piles if self.uses(index).all(is_length) => {
+                Some(format!("(void){name};"))
+            }
+            _ => self
+                .uses(index)
+                .next()
+                .is_none()
+                .then(|| format!("(void){name};")),
+        };
+        let line: String = self
+            .parameters
+            .iter()
+            .enumerate()
+            .filter_map(unused)
+            .join(" ");
+        (!line.is_empty()).then_some(line)
+    }
+
+    fn result(&self) -> &'static str {
+        match (self.question, self.style) {
+            (Question::Losing, Style::C) => "int",
+            (Question::Losing, _) => "bool",
+            (Question::Grundy, _) => "u64",
+            (Question::Score, Style::C) => "long long",
+            (Question::Score, _) => "i64",
+        }
+    }
+
+    fn head(&self, own_name: &str, is_used: &dyn Fn(usize) -> bool) -> String {
+        let declared = |(index, Parameter { name, kind }): (usize, &Parameter)| {
+            let mark: &str = if is_used(index) { "" } else { "_" };
+            match (self.style, kind) {
+                (Style::Rust, Kind::Number) => format!("{mark}{name}: u64"),
+                (Style::Rust, Kind::Word) => format!("{mark}{name}: &[u8]"),
+                (Style::Rust, _) => format!("{mark}{name}: &[u64]"),
+                (Style::C, Kind::Number) => format!("u64 {name}"),
+                (Style::C, Kind::Word) => format!("const char *{name}"),
+                (Style::C, _) => format!("const u64 *{name}, size_t {name}_len"),
+                _ => name.clone(),
+            }
+        };
+        let parameters: String = self.parameters.iter().enumerate().map(declared).join(", ");
+        match self.style {
+            Style::Rust => format!("fn {own_name}({parameters}) -> {}", self.result()),
+            Style::C => format!("{} {own_name}({parameters})", self.result()),
+            _ => format!("fn {own_name}({parameters})"),
+        }
+    }
+
+    fn statements(&self, expr: &Expr, notation: &Notation) -> Vec<String> {
+        let is_c: bool = self.style == Style::C;
+        if !matches!(expr, Expr::If(..)) {
+            let value: String = self.answer(expr, notation);
+            return vec![if is_c {
+                format!("return {value};")
+            } else {
+                value
+            }];
+        }
+        let mut lines: Vec<String> = Vec::new();
+        let mut rest: &Expr = expr;
+        while let Expr::If(test, yes, no) = rest {
+            let lead: &str = if lines.is_empty() { "" } else { "} else " };
+            let test: String = notation.whole(test);
+            let test: String = if is_c { format!("({test})") } else { test };
+            lines.push(format!("{lead}if {test} {{"));
+            lines.extend(indented(self.statements(yes, notation)));
+            rest = no;
+        }
+        lines.push("} else {".to_owned());
+        lines.extend(indented(self.statements(rest, notation)));
+        lines.push("}".to_owned());
+        lines
+    }
+
+    /// `expr` in the function's type.
+    fn answer(&self, expr: &Expr, notation: &Notation) -> String {
+        let signed = |x: &Expr| match (x, self.style) {
+            (Expr::Constant(value), _) => value.to_string(),
+            (_, Style::Rust) => notation.fill("{x:atom} as i64", &[("x", x)]),
+            (_, Style::C) => notation.fill("(long long){x:atom}", &[("x", x)]),
+            _ => notation.fill("{x:atom}", &[("x", x)]),
+        };
+        match expr {
+            Expr::Difference(x, y) if **x == Expr::Constant(0) => match **y {
+                Expr::Constant(value) => format!("-{value}"),
+                _ => format!("-({})", signed(y)),
+            },
+            Expr::Difference(x, y) => format!("{} - {}", signed(x), signed(y)),
+            _ if self.question == Question::Score => signed(expr),
+            _ => notation.whole(expr),
+        }
+    }
+
+    /// The function itself, as a small cache in front of `afresh`.
+    fn remembering(&self, afresh: &str) -> String {
+        let scope = Scope::new(self.expr, &self.parameters);
+        let [slot, value, keys, values] =
+            ["slot", "value", "keys", "values"].map(|x| scope.spare(x));
+        let (names, count, result) = (self.names(), self.parameters.len(), self.result());
+        let hash: String = (self.parameters.iter().map(|x| x.name.clone()))
+            .reduce(|hash, name| format!("({hash} % {REMEMBERED} * 61 + {name})"))
+            .unwrap_or_default();
+        let each = |sign: &str| {
+            let each = self.parameters.iter().enumerate();
+            (each.map(|(index, x)| format!("{keys}[{slot}][{index}] {sign} {} + 1", x.name)))
+                .collect_vec()
+        };
+        let body: Vec<String> = if self.style == Style::C {
+            vec![
+                format!("static u64 {keys}[{REMEMBERED}][{count}];"),
+                format!("static {result} {values}[{REMEMBERED}];"),
+                format!("u64 {slot} = {hash} % {REMEMBERED};"),
+                format!("if ({}) {{", each("!=").join(" || ")),
+                format!("{INDENT}{values}[{slot}] = {afresh}({names});"),
+                format!("{INDENT}{};", each("=").join("; ")),
+                "}".to_owned(),
+                format!("return {values}[{slot}];"),
+            ]
+        } else {
+            vec![
+                format!("type Known = std::cell::RefCell<Vec<Option<([u64; {count}], {result})>>>;"),
+                format!("thread_local!(static KNOWN: Known = vec![None; {REMEMBERED}].into());"),
+                format!("let {slot} = ({hash} % {REMEMBERED}) as usize;"),
+                format!("let {value} = match KNOWN.with_borrow(|{values}| {values}[{slot}]) {{"),
+                format!("{INDENT}Some(({keys}, {value})) if {keys} == [{names}] => {value},"),
+                format!("{INDENT}_ => {afresh}({names}),"),
+                "};".to_owned(),
+                format!("KNOWN.with_borrow_mut(|{values}| {values}[{slot}] = Some(([{names}], {value})));"),
+                value,
+            ]
+        };
+        block(self.head(self.name, &|_| true), body)
+    }
+}
+
+fn block(head: String, body: Vec<String>) -> String {
+    format!("{head} {{\n{}\n}}", indented(body).format("\n"))
+}
+
+fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
+    lines.into_iter().map(|line| format!("{INDENT}{line}"))
+}
