@@ -6,9 +6,7 @@ pub mod solution;
 pub use brute_force::*;
 pub use judgekit;
 
-use judgekit::CCompiler;
 use std::fmt::Display;
-use std::io::Write;
 use std::path::Path;
 
 /// The workspace's folder.
@@ -26,18 +24,6 @@ pub fn expect<T>(result: Result<T, impl Display>) -> T {
         Ok(value) => value,
         Err(error) => panic!("{error:#}"),
     }
-}
-
-/// The C compiler for `test`. Without one the test is announced as skipped, or fails in CI.
-pub fn c_compiler(test: &str) -> Option<CCompiler> {
-    let compiler: Option<CCompiler> = CCompiler::find();
-    if compiler.is_none() {
-        let lack: String = format!("{test} needs a C compiler (cc, gcc or clang)");
-        assert!(std::env::var_os("CI").is_none(), "{lack}");
-        // Not `eprintln!`, which the test harness would hide.
-        expect(writeln!(std::io::stderr(), "SKIPPED: {lack}"));
-    }
-    compiler
 }
 
 /// What `command` prints. It must succeed.
