@@ -23,6 +23,7 @@ mod terminal;
 mod theory;
 mod tokens;
 mod values;
+mod verdict;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use std::ffi::OsString;
@@ -48,6 +49,10 @@ enum Command {
     Period(period::Options),
     /// Find a formula for the losing positions and the Grundy values
     Guess(guess::Options),
+    /// Read a judge's input from stdin, and print the judge's output
+    Answer(verdict::answer::Options),
+    /// Test a program in any language, or a script's claim, against the rules
+    Check(verdict::check::Options),
     /// Play against a perfect opponent
     Play(play::Options),
 }
@@ -57,7 +62,11 @@ fn arguments() -> impl Iterator<Item = OsString> {
     let is_list =
         |word: &&str| word.contains(',') && word.split(',').all(|item| item.parse::<i64>().is_ok());
     let mut is_own: bool = true;
+    let mut is_after_words: bool = false;
     std::env::args_os().map(move |argument| {
+        if std::mem::replace(&mut is_after_words, argument == "--words") {
+            return argument;
+        }
         is_own &= argument != "--";
         match argument.to_str().filter(is_list) {
             Some(list) if is_own && list.starts_with('-') => format!("[{list}]").into(),
@@ -81,6 +90,18 @@ fn parse_command() -> Command {
         .unwrap_or_else(|error| error.exit())
 }
 
+/// The exit code tells a pass, a difference, and that nothing could be tested.
+fn check(options: &verdict::check::Options, out: &mut impl Write) -> ExitCode {
+    match verdict::check::run(options, out) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            terminal::tell(format_args!("error: {error:#}\n"));
+            ExitCode::from(2)
+        }
+    }
+}
+
 fn main() -> ExitCode {
     let command = parse_command();
     let out = &mut BufWriter::new(terminal::stdout());
@@ -89,6 +110,8 @@ fn main() -> ExitCode {
         Command::Table(options) => table::run(&options, out),
         Command::Period(options) => period::run(&options, out),
         Command::Guess(options) => guess::run(&options, out),
+        Command::Answer(options) => verdict::answer::run(&options, out),
+        Command::Check(options) => return check(&options, out),
         Command::Play(options) => play::run(&options, out),
     };
     let Err(error) = result.and_then(|()| Ok(out.flush()?)) else {

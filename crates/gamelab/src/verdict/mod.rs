@@ -1,0 +1,17 @@
+//! From a game to a judge's verdict: `gamelab answer`, `gamelab check` and `guess --program`.
+//!
+//! A [`Format`] says how the judge writes cases and answers, and an `Oracle` what is right.
+
+pub mod answer;
+mod cases;
+pub mod check;
+mod draw;
+mod format;
+mod layout;
+mod oracle;
+mod problem;
+mod reader;
+mod report;
+
+/// A value for each of a game's parameters.
+type Case = Vec<rules::Value>;

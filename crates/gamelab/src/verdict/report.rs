@@ -1,0 +1,209 @@
+//! What `check` says of a pass and of a difference.
+
+use super::cases::Cases;
+use super::format::Format;
+use super::layout::{items, length};
+use super::oracle::Oracle;
+use super::Case;
+use anyhow::Result;
+use itertools::Itertools;
+use judgekit::{Failure, Fault, Verdict};
+use rules::{Answer, Kind, Parameter};
+use serde_json::json;
+use std::collections::HashMap;
+
+const REPLIES_SHOWN: usize = 4;
+
+/// The cases that passed.
+#[derive(Default)]
+pub struct Tried {
+    small: usize,
+    far: usize,
+    /// For each parameter, the greatest length and the greatest item.
+    reach: Vec<(usize, Option<i64>)>,
+    answers: HashMap<Answer, usize>,
+    pub has_run_out_of_time: bool,
+}
+
+impl Tried {
+    pub fn add(&mut self, case: &Case, is_small: bool, answer: Answer) {
+        self.small += usize::from(is_small);
+        self.far += usize::from(!is_small);
+        *self.answers.entry(answer).or_default() += 1;
+        self.reach.resize(case.len(), (0, None));
+        for ((longest, largest), value) in self.reach.iter_mut().zip(case) {
+            *longest = length(value).max(*longest);
+            *largest = items(value).iter().copied().max().max(*largest);
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.small + self.far
+    }
+
+    pub fn report(&self, format: &Format, is_json: bool) -> String {
+        let (count, small, far) = (self.count(), self.small, self.far);
+        if is_json {
+            let timed_out: bool = self.has_run_out_of_time;
+            return json!({"passed": true, "cases": count, "small": small, "time_ran_out": timed_out}).to_string();
+        }
+        let reach = |(parameter, &(longest, largest)): (&Parameter, &(usize, Option<i64>))| {
+            let (name, largest): (&str, i64) = (&parameter.name, largest.unwrap_or(0));
+            match parameter.kind {
+                Kind::Number { .. } => format!("{name} up to {largest}"),
+                Kind::Word { .. } => format!("{name} of up to {longest} letters"),
+                _ => format!("{name} of up to {longest} items, and items up to {largest}"),
+            }
+        };
+        let reach: String = format
+            .layout
+            .parameters
+            .iter()
+            .zip(&self.reach)
+            .map(reach)
+            .join("; ");
+        let mut lines: Vec<String> = vec![
+            format!(
+                "Passed {count} cases: the {small} smallest, and {far} random and borderline ones."
+            ),
+            format!("They had {reach}."),
+            format!("Answers: {}.", self.answers(format)),
+        ];
+        if self.has_run_out_of_time {
+            lines.push("Time ran out for more, as each case is a run of its own.".to_owned());
+        }
+        lines.join("\n")
+    }
+
+    fn answers(&self, format: &Format) -> String {
+        let times = |word: &String| {
+            let alike = self
+                .answers
+                .iter()
+                .filter(|(&it, _)| format.word(it) == *word);
+            format!("{word} {} times", alike.map(|it| it.1).sum::<usize>())
+        };
+        if format.words.is_empty() {
+            return format!("{} different scores", self.answers.len());
+        }
+        format.words.iter().unique().map(times).join(", ")
+    }
+}
+
+/// A failure, and what helps to understand it.
+pub struct Difference {
+    verdict: Verdict,
+    /// What a best move leaves in the case that was answered wrongly.
+    best_move: Option<String>,
+    remarks: Vec<String>,
+}
+
+impl Difference {
+    pub fn new(cases: &Cases, failure: Failure<Case>) -> Difference {
+        let mut difference = Difference {
+            verdict: failure.verdict,
+            best_move: None,
+            remarks: Vec::new(),
+        };
+        let format: &Format = &cases.problem.format;
+        let hint: Option<String> = match difference.verdict.fault {
+            Some(Fault::WrongAnswer) => difference.explain(cases, &failure.cases),
+            Some(Fault::TimeOut) if failure.cases.len() > 1 => Some(
+                "If your program is only slow on numbers this large, --max N keeps them small."
+                    .to_owned(),
+            ),
+            _ => Some(format_hint(format)),
+        };
+        difference.remarks.extend(hint);
+        difference
+    }
+
+    /// Proves the first answer that the program missed, and gives a hint if it seems to need one.
+    fn explain(&mut self, cases: &Cases, input: &[Case]) -> Option<String> {
+        let format: &Format = &cases.problem.format;
+        let printed: String = self.verdict.run.stdout.clone();
+        let printed: Vec<&str> = printed.trim_end().lines().map(str::trim_end).collect();
+        let is_answer = |line: &&str| match &format.words[..] {
+            [] => line.parse::<i128>().is_ok(),
+            words => words.iter().any(|word| word == line),
+        };
+        let mut expected = self.verdict.expected.lines().enumerate();
+        let wrong: Option<usize> = expected.position(|(at, it)| printed.get(at) != Some(&it));
+        if let Some(wrong) = wrong {
+            // The failure stands even if the steps do not suffice to explain it.
+            let _ = self.prove(cases, &input[wrong]);
+            if let (Some(proof), 2..) = (self.remarks.first_mut(), input.len()) {
+                *proof = format!("In case {}: {proof}", wrong + 1);
+            }
+        }
+        if printed.len() != input.len() {
+            Some(format_hint(format))
+        } else if !printed.iter().all(is_answer) && !format.words.is_empty() {
+            let words: String = format.words.join(" or ");
+            Some(format!("An answer is {words}; --words changes that."))
+        } else {
+            let hint = "No case was seen to fail alone: does your program reset all between cases?";
+            (input.len() > 1).then(|| hint.to_owned())
+        }
+    }
+
+    fn prove(&mut self, cases: &Cases, case: &Case) -> Result<()> {
+        let (answer, oracle): (Answer, &Oracle) = (cases.answer(case)?, &cases.problem.oracle);
+        let result: String = match (answer, answer.sign()) {
+            (Answer::Score(score), _) => format!("The score is {score}"),
+            (_, Some(1)) => "First wins".to_owned(),
+            (_, Some(0)) => "It is a draw".to_owned(),
+            _ => return self.prove_loss(oracle, case),
+        };
+        self.best_move = oracle.best_move(case)?.map(|best| best.leaves);
+        self.remarks.push(match (&self.best_move, answer.sign()) {
+            (Some(leaves), Some(1)) => format!("{result}: a winning move leaves {leaves}."),
+            (Some(leaves), _) => format!("{result}: a best move leaves {leaves}."),
+            (None, _) => format!("{result}: the game is over before any move."),
+        });
+        Ok(())
+    }
+
+    fn prove_loss(&mut self, oracle: &Oracle, case: &Case) -> Result<()> {
+        let replies = oracle.replies(case, REPLIES_SHOWN + 1)?;
+        if replies.is_empty() {
+            self.remarks
+                .push("First loses: there is no move.".to_owned());
+            return Ok(());
+        }
+        self.remarks
+            .push("First loses, whatever the move:".to_owned());
+        let lines = replies
+            .iter()
+            .enumerate()
+            .map(|(at, (left, reply))| match reply {
+                _ if at == REPLIES_SHOWN => "  ...".to_owned(),
+                Some(reply) => format!("  after {left}, Second's winning move leaves {reply}"),
+                None => format!("  after {left}, Second wins"),
+            });
+        self.remarks.extend(lines);
+        Ok(())
+    }
+
+    pub fn report(&self, is_json: bool) -> String {
+        let verdict: &Verdict = &self.verdict;
+        let text: String = verdict.to_string();
+        if !is_json {
+            return text + self.remarks.join("\n").as_str();
+        }
+        let report = json!({
+            "passed": false,
+            "fault": text.lines().next(),
+            "input": verdict.input,
+            "expected": verdict.expected,
+            "actual": verdict.run.stdout,
+            "move": self.best_move,
+        });
+        report.to_string()
+    }
+}
+
+fn format_hint(format: &Format) -> String {
+    let form: String = format.describe();
+    format!("The input is {form}; --framing and --layout change that.")
+}
