@@ -82,13 +82,16 @@ pub fn check_tests(tree: &Tree) -> Result<()> {
 /// What the script calls, unless the mixture has no meaning.
 pub fn features(tree: &Tree) -> Result<Features> {
     let call = |names: &[&str]| {
-        // A string and an array have a `split` of their own.
-        let is_meant = |node: &&Node| match tree.built_in(node) {
-            Some("split") => {
-                names == ["split"] && matches!(node.form, Form::Call(_)) && node.parts.len() == 1
-            }
-            Some(name) => names.contains(&name) && !matches!(node.form, Form::Property(_)),
-            None => false,
+        // Rhai's strings have a `split` too, and a map may have a method of any name.
+        let is_meant = |node: &&Node| match (
+            tree.built_in(node).filter(|name| names.contains(name)),
+            &node.form,
+        ) {
+            (None, _) | (_, Form::Property(_)) => false,
+            (Some("split"), form) => matches!(form, Form::Call(_)) && node.parts.len() == 1,
+            (Some("gain"), _) => node.parts.len() > 1,
+            (Some("finish" | "first_wins"), _) => node.parts.len() == 1,
+            _ => node.parts.is_empty(),
         };
         tree.all().find(is_meant)
     };

@@ -4,17 +4,17 @@ use crate::budget::Budget;
 use crate::function::Function;
 use crate::game::{Answer, Entry, Features, Move, Options, Position};
 use crate::interpreter::{self, tell, Interpreter, Mode};
-use crate::lower::{lower, Source};
 use crate::machine::Run;
+use crate::outline;
+use crate::parse::parse;
 use crate::search::{Found, Rules};
-use crate::slips::{self, BelowZero};
-use crate::syntax::tree::Tree;
+use crate::shape::{encoded, Shape};
+use crate::slips::BelowZero;
 use crate::typed::{Program, Type};
 use crate::value::{fields, show_call, Kind, Parameter, Value};
-use crate::{outline, syntax};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use itertools::Itertools;
-use rhai::{Dynamic, Engine, ParseError, AST};
+use rhai::Dynamic;
 use std::rc::Rc;
 
 /// A game's rules.
@@ -25,51 +25,11 @@ pub struct Script {
     parameters: Vec<Parameter>,
     has_input: bool,
     position_names: Vec<String>,
-    position_types: Vec<Type>,
-    /// Which values of a position are kept sorted. It is empty if none is.
-    are_piles: Vec<bool>,
+    pub(crate) shape: Shape,
     features: Features,
     constants: Vec<i64>,
     below_zero: BelowZero,
     pub(crate) budget: Rc<Budget>,
-}
-
-/// Parses `text`, and refuses what Rhai would misread. It gives the warnings too.
-fn parse(text: &str) -> Result<(Engine, AST, Tree, Vec<String>)> {
-    // Code copied from a web page or typed with an input method has spaces that Rhai refuses.
-    let text: String = text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ");
-    let mut rhai: Engine = interpreter::new_engine();
-    let (parsed, marks) = syntax::parse(&mut rhai, &text);
-    let (ast, tree) = parsed.map_err(|ParseError(cause, place)| {
-        let line: usize = place.line().unwrap_or(1);
-        anyhow!(
-            "line {line}: Syntax error: {cause}{}",
-            slips::remedy(&text, &marks, line)
-        )
-    })?;
-    slips::refuse(&tree, &marks)?;
-    let warnings: Vec<String> = slips::warnings(&tree, &text, &marks);
-    Ok((rhai, ast, tree, warnings))
-}
-
-/// The typed form of the function `name` in `text`, whose parameters are numbers.
-pub fn lower_function(text: &str, name: &str) -> Result<Program> {
-    let (rhai, ast, tree, _) = parse(text)?;
-    let interpreter = Interpreter::new(name, rhai, (ast, &tree), 1, &Rc::new(Budget::new(None)))?;
-    let function = tree
-        .named(name)
-        .next()
-        .with_context(|| format!("there is no `fn {name}`"))?;
-    let (globals, types) = (
-        &interpreter.globals.borrow(),
-        vec![Type::Number; function.parameters.len()],
-    );
-    let source = Source {
-        tree: &tree,
-        globals,
-        position: &[],
-    };
-    lower(source, function, Entry::Claim, &types).map_err(anyhow::Error::msg)
 }
 
 impl Script {
@@ -104,57 +64,23 @@ impl Script {
         let position_types: Vec<Type> = outline::position_types(&tree, &interpreter, &parameters)?;
         interpreter.shape(&position_types, features);
 
-        let globals = interpreter.globals.borrow();
-        let source = Source {
-            tree: &tree,
-            globals: &globals,
-            position: &position_types,
-        };
-        let input_types: Vec<Type> = parameters
-            .iter()
-            .map(|each| each.kind.value_type())
-            .collect();
-        let function = |entry: Entry| -> Result<Option<Function>> {
-            let types: &[Type] = if entry == Entry::Moves {
-                &position_types
-            } else {
-                &input_types
-            };
-            let typed =
-                outline::entry(&tree, entry)?.map(|function| lower(source, function, entry, types));
-            let is_unfit = |typed: &Program| {
-                matches!(entry, Entry::Valid | Entry::Claim)
-                    && typed.functions[0].result != Type::Bool
-            };
-            let typed = typed.map(|typed| match typed {
-                Ok(typed) if is_unfit(&typed) => {
-                    Err(format!("`fn {}` gives no truth value", entry.name()))
-                }
-                other => other,
-            });
-            Ok(typed.map(|typed| Function::new(typed, &position_types, features)))
-        };
         let functions: Vec<Option<Function>> =
-            Entry::ALL.into_iter().map(function).try_collect()?;
-        let constants: Vec<i64> = outline::constants(&tree, &globals);
-        drop(globals);
-
-        let mut are_piles: Vec<bool> = parameters
-            .iter()
-            .map(|each| matches!(each.kind, Kind::Piles { .. }))
-            .collect();
-        if functions[Entry::Start as usize].is_some() || !are_piles.contains(&true) {
-            are_piles.clear();
-        }
+            Function::all(&tree, &interpreter, &parameters, &position_types, features)?;
+        let constants: Vec<i64> = outline::constants(&tree, &interpreter.globals.borrow());
+        // What `start` makes of the piles may have an order that matters.
+        let kept: &[Parameter] = if functions[Entry::Start as usize].is_some() {
+            &[]
+        } else {
+            &parameters
+        };
         Ok(Script {
+            shape: Shape::new(position_types, kept, features),
             below_zero: BelowZero::new(&tree, &position_names, &parameters, features),
             interpreter,
             functions,
             parameters,
             has_input: kinds.is_some(),
             position_names,
-            position_types,
-            are_piles,
             features,
             constants,
             budget: budget.clone(),
@@ -178,7 +104,7 @@ impl Script {
 
     /// Their types.
     pub fn position_types(&self) -> &[Type] {
-        &self.position_types
+        &self.shape.types
     }
 
     /// What kind of game it is.
@@ -251,7 +177,11 @@ impl Script {
             }
             let result: Dynamic = self.interpreter.call(name, &input, Mode::Counted)?;
             result.as_bool().map_err(|kind| {
-                anyhow!("`fn {name}` must give true or false, not a value of type {kind}")
+                anyhow!(
+                    "{}: line {}: `fn {name}` must give true or false, not a value of type {kind}",
+                    self.interpreter.file,
+                    function.line
+                )
             })
         };
         run().with_context(|| format!("in {}", show_call(name, &input)))
@@ -272,11 +202,17 @@ impl Script {
                 .run(&encoded(&input), true, Mode::Counted, &mut found)?
                 .is_some()
             {
-                return Ok(Value::decode(&self.position_types, &found.numbers));
+                return Ok(Value::decode(&self.shape.types, &found.numbers));
             }
             let result: Dynamic = self.interpreter.call("start", &input, Mode::Counted)?;
-            let values = interpreter::position(&[&result], &self.position_types);
-            values.map_err(|why| anyhow!("`fn start` must give a position, but it gives {why}"))
+            let values = interpreter::position(&[&result], &self.shape.types);
+            values.map_err(|why| {
+                anyhow!(
+                    "{}: line {}: `fn start` must give a position, but it gives {why}",
+                    self.interpreter.file,
+                    function.line
+                )
+            })
         };
         let values: Vec<Value> =
             run().with_context(|| format!("in {}", show_call("start", &input)))?;
@@ -308,7 +244,7 @@ impl Script {
     }
 
     pub(crate) fn options_in(&self, mode: Mode, position: &Position) -> Result<Options> {
-        let (key, mut found) = (self.key(position)?, Found::new(&self.budget));
+        let (key, mut found) = (self.shape.key(position)?, Found::new(&self.budget));
         self.run_moves(&key, mode, &mut found)
             .with_context(|| format!("at {}", self.show(&key)))?;
         if let Some(value) = found.ending {
@@ -316,7 +252,7 @@ impl Script {
         }
         let (mut moves, mut parts): (Vec<Move>, Vec<Position>) = (Vec::new(), Vec::new());
         for (key, is_last) in found.keys() {
-            parts.extend((!key.is_empty()).then(|| self.position(key)));
+            parts.extend((!key.is_empty()).then(|| self.shape.position(key)));
             if is_last {
                 let gain: i64 = found.gains.get(moves.len()).copied().unwrap_or(0);
                 moves.push(Move {
@@ -336,7 +272,7 @@ impl Script {
         let machine = self.functions[Entry::Moves as usize]
             .as_ref()
             .and_then(|moves| moves.machine.as_ref());
-        if let (Some(machine), Ok(key)) = (machine, self.key(position)) {
+        if let (Some(machine), Ok(key)) = (machine, self.shape.key(position)) {
             let (found, steps) = (
                 &mut Found::new(&self.budget),
                 self.budget.left().min(MOST_STEPS),
@@ -364,57 +300,11 @@ impl Script {
         }
     }
 
-    /// The position as the search stores it: its values, and then 1 if Second is to move.
-    pub(crate) fn key(&self, position: &Position) -> Result<Vec<u64>> {
-        let types = position.values.iter().map(Value::value_type);
-        ensure!(
-            types.eq(self.position_types.iter().copied()),
-            "the position does not fit `fn moves`"
-        );
-        let mut key: Vec<u64> = encoded(&position.values);
-        self.sort_piles(&mut key);
-        key.extend(
-            self.features
-                .has_sides
-                .then_some(u64::from(!position.is_first)),
-        );
-        Ok(key)
-    }
-
-    pub(crate) fn position(&self, key: &[u64]) -> Position {
-        let values: Vec<Value> = Value::decode(&self.position_types, key);
-        Position {
-            values,
-            is_first: self.is_first(key),
-        }
-    }
-
-    fn is_first(&self, key: &[u64]) -> bool {
-        !self.features.has_sides || key.last() == Some(&0)
-    }
-
-    fn sort_piles(&self, key: &mut [u64]) {
-        let mut at: usize = 0;
-        for (&of, &is_piles) in self.position_types.iter().zip(&self.are_piles) {
-            let end: usize = at
-                + 1
-                + if of == Type::Number {
-                    0
-                } else {
-                    key[at] as usize
-                };
-            if is_piles {
-                key[at + 1..end].sort_unstable_by_key(|item| item.cast_signed());
-            }
-            at = end;
-        }
-    }
-
     fn run_moves(&self, key: &[u64], mode: Mode, found: &mut Found) -> Result<()> {
-        let is_first: bool = self.is_first(key);
+        let is_first: bool = self.shape.is_first(key);
         let interpret = |mode: Mode, found: &mut Found| {
             self.interpreter.moves(
-                &Value::decode(&self.position_types, key),
+                &Value::decode(&self.shape.types, key),
                 is_first,
                 mode,
                 found,
@@ -426,11 +316,10 @@ impl Script {
         if moves.run(key, is_first, mode, found)?.is_none() {
             interpret(mode, found)?;
         }
-        if let Some((part, doubt)) = self.below_zero.doubt(
-            fields(&self.position_types, key),
-            &self.position_types,
-            found,
-        ) {
+        if let Some((part, doubt)) =
+            self.below_zero
+                .doubt(fields(&self.shape.types, key), &self.shape.types, found)
+        {
             // Only the interpreter knows the lines.
             if interpret(Mode::Trial, &mut Found::new(&self.budget)).is_ok() {
                 let (file, line) = (&self.interpreter.file, self.interpreter.line_of(part));
@@ -440,15 +329,7 @@ impl Script {
                 ));
             }
         }
-        if !self.are_piles.is_empty() {
-            let mut start: usize = 0;
-            for part in found.parts.iter().filter(|part| part.end > 0) {
-                if start < part.end {
-                    self.sort_piles(&mut found.numbers[start..part.end]);
-                }
-                start = part.end;
-            }
-        }
+        self.shape.sort_piles_of(found);
         Ok(())
     }
 }
@@ -461,7 +342,7 @@ impl Rules for Script {
         }
         self.run_moves(key, Mode::Counted, found)?;
         // The search counts points for the player to move.
-        if self.features.has_scores && !self.is_first(key) {
+        if self.features.has_scores && !self.shape.is_first(key) {
             for points in found.gains.iter_mut().chain(&mut found.ending) {
                 *points = points
                     .checked_neg()
@@ -472,12 +353,6 @@ impl Rules for Script {
     }
 
     fn show(&self, key: &[u64]) -> String {
-        show_call("moves", &Value::decode(&self.position_types, key))
+        show_call("moves", &Value::decode(&self.shape.types, key))
     }
-}
-
-fn encoded(values: &[Value]) -> Vec<u64> {
-    let mut key: Vec<u64> = Vec::new();
-    values.iter().for_each(|value| value.encode(&mut key));
-    key
 }

@@ -84,7 +84,7 @@ impl Solver {
         );
         let (mut value, mut indices): (u64, Vec<u64>) = (0, Vec::new());
         for part in parts {
-            let key: Vec<u64> = self.script.key(part)?;
+            let key: Vec<u64> = self.script.shape.key(part)?;
             value ^= self.search.value(&key)?;
             indices.extend(self.together.as_ref().map(|_| self.search.index(&key)));
         }
@@ -104,7 +104,7 @@ impl Solver {
 
     /// What the rules say of a position, which is solved first. Asking again costs no steps.
     pub fn options(&self, position: &Position) -> Result<Options> {
-        self.search.value(&self.script.key(position)?)?;
+        self.search.value(&self.script.shape.key(position)?)?;
         self.script.options_in(Mode::Replay, position)
     }
 
@@ -165,12 +165,16 @@ impl Sums {
         if let Some(known) = self.moves.borrow().get(&part) {
             return Ok(known.clone());
         }
-        let position: Position = self.script.position(&self.search.position_at(part));
+        let position: Position = self.script.shape.position(&self.search.position_at(part));
         let mut moves: Vec<Vec<u64>> = Vec::new();
         if let Options::Moves(listed) = self.script.options_in(Mode::Replay, &position)? {
             for Move { parts, .. } in listed {
-                let index =
-                    |part: &Position| self.script.key(part).map(|key| self.search.index(&key));
+                let index = |part: &Position| {
+                    self.script
+                        .shape
+                        .key(part)
+                        .map(|key| self.search.index(&key))
+                };
                 moves.push(parts.iter().map(index).try_collect()?);
             }
         }

@@ -3,6 +3,7 @@
 mod conventions;
 mod docs;
 mod graph_files;
+mod lists;
 mod own_game;
 mod play;
 mod rules_files;

@@ -235,7 +235,10 @@ fn a_fault_names_its_line_or_its_position() {
         ("fn moves(n) { if n & 1 == 1 { to(0) } }", "(n & 1) == 0"),
         ("fn moves(n) { if n % 2 { to(0) } }", "n != 0"),
         ("fn moves(n) { to(gcd(n, 2)) }", "a `fn` of your own"),
-        ("fn moves(n) { to(n / 2.0) }", "line 1: `to` takes 1 number"),
+        (
+            "fn moves(n) { to(n / 2.0) }",
+            "line 1: `to` was given a value of type f64",
+        ),
         (
             "fn moves(n) { split(1, 2) }",
             "line 1: `split` takes one array",
@@ -259,7 +262,7 @@ fn a_fault_names_its_line_or_its_position() {
         ("fn moves(a) {} fn moves(a, b) {}", "more than one"),
         (
             "fn moves(a, b) {} fn start(n) { n }",
-            "in start(5): `fn start` must give a position",
+            "in start(5): g: line 1: `fn start` must give a position",
         ),
         (
             "fn moves(n) {} fn valid(a, b) { true }",
@@ -267,7 +270,7 @@ fn a_fault_names_its_line_or_its_position() {
         ),
         (
             "fn moves(n) {} fn valid(n) { n }",
-            "in valid(5): `fn valid` must give true or false",
+            "in valid(5): g: line 1: `fn valid` must give true or false",
         ),
         ("import \"other\" as other; fn moves(n) {}", "g: line 1"),
         (
@@ -284,7 +287,7 @@ fn a_fault_names_its_line_or_its_position() {
 
 #[test]
 fn a_shift_that_fits_is_exact() {
-    let script = "fn moves(n) { let k = n; k <<= 60; print([k, -1 << 63, 0 << 99, 20 << -2, 1<<n - 1, 2 * 3 << 1 >> 1]) }";
+    let script = "fn moves(n) { let k = n; k <<= 60; print([k, -1 << 63, 0 << 99, 20 << -2, (1<<n) - 1, (2 * 3) << 1 >> 1]) }";
     on_script(script, "solve rules:g 5")
         .success()
         .stderr(contains(
@@ -293,31 +296,28 @@ fn a_shift_that_fits_is_exact() {
 }
 
 #[test]
-fn what_rhai_reads_in_its_own_way_gets_a_warning() {
-    let run = |line: &str| {
-        let script = format!("/* 1 << n - 1\n */ fn moves(n) {{ if n > 0 {{ to(0) }} }}\n{line}");
-        on_script(&script, "solve rules:g 1").success()
-    };
-    for (line, warning) in [
-        ("let a = 1 << 3 - 1;", "as `(a << b) - c`"),
-        ("let a = 3 + (5) >> 1;", "as `a + (b >> c)`"),
-        ("let a = 1 | 2 ^ 3;", "as `(a | b) ^ c`"),
-        ("let a = 0 < 1 + 1 <= 5;", "`a < b && b <= c`"),
-        ("let a = 1 == 1 == 1;", "`a == b && b == c`"),
-        ("let a = 10^9;", "`**`"),
-        ("fn is_valid(n) { n > 0 }", "looks for `fn valid`"),
+fn a_doubt_is_told_once_and_the_script_still_runs() {
+    for (script, warning) in [
+        ("fn moves(n) { n - 1 }", "nothing calls to("),
+        (
+            "fn moves(n) { if n > 0 {\n to(n - 3^1) } }",
+            "g: line 2: `^` is xor",
+        ),
+        (
+            "fn moves(n) { if n > 0 {\n to(n - 1);\n to(n - 3) } }",
+            "g: line 3: moves(2) has a move to -1",
+        ),
     ] {
-        run(line).stderr(contains("warning: g: line 3: ").and(contains(warning)));
+        on_script(script, "solve rules:g 2")
+            .success()
+            .stderr(contains(warning).count(1));
     }
-    for line in [
-        "let a = (1 << 3) - 1 < 1 << (3 - 1); let b = -1 << 2;",
-        "let a = 0 < 1 && 1 < 2; let b = 1 < 2 == 2 < 3; let c = 2 ^ 1;",
-        r#"let a = "\" 1 << 3 - 1"; // 2^k"#,
-        "fn is_valid(n) { n > 0 } fn valid(n) { is_valid(n) }",
+    for script in [
+        "fn moves(n) { if n < 0 { return win() } to(n - 3) }",
+        "fn start(n) { [n, 0] } fn moves(n, lead) { if n == 0 { return first_wins(lead > 0) } to(n - 1, lead - 1) }",
     ] {
-        run(line).stderr("");
+        on_script(script, "solve rules:g 2").success().stderr("");
     }
-    on_script("fn moves(n) { n - 1 }", "solve rules:g 1").stderr(contains("nothing calls to("));
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn not_found(call: &str) -> String {
         None if ["&", "|", "^"].contains(&name) => {
             "comparisons come first, so write `(n & 1) == 0`"
         }
+        None if name == "!" => "a number is no truth value, so write `n == 0`",
         None if name.starts_with(char::is_alphabetic) => {
             "Rhai has few functions built in, so write it as a `fn` of your own"
         }

@@ -32,9 +32,7 @@ fn changed<'a>(tree: &Tree, node: &'a Node) -> Option<(&'a str, bool)> {
     let target: &str = node.parts.first()?.root()?;
     let gives_value: bool = match (&node.form, tree.own(node)) {
         (Form::Assign(_), _) => false,
-        (Form::Method(_), Some(own)) if own.body.all().any(|inner| is_change_of_this(inner)) => {
-            true
-        }
+        (Form::Method(_), Some(own)) if own.body.all().any(is_change_of_this) => true,
         (Form::Method(name) | Form::Call(name), None) if CHANGING.contains(&name.as_str()) => false,
         (Form::Method(name) | Form::Call(name), None) if TAKING.contains(&name.as_str()) => true,
         _ => return None,

@@ -1,0 +1,130 @@
+//! Answers against theorems.
+
+use super::*;
+
+fn list(input: &[Value]) -> &[i64] {
+    match &input[0] {
+        Value::List(items) => items,
+        other => panic!("{other} is no list"),
+    }
+}
+
+fn number(input: &[Value], at: usize) -> i64 {
+    input[at].to_string().parse().unwrap()
+}
+
+fn holds(solver: &Solver, theorem: impl Fn(&[Value]) -> Answer) {
+    for input in inputs::small(solver.script().parameters()).take(300) {
+        assert_eq!(solver.answer(&input).unwrap(), theorem(&input), "{input:?}");
+    }
+}
+
+fn won(is_won: bool) -> Answer {
+    if is_won {
+        Answer::Win
+    } else {
+        Answer::Lose
+    }
+}
+
+#[test]
+fn nim_on_piles_has_boutons_values() {
+    let nim = "fn input() { piles(1) }
+        fn moves(a) { for i in 0..a.len() { for left in 0..a[i] { to(a.changed(i, left)) } } }";
+    let xor = |input: &[Value]| list(input).iter().fold(0, |xor, pile| xor ^ pile) as u64;
+    holds(&solver(nim), |input| Answer::Grundy(xor(input)));
+    let misere = Solver::new(Rc::new(compile(nim).unwrap()), true).unwrap();
+    holds(&misere, |input| {
+        Answer::Misere(xor(input) ^ u64::from(list(input).iter().all(|&pile| pile < 2)))
+    });
+}
+
+#[test]
+fn sides_have_their_own_moves() {
+    let limits = "fn input() { [number(1), number(1), number(1)] }
+        fn moves(n, a, b) { for take in 1..=min(n, if first() { a } else { b }) { to(n - take, a, b) } }";
+    holds(&solver(limits), |input| {
+        let [n, a, b] = [0, 1, 2].map(|at| number(input, at));
+        won(n <= a || a > b || a == b && n % (a + 1) != 0)
+    });
+    // Only First can move, so under misère play First wins only where nobody can.
+    let alone = compile("fn moves(n) { if first() && n > 0 { to(n - 1) } }").unwrap();
+    holds(&Solver::new(Rc::new(alone), true).unwrap(), |input| {
+        won(number(input, 0) == 0)
+    });
+}
+
+#[test]
+fn an_ending_decides_the_game() {
+    let erase = "fn input() { piles(0) }
+        fn moves(a) { if a.xor() == 0 { win() } for i in 0..a.len() { to(a.without(i)) } }";
+    holds(&solver(erase), |input| {
+        won(list(input).len().is_multiple_of(2)
+            || list(input).iter().fold(0, |xor, item| xor ^ item) == 0)
+    });
+    // A player who cannot leave 0, which loses, escapes to the draw at 1.
+    let escape = "fn moves(n) { if n == 0 { return lose() } if n == 1 { return draw() } to(1); if n % 2 == 0 { to(0) } }";
+    holds(&solver(escape), |input| match number(input, 0) {
+        0 => Answer::Lose,
+        n if n % 2 == 0 => Answer::Win,
+        _ => Answer::Draw,
+    });
+}
+
+#[test]
+fn first_wants_the_score_high_and_second_low() {
+    let picking = "fn input() { piles(-2) }
+        fn moves(a) { for i in 0..a.len() { gain(if first() { a[i] } else { -a[i] }, a.without(i)) } }";
+    let solver = solver(picking);
+    holds(&solver, |input| {
+        Answer::Score(list(input).iter().fold(0, |rest, item| item - rest))
+    });
+    let start = solver
+        .script()
+        .start(&[Value::List(vec![5, 1, 3])])
+        .unwrap();
+    let best = solver.best_moves(&start).unwrap();
+    assert_eq!(best.iter().map(|each| each.gain).collect::<Vec<_>>(), [5]);
+    assert_eq!(
+        solver.answer_at(&best[0].parts).unwrap(),
+        Answer::Score(1 - 3)
+    );
+}
+
+#[test]
+fn what_only_the_interpreter_knows_keeps_its_meaning() {
+    for takes in [
+        "let m = #{ a: 1, b: 2 }; if m.c == 1 || m[\"d\"] != () { throw 0 } let ks = m.values();",
+        "let ks = [1, (2.0 * 1.25).floor().to_int()]; if 1 != 1.0 { throw 0 }",
+        "let ks = \"1 2\".split(\" \").map(|w| parse_int(w));",
+        "let ks = [first(), win() + sum([1])];",
+        "let best = (); if best == 1 || [].pop() == 3 || maybe(0) != () { throw 0 } let ks = [maybe(0) ?? 1, maybe(2)];",
+        "let ks = switch n { 0 => [], _ => [input(), 2] };",
+    ] {
+        let text = format!(
+            "fn first() {{ 1 }} fn win() {{ 2 }} fn sum(a) {{ 0 }} fn maybe(n) {{ if n > 0 {{ n }} }}
+             fn input() {{ 1 }} const ONE = input();
+             fn moves(n) {{ {takes} for k in ks {{ if k <= n {{ to(n - k) }} }} }}"
+        );
+        holds(&solver(&text), |input| Answer::Grundy(number(input, 0) as u64 % 3));
+    }
+}
+
+#[test]
+fn a_cycle_and_a_limit_are_errors_of_their_own_that_spoil_nothing() {
+    let solver = solver("fn moves(n) { if n > 0 { to(n - 1) } if n == 50 { to(60) } }");
+    assert!(solver
+        .answer(&[Value::Number(70)])
+        .unwrap_err()
+        .is::<Cycle>());
+    solver.script().budget.allow(100);
+    assert!(solver
+        .answer(&[Value::Number(49)])
+        .unwrap_err()
+        .is::<OutOfSteps>());
+    solver.script().budget.allow(100_000);
+    assert_eq!(
+        solver.answer(&[Value::Number(49)]).unwrap(),
+        Answer::Grundy(1)
+    );
+}
