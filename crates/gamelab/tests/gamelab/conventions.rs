@@ -49,7 +49,7 @@ fn a_mistake_says_what_would_be_valid() {
             "solve octal:0.6 1000000000000000000 --limit 5000",
             "limit of 5000",
         ),
-        ("table nim --svg missing/folder/a.svg", "cannot write"),
+        ("table nim --svg LICENSE/a.svg", "cannot write"),
     ] {
         gamelab(arguments)
             .assert()

@@ -223,7 +223,7 @@ fn a_picture_never_overwrites_the_games_file() {
         let run = gamelab(&format!("table {command}"))
             .current_dir(&folder)
             .assert();
-        run.code(1).stderr(contains("would overwrite"));
+        run.code(1).stderr(contains("not this tool's own output"));
     }
     assert_eq!(std::fs::read(folder.path().join("g")).unwrap(), b"a b");
 }

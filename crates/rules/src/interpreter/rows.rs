@@ -50,18 +50,51 @@ pub fn register(rhai: &mut Engine) {
             .into_iter()
             .try_fold(0, i64::checked_add);
         sum.ok_or_else(|| "Addition overflow in `sum`".into())
-    })
-    .register_fn("extract", |word: &str, from: i64| {
-        extract(word, from..i64::MAX)
-    })
-    .register_fn("extract", |word: &str, from: i64, count: i64| {
-        extract(word, from..from.saturating_add(count))
-    })
-    .register_fn("extract", extract)
-    .register_fn("extract", |word: &str, range: RangeInclusive<i64>| {
-        extract(word, *range.start()..range.end().saturating_add(1))
     });
+    register_slices(rhai, "extract", |list: &mut Array, span| span.of(list));
+    for name in ["extract", "sub_string"] {
+        register_slices(rhai, name, |word: &mut ImmutableString, span| {
+            String::from_iter(span.of(&letters(word)))
+        });
+    }
     register_fills(rhai);
+}
+
+/// So many items from an index, which counts from the end if it is negative.
+struct Span(i64, i64);
+
+impl Span {
+    fn of<T: Clone>(self, row: &[T]) -> Vec<T> {
+        let Span(from, count) = self;
+        let from: i64 = if from < 0 {
+            from + row.len() as i64
+        } else {
+            from
+        };
+        let items = row.iter().skip(from.max(0) as usize);
+        items.take(count.max(0) as usize).cloned().collect()
+    }
+}
+
+/// Rhai's own refuse a constant list, and take one item for an empty range such as `1..=0`.
+fn register_slices<T: Clone + 'static, R: Clone + 'static>(
+    rhai: &mut Engine,
+    name: &str,
+    slice: fn(&mut T, Span) -> R,
+) {
+    let between = |from: i64, end: i64| Span(from.max(0), end.saturating_sub(from.max(0)));
+    rhai.register_fn(name, move |row: &mut T, from: i64| {
+        slice(row, Span(from, i64::MAX))
+    })
+    .register_fn(name, move |row: &mut T, from: i64, count: i64| {
+        slice(row, Span(from, count))
+    })
+    .register_fn(name, move |row: &mut T, range: Range<i64>| {
+        slice(row, between(range.start, range.end))
+    })
+    .register_fn(name, move |row: &mut T, range: RangeInclusive<i64>| {
+        slice(row, between(*range.start(), range.end().saturating_add(1)))
+    });
 }
 
 /// Rhai's own would ask for any amount of memory in one step.
@@ -139,16 +172,6 @@ fn changed<T>(mut row: Vec<T>, at: i64, item: T) -> RhaiResult<Vec<T>> {
 fn without<T>(mut row: Vec<T>, at: i64) -> RhaiResult<Vec<T>> {
     row.remove(place(at, row.len())?);
     Ok(row)
-}
-
-fn extract(word: &str, range: Range<i64>) -> RhaiResult<String> {
-    let negative = |_| "`extract` on a word counts from its start";
-    let from: usize = range.start.try_into().map_err(negative)?;
-    Ok(word
-        .chars()
-        .take(range.end.max(0) as usize)
-        .skip(from)
-        .collect())
 }
 
 fn integers(function: &str, list: &Array) -> RhaiResult<Vec<i64>> {

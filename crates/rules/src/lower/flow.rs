@@ -1,9 +1,9 @@
 //! Statements: blocks, conditions, loops and assignments.
 
-use super::{after, assign, choose, nothing, plus, refuse, row, unify};
+use super::{after, assign, binary, choose, nothing, plus, refuse, row, unify};
 use super::{Binding, Body, Flow, Lowered, Typed, Use};
 use crate::syntax::tree::{Form, Node};
-use crate::typed::{Expr, For, Row, Type};
+use crate::typed::{Binary, Expr, For, Row, Type};
 use itertools::Itertools;
 
 /// A loop over a longer constant list is not unrolled.
@@ -147,6 +147,11 @@ impl Body<'_, '_> {
             _ => (target, None),
         };
         let (variable, of) = self.changeable(whole)?;
+        // Rhai changes the wrong letter for a negative index.
+        if let (Some(index), Type::Word) = (&index, of) {
+            let is_negative: Expr = binary(Binary::Less, index.clone(), Expr::Number(0));
+            before.push(choose(is_negative, Expr::Fail, nothing()));
+        }
         let old: Typed = match (&index, of.item()) {
             (None, _) => (Expr::Variable(variable), of),
             (Some(index), Some(item)) => (

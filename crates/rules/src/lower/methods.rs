@@ -115,16 +115,6 @@ impl Body<'_, '_> {
                 if of.item().is_none() || name == "sub_string" && of != Type::Word {
                     return refuse(node, &format!("this call of `{name}`"));
                 }
-                let first: Expr = self.hold((first, Type::Number), &mut before);
-                let last: Expr = self.hold((last, Type::Number), &mut before);
-                // Rhai takes one item for such a range, though it is empty.
-                if range.operator() == Some("..=") {
-                    before.push(choose(
-                        binary(Binary::Less, last.clone(), first.clone()),
-                        Expr::Fail,
-                        nothing(),
-                    ));
-                }
                 (row(Row::Slice, [whole, first, plus(last, 1)]), of)
             }
             _ => return Ok(None),

@@ -113,16 +113,16 @@ fn what_only_the_interpreter_knows_keeps_its_meaning() {
 #[test]
 fn a_cycle_and_a_limit_are_errors_of_their_own_that_spoil_nothing() {
     let solver = solver("fn moves(n) { if n > 0 { to(n - 1) } if n == 50 { to(60) } }");
-    assert!(solver
-        .answer(&[Value::Number(70)])
-        .unwrap_err()
-        .is::<Cycle>());
     solver.script().budget.allow(100);
     assert!(solver
         .answer(&[Value::Number(49)])
         .unwrap_err()
         .is::<OutOfSteps>());
     solver.script().budget.allow(100_000);
+    assert!(solver
+        .answer(&[Value::Number(70)])
+        .unwrap_err()
+        .is::<Cycle>());
     assert_eq!(
         solver.answer(&[Value::Number(49)]).unwrap(),
         Answer::Grundy(1)
