@@ -222,5 +222,5 @@ fn a_bad_table_is_refused_with_its_line() {
     ] {
         refusal(table, flags).stderr(contains(message));
     }
-    refusal(&(rows("{n} {g}") + &rows("{n} 2 {g}")), "").stderr(contains("keep one table"));
+    refusal(&(rows("{n} {g}") + &"1 2 3\n".repeat(4)), "").stderr(contains("keep one table"));
 }

@@ -11,8 +11,8 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 pub const MOST_ROWS: usize = 2_000_000;
-/// More lines with numbers than this, outside the rows, are rather another table than remarks.
-const MOST_REMARKS: usize = 20;
+/// More lines of one pattern than this, outside the rows, are another table and no remarks.
+const MOST_REMARKS: usize = 3;
 
 pub struct Column {
     /// Its label or heading, which may be empty.
@@ -85,7 +85,7 @@ pub fn find(text: &str) -> Result<Sheet> {
         .chain(below)
         .filter(|line| pattern(line).len() > 1)
         .collect();
-    let strays = rows.iter().find(|line| pattern(line).len() != usual.len());
+    let stray = rows.iter().find(|line| pattern(line).len() != usual.len());
     let unlike = |line: &Line| {
         let (text, row) = (quote(line.text), quote(rows[0].text));
         anyhow!(
@@ -93,7 +93,10 @@ pub fn find(text: &str) -> Result<Sheet> {
             line.number
         )
     };
-    if let Some(line) = strays.or(remarks.get(MOST_REMARKS).copied()) {
+    let other_table = remarks
+        .iter()
+        .find(|line| patterns[line.pattern] > MOST_REMARKS);
+    if let Some(line) = stray.or(other_table.copied()) {
         return Err(unlike(line));
     }
     if !remarks.is_empty() {
