@@ -10,8 +10,16 @@ mod format;
 mod layout;
 mod oracle;
 mod problem;
+#[allow(dead_code)]
+mod program;
 mod reader;
 mod report;
+
+#[allow(unused_imports)]
+pub use {
+    format::{Flags, Format},
+    program::program,
+};
 
 /// A value for each of a game's parameters.
 type Case = Vec<rules::Value>;
