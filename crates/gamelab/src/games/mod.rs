@@ -50,7 +50,7 @@ const REGISTRY: &[Entry] = &[
     ("moore:K", moore::open, "take any numbers from 1 to K piles"),
     ("coins:RULE", coins::open, "turn coins, the last from heads; turtles, twins, mock-turtles or ruler"),
     ("graph:FILE", graph::open, "move a token along an edge; FILE has `from to` on each line"),
-    ("rules:FILE", scripted::open, "your own game; FILE is a Rhai script with `fn moves`"),
+    ("rules:FILE", |_, _| bail!("this needs a built-in game; `gamelab guess` looks for the pattern of a rules file"), "your own game; FILE is a Rhai script with `fn moves`"),
 ];
 
 /// The list of games, for help and for errors.

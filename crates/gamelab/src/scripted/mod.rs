@@ -9,12 +9,11 @@ pub use tables::{has_rows, numbers, rows};
 use crate::position::Position;
 use crate::setup::Setup;
 use crate::terminal::{read_text, source_name, tell};
-use crate::theory::Theory;
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use parts::Parts;
 use rules::typed::Type;
-use rules::{Answer, Kind, Parameter, Script, Solver, Value};
+use rules::{Kind, Parameter, Script, Solver, Value};
 use std::rc::Rc;
 
 /// A script is typed by hand, perhaps with a pasted table.
@@ -83,59 +82,4 @@ fn input(script: &Script, words: &[String]) -> Result<Vec<Value>> {
         false => Value::parse(Type::Number, word),
     };
     parameters.iter().zip(words).map(value).collect()
-}
-
-pub fn open(path: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
-    Ok(Rc::new(Scripted(Solver::new(
-        read(path, setup)?,
-        setup.misere,
-    )?)))
-}
-
-struct Scripted(Solver);
-
-fn values(numbers: &[u64]) -> Vec<Value> {
-    numbers
-        .iter()
-        .map(|number| Value::Number(number.cast_signed()))
-        .collect()
-}
-
-impl Theory for Scripted {
-    fn position(&self, _: &[u64]) -> Result<Rc<dyn Position>> {
-        bail!("a script's position is not only numbers")
-    }
-
-    fn names(&self) -> Result<Vec<String>> {
-        Ok(self
-            .0
-            .script()
-            .parameters()
-            .iter()
-            .map(|each| each.name.clone())
-            .collect())
-    }
-
-    fn is_valid(&self, numbers: &[u64]) -> Result<bool> {
-        self.0.script().is_valid(&values(numbers))
-    }
-
-    fn value(&self, numbers: &[u64]) -> Result<u64> {
-        match self.0.answer(&values(numbers))? {
-            Answer::Grundy(value) | Answer::Misere(value) => Ok(value),
-            _ => bail!("this game has no Grundy values"),
-        }
-    }
-
-    fn largest_constant(&self) -> u64 {
-        self.0
-            .script()
-            .constants()
-            .last()
-            .map_or(0, |last| last.unsigned_abs())
-    }
-
-    fn is_misere(&self) -> bool {
-        self.0.is_misere()
-    }
 }
