@@ -7,7 +7,7 @@ use itertools::Itertools;
 const RESERVED: &str = "abstract alignas alignof and asm as async auto await become bitand bitor bool box break \
     case catch char class compl concept const constexpr continue crate decltype default delete do double dyn else \
     enum errno explicit export extern false final float fn for free friend gen goto grundy if impl in inline int \
-    item_value let linux long loop losing macro match mod move mut mutable namespace new noexcept not nullptr operator \
+    item_value let linux long loop losing macro malloc match memcpy mod move mut mutable namespace new noexcept not nullptr operator \
     or override phi priv private protected pub public ref register requires restrict return score self short signed \
     size_t sizeof static stderr stdin stdout strlen strncmp struct super switch template this throw trait true try type \
     typedef typeid typename typeof u64 union unix unsafe unsigned unsized use using virtual void volatile where while \

@@ -165,28 +165,35 @@ impl<'a> Function<'a> {
     }
 
     fn statements(&self, expr: &Expr, notation: &Notation) -> Vec<String> {
-        let is_c: bool = self.style == Style::C;
-        if !matches!(expr, Expr::If(..)) {
-            let value: String = self.answer(expr, notation);
-            return vec![if is_c {
-                format!("return {value};")
-            } else {
-                value
-            }];
-        }
         let mut lines: Vec<String> = Vec::new();
         let mut rest: &Expr = expr;
         while let Expr::If(test, yes, no) = rest {
-            let lead: &str = if lines.is_empty() { "" } else { "} else " };
-            let test: String = notation.whole(test);
-            let test: String = if is_c { format!("({test})") } else { test };
-            lines.push(format!("{lead}if {test} {{"));
-            lines.extend(indented(self.statements(yes, notation)));
+            let (test, body) = (notation.whole(test), self.statements(yes, notation));
+            match (self.style, &body[..]) {
+                (Style::C, [only]) => lines.push(format!("if ({test}) {only}")),
+                (Style::C, _) => lines.extend(
+                    block(format!("if ({test})"), body)
+                        .lines()
+                        .map(str::to_owned),
+                ),
+                _ => {
+                    let lead: &str = if lines.is_empty() { "" } else { "} else " };
+                    lines.push(format!("{lead}if {test} {{"));
+                    lines.extend(indented(body));
+                }
+            }
             rest = no;
         }
-        lines.push("} else {".to_owned());
-        lines.extend(indented(self.statements(rest, notation)));
-        lines.push("}".to_owned());
+        let value: String = self.answer(rest, notation);
+        match self.style {
+            Style::C => lines.push(format!("return {value};")),
+            _ if lines.is_empty() => lines.push(value),
+            _ => lines.extend([
+                "} else {".to_owned(),
+                format!("{INDENT}{value}"),
+                "}".to_owned(),
+            ]),
+        }
         lines
     }
 

@@ -175,7 +175,10 @@ fn code(functions: &[Function], style: Style) -> String {
         };
         let head = [
             ("#include <stdlib.h>", needs(&["size_t"])),
-            ("#include <string.h>", needs(&["strlen(", "strncmp("])),
+            (
+                "#include <string.h>",
+                needs(&["strlen(", "strncmp(", "memcpy("]),
+            ),
             ("typedef unsigned long long u64;", true),
         ];
         parts.insert(

@@ -77,7 +77,7 @@ fn rust_fold(notation: &Notation, fold: Fold, series: &Series, mapping: &Expr) -
     items + &Notation { item, ..*notation }.fill(&template, &[("x", mapping)])
 }
 
-/// Declarations come first, as C89 needs.
+/// Declarations come first, as C89 needs. Views work in place, on a copy with room for `bit_counts`.
 pub fn c(notation: &Notation) -> Vec<String> {
     let scope = notation.scope;
     let i: &str = &scope.place;

@@ -9,8 +9,8 @@ use crate::table::Table;
 use itertools::Itertools;
 
 const COSTLIEST: Cost = 8;
-/// A mapping is tried on a viewed list if the two together cost no more than this.
-const COSTLIEST_MAPPED: Cost = 6;
+/// A mapping of up to this cost is tried on every view of a list.
+const PLAIN_MAPPING: Cost = 5;
 /// Runs and places are taken of this many of the least items.
 const SINGLED_OUT: usize = 3;
 /// Words are searched for patterns of up to three letters while there are at most this many.
@@ -117,11 +117,11 @@ fn viewed(source: &Source) -> Vec<Series> {
 }
 
 fn over(series: &Series, is_ordered: bool, mappings: &[Expr], tests: &[Expr]) -> Vec<Expr> {
-    let is_cheap = |x: &&Expr| {
-        x.cost() <= 5 && series.cost() + x.cost() / 2 <= COSTLIEST_MAPPED + 1
-            || series.cost() + x.cost() <= COSTLIEST_MAPPED + 2
-            || series.cost() == 0
+    let most: Cost = match series.cost() {
+        0 => Cost::MAX,
+        cost => COSTLIEST.saturating_sub(cost).max(PLAIN_MAPPING),
     };
+    let is_cheap = |x: &&Expr| x.cost() <= most;
     let is_placed = |x: &&Expr| x.nodes().contains(&&Expr::Place);
     let mut all: Vec<Expr> = Vec::new();
     // Only the order is new in these.

@@ -233,6 +233,11 @@ impl TooCostly {
         self.0.push(rows::extent(input));
     }
 
+    /// The extents of all of them.
+    pub fn extents(&self) -> &[Vec<(i64, usize)>] {
+        &self.0
+    }
+
     pub fn covers(&self, input: &[Value]) -> bool {
         let extent: Vec<(i64, usize)> = rows::extent(input);
         let is_near = |(own, other): (&(i64, usize), &(i64, usize))| {

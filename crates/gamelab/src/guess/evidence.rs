@@ -59,11 +59,11 @@ impl Reach {
                 Kind::Number => format!("{name} up to {}", rounded(*largest)),
                 Kind::Word => format!("{name} of up to {longest} letters"),
                 _ => format!(
-                    "{name} of up to {longest} items, each up to {}",
+                    "{name} of up to {longest} items up to {}",
                     rounded(*largest)
                 ),
             };
-        self.extents.iter().map(words).join(" and ")
+        self.extents.iter().map(words).join(", ")
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -99,6 +99,9 @@ pub enum Objection {
     Unreached(u64),
 }
 
+/// A bound for each number, or why there is no proof.
+pub type Proof = Result<Vec<u64>, String>;
+
 pub enum Source {
     Rules,
     BuiltIn,
@@ -111,6 +114,8 @@ pub struct Evidence {
     /// Of the last formula that passed them.
     pub spot_checks: Option<Reach>,
     pub objections: Vec<(Formula, Objection)>,
+    /// Of the formulas that stand.
+    pub proofs: Vec<(Question, Proof)>,
     /// Whether the rules allow negative inputs, of which formulas say nothing.
     pub has_negatives: bool,
     pub has_draws: bool,
@@ -123,6 +128,7 @@ impl Evidence {
             table: Reach::of_table(table),
             spot_checks: None,
             objections: Vec::new(),
+            proofs: Vec::new(),
             has_negatives: false,
             has_draws: false,
         }
@@ -136,6 +142,11 @@ impl Evidence {
             has_draws: script.features().has_draws && !script.features().has_scores,
             ..Evidence::new(table, Source::Rules)
         }
+    }
+
+    pub fn proof_of(&self, formula: &Formula) -> Option<&Proof> {
+        let found = self.proofs.iter().find(|proof| proof.0 == formula.question);
+        found.map(|proof| &proof.1)
     }
 
     /// A sentence for each formula that was given up, of those that answer `question`.

@@ -1,6 +1,6 @@
 //! What was found, and how far to trust it.
 
-use super::evidence::{Evidence, Source};
+use super::evidence::{Evidence, Proof, Source};
 use crate::terminal::first_few;
 use formula::{
     Formula, Guess, Kind, Language, Period, Position, Question, Table, Values, FEWEST_ROWS,
@@ -36,7 +36,7 @@ impl Report {
         }
         lines.extend(glossary(self.guess.formulas()));
         lines.push(String::new());
-        lines.extend(self.standing());
+        lines.extend(self.standing(&self.guess.formulas().collect_vec()));
         lines.join("\n") + "\n"
     }
 
@@ -46,7 +46,7 @@ impl Report {
             .into_iter()
             .filter(|question| question.1.is_none());
         let mut notes: Vec<String> = lacking.flat_map(|question| self.lack(question.0)).collect();
-        notes.extend(self.standing());
+        notes.extend(self.standing(&self.guess.formulas().collect_vec()));
         notes.extend(self.exactness(self.guess.formulas()));
         let comments: String = notes
             .iter()
@@ -59,7 +59,14 @@ impl Report {
     pub fn heading(&self, formula: &Formula) -> Vec<String> {
         let mut lines: Vec<String> = self.statement(formula);
         lines.extend(glossary([formula].into_iter()));
-        lines.extend(self.standing());
+        let is_proved: bool = self.evidence.proof_of(formula).is_some_and(Result::is_ok);
+        let standing: Vec<String> = self.standing(&[formula]);
+        // A proof leaves the other evidence nothing to add.
+        lines.extend(
+            standing
+                .into_iter()
+                .take(if is_proved { 1 } else { usize::MAX }),
+        );
         lines.extend(self.exactness([formula].into_iter()));
         lines
     }
@@ -81,6 +88,7 @@ impl Report {
             "spot_checks": self.evidence.spot_checks.as_ref().map(|reach| reach.json()),
             "rejected": objections.collect_vec(),
             "proved": self.is_proved(),
+            "proved_to": self.guess.answer().and_then(|x| self.evidence.proof_of(x)?.as_ref().ok()),
             "warning": self.evidence.has_negatives.then_some(NEGATIVES),
         });
         format!("{fields}\n")
@@ -167,7 +175,7 @@ impl Report {
     }
 
     /// Sentences that say what the result rests on.
-    fn standing(&self) -> Vec<String> {
+    fn standing(&self, formulas: &[&Formula]) -> Vec<String> {
         let positions: usize = self.evidence.table.positions;
         let extent: String = format!(
             "{positions} positions, with {}",
@@ -179,10 +187,10 @@ impl Report {
                 "Proved: the values have period {length} from {start} on."
             ));
         }
-        match self.guess.formulas().map(|formula| formula.fitted_to).max() {
+        match formulas.iter().map(|formula| formula.fitted_to).max() {
             Some(_) if self.is_proved() => lines.push("What is stated covers a whole period, so it is proved too.".to_owned()),
             Some(fitted_to) => {
-                lines.push("This is a conjecture, not a proof.".to_owned());
+                lines.extend(self.proofs(formulas));
                 lines.push(if self.table.has_lists() {
                     format!("It was checked on {extent}.")
                 } else {
@@ -204,6 +212,36 @@ impl Report {
                 .then(|| format!("Warning: {NEGATIVES}.")),
         );
         lines
+    }
+
+    /// Whether `formulas` are proved: in one sentence, or in one for each if they differ.
+    fn proofs(&self, formulas: &[&Formula]) -> Vec<String> {
+        let names: Vec<String> = (self.table.parameters().iter())
+            .map(|x| x.name.clone())
+            .collect();
+        let status = |proof: Option<&Proof>| match proof {
+            Some(Ok(bounds)) => format!("proved for {}.", proof::reach(&names, bounds)),
+            Some(Err(reason)) => format!("a conjecture, not a proof: {reason}."),
+            None => "a conjecture, not a proof.".to_owned(),
+        };
+        let proofs = formulas
+            .iter()
+            .rev()
+            .map(|formula| self.evidence.proof_of(formula));
+        let proofs: Vec<Option<&Proof>> = proofs.collect();
+        let bounds = proofs
+            .iter()
+            .map(|proof| proof.and_then(|proof| proof.as_ref().ok()));
+        match proofs[..] {
+            [losing, grundy] if !bounds.into_iter().all_equal() => vec![
+                format!("The formula for who wins is {}", status(losing)),
+                format!("That for the Grundy values is {}", status(grundy)),
+            ],
+            _ => vec![format!(
+                "This is {}",
+                status(proofs.first().copied().flatten())
+            )],
+        }
     }
 
     fn beyond_the_table(&self) -> Option<String> {

@@ -7,6 +7,7 @@ use anyhow::{bail, Result};
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use rules::{Cycle, Script, Value};
+use std::collections::HashSet;
 
 /// Random inputs come in tiers: how many are drawn, and the steps that the moves from one may take.
 const TIERS: [(usize, u64); 3] = [(30_000, 1_000), (6_000, 20_000), (1_000, 300_000)];
@@ -21,6 +22,9 @@ const MOST_NOTABLE: usize = 600;
 const THOROUGH_EVERY: usize = 8;
 /// After a failure, this many inputs are drawn in search of a smaller one.
 const SHRINKING_DRAWS: usize = 3_000;
+/// Every parameter must get past a constant from this size on if the rules compare with it, and
+/// past any constant from the second size on.
+const THRESHOLDS_FROM: [i64; 2] = [20, 1_001];
 
 pub struct SpotChecks<'a> {
     look_ahead: LookAhead<'a>,
@@ -36,7 +40,9 @@ pub struct SpotChecks<'a> {
     /// Each is smaller than the one before.
     pub failed: Vec<(Input, Look)>,
     /// The largest number that the rules were seen to work out.
-    pub largest_computed: i64,
+    largest_computed: i64,
+    /// The constants that they were seen to compare with.
+    thresholds: HashSet<i64>,
 }
 
 impl<'a> SpotChecks<'a> {
@@ -58,6 +64,7 @@ impl<'a> SpotChecks<'a> {
             passed: IndexSet::new(),
             failed: Vec::new(),
             largest_computed: 0,
+            thresholds: HashSet::new(),
         };
         checks.draws.notable = notable(script);
         let budget = checks.look_ahead.budget;
@@ -71,6 +78,30 @@ impl<'a> SpotChecks<'a> {
         }
         checks.at_constants(steps)?;
         checks.shrunk(steps / 4, TIERS[1].1)
+    }
+
+    /// A constant of the rules whose effect may lie beyond all that was checked.
+    pub fn unreached(&self) -> Option<i64> {
+        let checked = || self.table.keys().chain(&self.passed);
+        let totals = checked().map(|input| rows::total(input));
+        let largest: i64 = totals.fold(self.largest_computed, i64::max);
+        let widen = |all: Vec<(i64, usize)>, one: Vec<(i64, usize)>| {
+            let pairs = all.into_iter().zip(one);
+            pairs.map(|(x, y)| (x.0.max(y.0), x.1.max(y.1))).collect()
+        };
+        let reach: Vec<(i64, usize)> = checked().map(|input| rows::extent(input)).reduce(widen)?;
+        let stops_short = |constant: i64| {
+            let is_between = |reached: i64, costly: i64| reached < constant && constant <= costly;
+            let mut pairs =
+                (self.too_costly.extents().iter()).flat_map(|costly| reach.iter().zip(costly));
+            pairs.any(|(x, y)| is_between(x.0, y.0) || is_between(x.1 as i64, y.1 as i64))
+        };
+        let matters = |constant: i64| {
+            constant >= THRESHOLDS_FROM[usize::from(!self.thresholds.contains(&constant))]
+        };
+        let mut constants = self.script.constants().iter().copied();
+        constants
+            .find(|&constant| constant > largest || (matters(constant) && stops_short(constant)))
     }
 
     fn shrunk(mut self, steps: u64, steps_each: u64) -> Result<SpotChecks<'a>> {
@@ -175,7 +206,7 @@ impl<'a> SpotChecks<'a> {
                 // Losing positions may be rare, and this is one.
                 self.leads.extend(
                     look.next
-                        .filter(|_| look.implied != 0 && self.draws.random.u8(..4) > 0),
+                        .filter(|_| look.implied > 0 && self.draws.random.bool()),
                 );
                 if is_thorough {
                     self.refuse_cycle(&input, steps)?;
@@ -229,10 +260,13 @@ impl<'a> SpotChecks<'a> {
             .start(input)
             .map(|start| self.script.compared(&start));
         let compared: Vec<i64> = compared.unwrap_or_default();
-        let computed = compared
-            .iter()
-            .filter(|x| !self.script.constants().contains(x));
-        self.largest_computed = computed.copied().fold(self.largest_computed, i64::max);
+        for &number in &compared {
+            if self.script.constants().contains(&number) {
+                self.thresholds.insert(number);
+            } else {
+                self.largest_computed = self.largest_computed.max(number);
+            }
+        }
         for _ in 0..3 {
             let (Some(x), Some(y)) = (self.draws.one_of(&compared), self.draws.one_of(&compared))
             else {

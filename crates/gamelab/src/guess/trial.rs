@@ -1,17 +1,19 @@
 //! Holds each formula that the search finds against the rules.
 
-use super::evidence::{Evidence, Objection, Reach};
+use super::evidence::{Evidence, Objection, Proof, Reach};
 use super::look_ahead::{Claim, Look, LookAhead, Stretch};
+use super::proofs;
 use super::report::Report;
 use super::rows::{self, Input};
 use super::spot_checks::{SpotChecks, MOST_STEPS_EACH};
 use super::starts;
 use super::tabulate::{Solved, DEFAULT_STEPS};
 use anyhow::Result;
-use formula::{Formula, Guess, Position, Question, Referee, Ruling, Table};
+use formula::{Formula, Guess, Position, Question, Referee, Ruling, Table, Values};
 use indexmap::IndexMap;
 use itertools::Itertools;
-use rules::{Budget, Options, Script, Solver, Value};
+use proof::{Counterexample, Verdict};
+use rules::{Answer, Budget, Options, Script, Solver, Value};
 
 /// Spot checks get half the steps of the table, but at least this many.
 const FEWEST_STEPS: u64 = 4_000_000;
@@ -50,15 +52,14 @@ pub fn report(solver: &Solver, budget: &Budget) -> Result<Report> {
         cycle: None,
     };
     let guess: Guess = formula::guess_before(&mut trial, &mut table);
-    let evidence: Evidence = trial.evidence;
-    trial.cycle.map_or(
-        Ok(Report {
-            table,
-            guess,
-            evidence,
-        }),
-        Err,
-    )
+    if let Some(cycle) = trial.cycle {
+        return Err(cycle);
+    }
+    Ok(Report {
+        table,
+        guess,
+        evidence: trial.evidence,
+    })
 }
 
 impl Referee for Trial<'_> {
@@ -77,8 +78,8 @@ impl Referee for Trial<'_> {
     fn test(&mut self, formula: &Formula) -> Ruling {
         let claim: Claim = self.stretched(formula);
         let run = || SpotChecks::run(self.look_ahead(&claim), &self.table, self.steps);
-        let (passed, failed, computed) = match self.budget.watch(run) {
-            Ok(checks) => (checks.passed, checks.failed, checks.largest_computed),
+        let (unreached, passed, failed) = match self.budget.watch(run) {
+            Ok(checks) => (checks.unreached(), checks.passed, checks.failed),
             Err(cycle) => {
                 self.cycle = Some(cycle);
                 return Ruling::Hopeless;
@@ -87,20 +88,24 @@ impl Referee for Trial<'_> {
         if !failed.is_empty() {
             return self.refute(&claim, failed);
         }
-        let reached: i64 = self
-            .table
-            .keys()
-            .chain(&passed)
-            .map(|x| rows::total(x))
-            .fold(computed, i64::max);
-        let mut constants = self.solver.script().constants().iter().copied();
-        if let Some(constant) = constants.find(|&constant| constant > reached) {
-            self.evidence.objections.push((
-                formula.clone(),
-                Objection::Unreached(constant.unsigned_abs()),
-            ));
+        let grundy: Option<&Formula> = self.grundy.as_ref().map(|grundy| &grundy.formula);
+        let proof: Proof = match proofs::prove(self.solver, formula, grundy) {
+            Verdict::Proved(bounds) => Ok(bounds),
+            Verdict::Unproved(reason) => Err(reason),
+            Verdict::Refuted(counterexample) => return self.disprove(&claim, counterexample),
+        };
+        let is_covered = |constant: &u64| {
+            proof
+                .as_ref()
+                .is_ok_and(|bounds| bounds.iter().all(|x| x >= constant))
+        };
+        if let Some(constant) = unreached.map(i64::unsigned_abs).filter(|x| !is_covered(x)) {
+            self.evidence
+                .objections
+                .push((formula.clone(), Objection::Unreached(constant)));
             return Ruling::Hopeless;
         }
+        self.evidence.proofs.push((formula.question, proof));
         let positions: Vec<Position> = passed
             .iter()
             .filter_map(|input| rows::position(input))
@@ -175,6 +180,29 @@ impl Trial<'_> {
             Some((rows::position(&input)?, rows::value(answer, values)))
         };
         Ruling::Refuted(wrong.into_iter().filter_map(row).collect())
+    }
+
+    /// Records the prover's counterexample.
+    fn disprove(
+        &mut self,
+        claim: &Claim,
+        Counterexample { input, answer, .. }: Counterexample,
+    ) -> Ruling {
+        let input: Input = input.into_iter().map(Value::Number).collect();
+        let values: Values = rows::values(self.solver);
+        // That the mover wins is no Grundy value.
+        let at =
+            rows::position(&input).filter(|_| values != Values::Grundy || answer != Answer::Win);
+        self.witnesses.push(input.clone());
+        let truth: i64 = claim.worth(answer);
+        self.evidence
+            .objections
+            .push((claim.formula.clone(), Objection::False { input, truth }));
+        Ruling::Refuted(
+            at.map(|at| (at, rows::value(answer, values)))
+                .into_iter()
+                .collect(),
+        )
     }
 
     /// `input`, and the valid inputs that a move from it leads to.

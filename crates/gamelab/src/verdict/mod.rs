@@ -10,12 +10,10 @@ mod format;
 mod layout;
 mod oracle;
 mod problem;
-#[allow(dead_code)]
 mod program;
 mod reader;
 mod report;
 
-#[allow(unused_imports)]
 pub use {
     format::{Flags, Format},
     program::program,

@@ -6,18 +6,38 @@ use predicates::str::contains;
 const ONE_OR_TWO: &str = "fn moves(n) { for k in 1..=min(n, 2) { to(n - k) } }";
 
 #[test]
-fn only_a_proved_period_is_called_proved() {
-    let guessed = stdout(&mut of_rules(ONE_OR_TWO, ""));
+fn a_formula_is_called_proved_only_with_a_proof() {
+    let found = json_of(&mut of_rules(ONE_OR_TWO, ""));
+    assert_eq!(found["proved_to"], serde_json::json!([10_u64.pow(18)]));
+    assert_eq!(found["proved"], false);
+    let code = stdout(&mut of_rules(ONE_OR_TWO, "--code c"));
     assert!(
-        guessed.contains("conjecture") && !guessed.contains("roved"),
+        code.contains("proved for n up to 10^18") && !code.contains("conjecture"),
+        "{code}"
+    );
+    let divisors =
+        "fn moves(n) { for d in 1..n { if n % d == 0 { to(n - d) } } } fn valid(n) { n > 0 }";
+    let guessed = stdout(&mut of_rules(divisors, ""));
+    assert!(
+        guessed.contains("a conjecture, not a proof: ") && !guessed.contains("roved"),
         "{guessed}"
     );
-    let proved = stdout(&mut guess("subtract:1,2"));
+    let period = stdout(&mut guess("subtract:1,2"));
     assert!(
-        proved.contains("Proved") && !proved.contains("conjecture"),
-        "{proved}"
+        period.contains("Proved") && !period.contains("conjecture"),
+        "{period}"
     );
-    assert!(stdout(&mut of_rules(ONE_OR_TWO, "--code c")).contains("conjecture"));
+}
+
+#[test]
+fn without_a_formula_there_is_no_program() {
+    let mut command = guess("table:- --program c");
+    let assert = command.write_stdin("0 P\n1 N\n2 P\n").assert();
+    assert.code(1).stdout("").stderr(contains("no program"));
+    guess("nim --words A,B")
+        .assert()
+        .code(1)
+        .stderr(contains("--program"));
 }
 
 #[test]
