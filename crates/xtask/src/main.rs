@@ -8,6 +8,7 @@ mod new;
 mod stress;
 mod terminal;
 mod to_c;
+mod tokens;
 mod workspace;
 
 use clap::Parser;

@@ -1,7 +1,7 @@
 //! Prints libraries in few bytes: without comments, and indented with tabs.
 
+use super::edits::Edits;
 use super::portable::tokens;
-use super::Edits;
 use anyhow::Result;
 use itertools::Itertools;
 use proc_macro2::TokenTree;

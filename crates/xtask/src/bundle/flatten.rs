@@ -1,6 +1,6 @@
 //! A crate's files as one text: modules inlined, tests cut out, all else as it was written.
 
-use super::Edits;
+use super::edits::Edits;
 use anyhow::{anyhow, ensure, Context, Result};
 use quote::ToTokens;
 use std::path::{Path, PathBuf};

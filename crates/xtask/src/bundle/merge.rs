@@ -2,9 +2,10 @@
 //!
 //! Whatever could change a name's meaning gives `None`. A clash of names is left to the compiler.
 
+use super::edits::Edits;
 use super::index::leaves;
 use super::prune::with_comments;
-use super::Edits;
+use crate::tokens::is_mark;
 use itertools::Itertools;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::BTreeSet;
@@ -39,10 +40,6 @@ fn family(module: &ItemMod) -> Vec<&ItemMod> {
         _ => Vec::new(),
     });
     below.chain([module]).collect()
-}
-
-fn is_mark(token: Option<&TokenTree>, mark: char) -> bool {
-    matches!(token, Some(TokenTree::Punct(it)) if it.as_char() == mark)
 }
 
 /// The names of a piece of code that lose their path, and those that it may define or bind itself.

@@ -24,7 +24,6 @@ use crate::judges::Judge;
 use crate::to_c;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{anyhow, ensure, Context, Result};
-use edits::Edits;
 use itertools::Itertools;
 use judgekit::{write_own, Comment};
 use prune::Pruner;
@@ -187,11 +186,12 @@ fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<St
     let (solution, pruner) = (sources.solution.trim(), Pruner::new(&sources)?);
     portable::check_stands_alone(solution, &pruner.reached())?;
     let header: String = header(problem, &format!("cargo xtask bundle {}{flag}", problem.id))?;
+    let needed = || pruner.needed(style == Style::Short);
     match style {
-        Style::Short => Ok(header + "\n" + &short::lay_out(solution, &pruner.needed(style)?)?),
+        Style::Short => Ok(header + "\n" + &short::lay_out(solution, &needed()?)?),
         Style::Plain => portable::to_ascii(&format!(
             "{header}\n{solution}\n\n// The library code that the solution uses.\n\n{}",
-            compact::compact(&pruner.needed(style)?)?
+            compact::compact(&needed()?)?
         )),
         Style::C => to_c::translate(problem, &header, solution, &pruner.reached(), mark_size()),
     }

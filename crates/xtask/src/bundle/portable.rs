@@ -1,6 +1,6 @@
 //! What a judge can take: nothing that needs cargo or other files, and ASCII where that is asked.
 
-use super::Edits;
+use super::edits::Edits;
 use anyhow::{anyhow, bail, ensure, Result};
 use itertools::Itertools;
 use proc_macro2::{Spacing, TokenStream, TokenTree};

@@ -1,10 +1,10 @@
 //! Cuts the items that a solution does not reach out of the libraries' text.
 
 use super::compiler::compiles;
+use super::edits::Edits;
 use super::index::{Id, Index, Kind, TOP};
 use super::reach::{Needs, Reach};
-use super::sources::STOOD_IN_FOR;
-use super::{Edits, Sources, Style};
+use super::sources::{Sources, STOOD_IN_FOR};
 use anyhow::Result;
 use itertools::Itertools;
 use quote::ToTokens;
@@ -47,11 +47,11 @@ impl Pruner {
     }
 
     /// The same, less each trait impl and import that the whole file compiles without.
-    pub fn needed(&self, style: Style) -> Result<String> {
+    pub fn needed(&self, is_short: bool) -> Result<String> {
         let (mut needless, solution) = (BTreeSet::new(), &self.text[..self.libraries_start]);
         let mut needs = self.needs(&needless);
         // Most solutions need none. Of the rest, later ones may rest on earlier, so they go first.
-        let is_tried = |id: &Id| self.is_tried(*id, style);
+        let is_tried = |id: &Id| self.is_tried(*id, is_short);
         let all = needs.guessed.iter().copied().filter(is_tried).collect_vec();
         let singles = all.iter().rev().map(std::slice::from_ref);
         let is_member = |id: &Id| matches!(self.index.nodes[*id].kind, Kind::Member { .. });
@@ -74,10 +74,9 @@ impl Pruner {
 
     /// Each try costs a run of the compiler. judgeio needs nearly all that it has, and its stand-in
     /// all its imports. In a plain bundle, an import may be needed only in edition 2018.
-    fn is_tried(&self, id: Id, style: Style) -> bool {
+    fn is_tried(&self, id: Id, is_short: bool) -> bool {
         let library = self.index.nodes[self.index.top_item(id)].name.as_deref();
         let (node, is_io) = (&self.index.nodes[id], library == Some(STOOD_IN_FOR));
-        let is_short: bool = style == Style::Short;
         match node.kind {
             Kind::Impl(_) => is_short || !is_io,
             Kind::Import(_) => is_short && !is_io,

@@ -1,6 +1,6 @@
 //! Rewrites a crate's paths for a file in which every library is a top-level module.
 
-use super::Edits;
+use super::edits::Edits;
 use anyhow::Result;
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 use quote::ToTokens;

@@ -1,10 +1,10 @@
 //! Lays a short file out for a reader: the theorem, the code that applies it, and the input last.
 
 use super::compiler::compiles;
+use super::edits::Edits;
 use super::merge::{Merger, Part};
 use super::prune::with_comments;
 use super::sources::STOOD_IN_FOR;
-use super::Edits;
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use regex_lite::Regex;

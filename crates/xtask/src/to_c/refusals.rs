@@ -1,5 +1,6 @@
 //! Finds what needs an operating system. On WebAssembly it would compile, and then do nothing.
 
+use crate::tokens::is_mark;
 use anyhow::{anyhow, bail, ensure, Result};
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 
@@ -16,10 +17,6 @@ const ADVICE: &str = "read with judgeio's `Input`, and return an `Answer`";
 pub fn check(rust: &str) -> Result<()> {
     let tokens: TokenStream = rust.parse().map_err(|error| anyhow!("{error}"))?;
     check_tokens(&Vec::from_iter(tokens))
-}
-
-fn is_mark(token: Option<&TokenTree>, mark: char) -> bool {
-    matches!(token, Some(TokenTree::Punct(it)) if it.as_char() == mark)
 }
 
 /// Tokens are searched, not syntax, so that the arguments of macros are too.

@@ -1,71 +1,174 @@
 //! Stops generated C where its `usize` or `isize` of 32 bits would give another number than 64 bits.
 //!
-//! These take values of any type, so that they change no inference, and pass all but numbers by.
-//! Each test of a type's name is settled while compiling.
+//! A value at the end of its range, such as `usize::MAX` or `-1 as usize`, is a *marker*. It can be
+//! stored and compared at any width, but its digits differ, so nothing may be computed from them.
 #![allow(unsafe_code)]
 
 use std::any::type_name;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// What `value` is as a whole number, if it is a number or a reference to one.
+/// So many values at the end of a range are markers from the start. More would often be met by
+/// chance, as in `random_u32 as usize % n`.
+const MARKERS: u32 = 4;
+
+/// So many at the top of `usize` are by now: it grows with each negative number that is put there.
+static DEPTH: AtomicU32 = AtomicU32::new(MARKERS);
+
+/// What a type is.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// `usize`.
+    Usize,
+    /// `isize`.
+    Isize,
+    /// One that is the same at any width.
+    Other,
+}
+
+/// A type that `const` code can compute with.
+pub trait Primitive {
+    /// Which it is.
+    const KIND: Kind;
+}
+
+macro_rules! primitives {
+    ($kind:ident: $($type:ty),*) => {$(
+        impl Primitive for $type {
+            const KIND: Kind = Kind::$kind;
+        }
+    )*};
+}
+primitives!(Usize: usize);
+primitives!(Isize: isize);
+primitives!(Other: u8, u16, u32, u64, u128, i8, i16, i32, i64, i128, f32, f64, char, bool);
+
+/// A value of some kind, exactly. The markers of `usize` are negative.
+#[derive(Clone, Copy)]
+pub struct Exact(pub Kind, pub i128);
+
+/// Takes any type, so that it changes no inference; what is no number counts as 0. Each test of a
+/// type's name is settled while compiling.
 #[inline(always)]
-fn whole<T>(value: &T) -> Option<i128> {
+pub fn exact<T>(value: &T) -> Exact {
     let at: *const T = value;
     macro_rules! read {
         ($($number:ident as $wide:ident),*) => {$(
-            if type_name::<T>() == stringify!($number) {
-                // SAFETY: the name shows that `T` is this type.
-                return Some(unsafe { *at.cast::<$number>() } as $wide as i128);
-            } else if type_name::<T>() == concat!("&", stringify!($number)) {
-                // SAFETY: likewise.
-                return Some(unsafe { **at.cast::<&$number>() } as $wide as i128);
+            // SAFETY: the name shows which type `T` is.
+            let number: Option<$number> = match type_name::<T>() {
+                stringify!($number) => Some(unsafe { *at.cast::<$number>() }),
+                concat!("&", stringify!($number)) => Some(unsafe { **at.cast::<&$number>() }),
+                _ => None,
+            };
+            if let Some(number) = number {
+                return Exact::new($number::KIND, number as $wide as i128, DEPTH.load(Relaxed));
             }
         )*};
     }
-    read!(u8 as u64, u16 as u64, u32 as u64, u64 as u64, u128 as u128, usize as u64, f32 as i64);
-    read!(i8 as i64, i16 as i64, i32 as i64, i64 as i64, i128 as i128, isize as i64, f64 as i64);
-    None
+    read!(usize as u64, u8 as u64, u16 as u64, u32 as u64, u64 as u64, u128 as u128, f32 as i64);
+    read!(isize as i64, i8 as i64, i16 as i64, i32 as i64, i64 as i64, i128 as i128, f64 as i64);
+    Exact(Kind::Other, 0)
 }
 
-/// Panics if `T` has 32 bits here only, and `exact` does not fit. A small negative number does, so
-/// that `-1 as usize` is past every index, as it is with 64 bits.
+/// The same in `const` code, which must give the `number` itself.
 #[inline(always)]
-fn fit<T>(exact: impl FnOnce() -> Option<i128>) {
-    let largest: i128 = match type_name::<T>() {
-        "usize" | "&usize" => u32::MAX.into(),
-        "isize" | "&isize" => i32::MAX.into(),
-        _ => return,
-    };
-    assert!(exact().is_none_or(|exact| (i32::MIN.into()..=largest).contains(&exact)));
+pub const fn exact_const<T: Primitive>(_: &T, number: i128) -> Exact {
+    Exact::new(T::KIND, number, MARKERS)
 }
 
-/// `value`, which is about to be cast to `T`.
+/// The `result` of casting `from`. Only the low 32 bits of a `usize` marker are right.
 #[inline(always)]
-pub fn cast<T, V>(value: V) -> V {
-    fit::<T>(|| whole(&value));
-    value
+pub fn cast<T>(from: Exact, result: T) -> T {
+    if !matches!(from.0, Kind::Usize) || std::mem::size_of::<T>() > 4 {
+        from.assert_no_marker();
+    }
+    Exact(exact(&result).0, from.1).assert_fits();
+    result
 }
 
-/// Before a sum. `usize::MAX` stands for infinity at any width.
-#[inline(always)]
-pub fn add<A, B>(a: &A, b: &B) {
-    let finite = |number: Option<i128>| number.filter(|&it| it != u32::MAX.into());
-    fit::<A>(|| Some(finite(whole(a))? + finite(whole(b))?));
-}
+impl Exact {
+    #[inline(always)]
+    const fn new(kind: Kind, number: i128, depth: u32) -> Exact {
+        match kind {
+            Kind::Usize if number as u32 > u32::MAX - depth => Exact(kind, number - (1 << 32)),
+            _ => Exact(kind, number),
+        }
+    }
 
-/// Before a product.
-#[inline(always)]
-pub fn mul<A, B>(a: &A, b: &B) {
-    fit::<A>(|| Some(whole(a)? * whole(b)?));
-}
+    /// Before its digits are used.
+    #[inline(always)]
+    pub const fn assert_no_marker(self) {
+        let is_marker: bool = match self.0 {
+            Kind::Usize => self.1 < 0,
+            Kind::Isize => (self.1 as i32).unsigned_abs() > (1 << 31) - MARKERS,
+            Kind::Other => false,
+        };
+        assert!(!is_marker, "this needs 64 bits: use u64 or i64");
+    }
 
-/// Before a power.
-#[inline(always)]
-pub fn pow<A, B>(a: &A, b: &B) {
-    fit::<A>(|| Some(whole(a)?.saturating_pow(whole(b)? as u32)));
-}
+    /// Before it is stored in 32 bits.
+    #[inline(always)]
+    pub fn assert_fits(self) {
+        self.assert_within(i32::MIN.into(), (u32::MAX - MARKERS).into());
+        if matches!(self, Exact(Kind::Usize, ..0)) {
+            DEPTH.fetch_max(-self.1 as u32, Relaxed);
+        }
+    }
 
-/// Before a shift to the left.
-#[inline(always)]
-pub fn shl<A, B>(a: &A, b: &B) {
-    fit::<A>(|| Some(whole(a)? << whole(b)?.clamp(0, 64)));
+    /// The same in `const` code.
+    #[inline(always)]
+    pub const fn assert_fits_const(self) {
+        self.assert_within(-(MARKERS as i128), u32::MAX as i128);
+    }
+
+    #[inline(always)]
+    const fn assert_within(self, least_usize: i128, greatest_usize: i128) {
+        let fits: bool = match self.0 {
+            Kind::Usize => least_usize <= self.1 && self.1 <= greatest_usize,
+            Kind::Isize => self.1 as i32 as i128 == self.1,
+            Kind::Other => true,
+        };
+        assert!(fits, "this needs 64 bits: use u64 or i64");
+    }
+
+    /// How many more leading zeros it has with 64 bits.
+    #[inline(always)]
+    pub const fn missing_zeros(self) -> u32 {
+        match self {
+            Exact(Kind::Usize | Kind::Isize, 0..) => 32,
+            _ => 0,
+        }
+    }
+
+    /// The sum.
+    #[inline(always)]
+    pub const fn plus(self, other: Exact) -> Exact {
+        Exact(self.0, self.1.wrapping_add(other.1))
+    }
+
+    /// The difference.
+    #[inline(always)]
+    pub const fn minus(self, other: Exact) -> Exact {
+        Exact(self.0, self.1.wrapping_sub(other.1))
+    }
+
+    /// The product.
+    #[inline(always)]
+    pub const fn times(self, other: Exact) -> Exact {
+        Exact(self.0, self.1.wrapping_mul(other.1))
+    }
+
+    /// The power.
+    #[inline(always)]
+    pub const fn power(self, other: Exact) -> Exact {
+        match self.0 {
+            Kind::Other => self,
+            kind => Exact(kind, self.1.saturating_pow(other.1 as u32)),
+        }
+    }
+
+    /// Shifted to the left.
+    #[inline(always)]
+    pub const fn shifted(self, by: Exact) -> Exact {
+        Exact(self.0, self.1 << if by.1 as u128 > 64 { 64 } else { by.1 })
+    }
 }

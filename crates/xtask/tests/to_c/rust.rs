@@ -148,14 +148,54 @@ fn an_overflow_stops_the_program_and_what_fits_is_right() {
         }",
     );
     let program = compile(C_FAST, &own.c_file());
-    let fits = "6553500 429496729501 214748364702 26843545503 26843545504 6553505 6553506 \
-        214748364707 214748364708 429496729509 429496729510 111";
+    let fits = "6553500 429496729101 214748364302 26843545503 26843545504 6553505 6553506 \
+        214748364507 214748364508 429496729109 429496729510 111";
     assert_eq!(output_of(&program, fits), own.native_output(fits));
     let bits = [16, 32, 31, 28, 28, 16, 16, 31, 31, 32, 32];
     for (kind, bits) in bits.into_iter().enumerate() {
         let input = ((1u64 << bits) * 100 + kind as u64).to_string();
         let run = Command::new(&program).write_stdin(input).assert();
         run.code(101).stdout("").stderr(contains("overflowed"));
+    }
+}
+
+#[test]
+#[ignore = "needs the wasm32 target"]
+fn what_depends_on_the_width_is_right_or_stops() {
+    let own = Own::new("", include_str!("solutions/widths.rs"));
+    let program = compile(C_FAST, &own.c_file());
+    let right = "0 5 1 0 1 70000 2 5 3 5 4 5 5 5 6 5 7 5 8 5 9 5 10 5 11 3000000 12 5 13 5";
+    assert_eq!(output_of(&program, right), own.native_output(right));
+    let past = "0 4294967296,2 4294967296,3 4294967296,4 4096,5 4096,6 4294967296,7 0,8 3000000,\
+        9 2147483648,9 4294967295,10 0,12 0,13 0";
+    for input in past.split(',') {
+        let run = Command::new(&program).write_stdin(input).assert();
+        run.code(101).stdout("");
+    }
+    for (answer, cause) in [
+        (
+            "const INF: usize = usize::MAX / 2; n.min(INF as u64)",
+            "needs 64 bits",
+        ),
+        (
+            "const INF: usize = 1e18 as usize; n.min(INF as u64)",
+            "needs 64 bits",
+        ),
+        (
+            "const BIG: usize = 3 << 31; n.min(BIG as u64)",
+            "needs 64 bits",
+        ),
+        (
+            "(1..n as usize).fold(1, usize::wrapping_mul) as u64",
+            "`usize::wrapping_mul`",
+        ),
+        (
+            "macro_rules! at { ($($x:tt)*) => { $($x)* as usize } } at!(n) as u64",
+            "as usize`",
+        ),
+    ] {
+        let run = Own::answering(answer).bundle_c().assert();
+        run.failure().stdout("").stderr(contains(cause));
     }
 }
 
