@@ -2,7 +2,7 @@
 
 use crate::position::{outcome_name, Position, Step};
 use crate::terminal::{first_few, pad, sentence};
-use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
+use gamecore::{nim, Nimber, Outcome, Play};
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use unicode_width::UnicodeWidthStr;
@@ -14,6 +14,17 @@ pub const MEX_RULE: &str = "G(n) is the least value that no move from a pile of 
 pub const MOST_OPTIONS_SHOWN: usize = 8;
 /// In a sum, the values of this many parts are worked out.
 pub const MOST_PARTS_WORKED: usize = 4;
+
+/// Each pile after its number.
+pub fn numbered_piles(piles: &[u64]) -> Vec<Labelled> {
+    let labels = (1..).map(|number| format!("pile {number}"));
+    labels.zip(piles.iter().copied()).collect()
+}
+
+/// Such as `3 is odd`.
+pub fn parity(count: u64) -> String {
+    format!("{count} is {}", ["even", "odd"][count as usize % 2])
+}
 
 /// The values in binary over their xor, each after its label.
 pub fn xor_table(mut rows: Vec<Labelled>) -> String {
@@ -61,12 +72,8 @@ pub fn sum_under(play: Play, parts: Vec<Labelled>) -> String {
     let rule: String = if values().any(|value| value > 1) {
         "Some value exceeds 1, so the position loses exactly when the xor is 0".to_owned()
     } else {
-        let ones: u64 = values().sum();
-        let parity: &str = match misere_nim::outcome(values()) {
-            Outcome::N => "even",
-            Outcome::P => "odd",
-        };
-        format!("No value exceeds 1, so an odd number of ones loses, and {ones} is {parity}")
+        let ones: String = parity(values().sum());
+        format!("No value exceeds 1, so an odd number of ones loses, and {ones}")
     };
     format!(
         "When the last move loses, this game plays like misere Nim on its usual Grundy values.\n{rule}:\n{}",
@@ -85,41 +92,28 @@ pub fn mex<T>(
     let mut options = options.peekable();
     let first: Vec<T> = options.by_ref().take(MOST_OPTIONS_SHOWN).collect();
     let are_many: bool = options.peek().is_some();
-    let values: BTreeSet<u64> = first
-        .iter()
-        .map(&value)
-        .chain(options.map(|option| value(&option)))
-        .collect();
+    let rest = options.map(|option| value(&option));
+    let values: BTreeSet<u64> = first.iter().map(&value).chain(rest).collect();
     let shown: String = if first.is_empty() {
         return format!("From {from} there is no move, so its value is 0.");
     } else if are_many {
-        let runs = values
-            .iter()
-            .map(|&value| (value, value))
-            .coalesce(|run, next| {
-                (run.1 + 1 == next.0)
-                    .then_some((run.0, next.1))
-                    .ok_or((run, next))
-            });
-        let run = |(low, high): (u64, u64)| {
-            if low == high {
-                low.to_string()
-            } else {
-                format!("{low} to {high}")
-            }
-        };
-        format!(
-            "the values {}",
-            first_few(runs.map(run), MOST_OPTIONS_SHOWN)
-        )
+        format!("the values {}", runs(&values))
     } else {
-        first
-            .iter()
-            .map(|option| format!("{} = {}", label(option), value(option)))
-            .join(", ")
+        let worked = |option: &T| format!("{} = {}", label(option), value(option));
+        first.iter().map(worked).join(", ")
     };
     let missing: u64 = gamecore::mex(values.into_iter().map(Nimber)).0;
     format!("From {from}, the moves lead to {shown}; the least value missing is {missing}.")
+}
+
+/// The first runs of neighbouring values, such as `0 to 3, 5`.
+fn runs(values: &BTreeSet<u64>) -> String {
+    let values: Vec<u64> = values.iter().copied().collect();
+    let runs = values.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [low, .., high] => format!("{low} to {high}"),
+        _ => run[0].to_string(),
+    });
+    first_few(runs, MOST_OPTIONS_SHOWN)
 }
 
 /// Why a position that has moves wins or loses, from the outcomes that they lead to.

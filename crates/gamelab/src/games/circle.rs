@@ -12,7 +12,7 @@ use anyhow::{bail, ensure, Result};
 use gamecore::circular_kayles::{self, Mirror, Ring, Take};
 use gamecore::heap::HeapGame;
 use gamecore::{Game as _, Nimber};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use rules::search::Found;
 use std::rc::Rc;
 
@@ -152,27 +152,13 @@ fn draw(ring: &Ring) -> String {
     let side = size / 6;
     let top = (size - 2 * side).div_ceil(2);
     let bottom = size - 2 * side - top;
-    let middle = (0..side).map(|row| {
-        format!(
-            "{}{}{}",
-            cell(size - 1 - row),
-            "   ".repeat(top as usize),
-            cell(top + row)
-        )
-    });
-    let indent = "   ".repeat((1 + top - bottom) as usize);
-    let last = format!(
-        "{indent}{}",
-        (top + side..top + side + bottom).rev().map(cell).join("")
-    );
-    let first = format!("   {}", (0..top).map(cell).join(""));
-    [first]
-        .into_iter()
-        .chain(middle)
-        .chain([last])
-        .join("\n")
-        .trim_end()
-        .to_owned()
+    let blanks = |cells: u64| "   ".repeat(cells as usize);
+    let first: String = blanks(1) + &(0..top).map(cell).join("");
+    let middle = (0..side).map(|row| cell(size - 1 - row) + &blanks(top) + &cell(top + row));
+    let back = (top + side..top + side + bottom).rev();
+    let last: String = blanks(1 + top - bottom) + &back.map(cell).join("");
+    let drawing: String = chain!([first], middle, [last]).join("\n");
+    drawing.trim_end().to_owned()
 }
 
 impl Position for Coins {

@@ -101,10 +101,8 @@ impl Theory for Coins {
     fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let row: Row = self.rule.row;
         let rules = move |heads: &[u64], found: &mut Found| {
-            found.each(
-                row.moves(heads.iter().copied().collect())
-                    .map(Vec::from_iter),
-            )
+            let options = row.moves(heads.iter().copied().collect());
+            found.each(options.map(Vec::from_iter))
         };
         misere::by_search(self, rules, setup)
     }
@@ -151,21 +149,13 @@ impl Position for Heads {
     }
 
     fn moves(&self) -> Steps<'_> {
-        Box::new(
-            self.rule
-                .row
-                .moves(self.heads.clone())
-                .map(|after| self.describe(after)),
-        )
+        let options = self.rule.row.moves(self.heads.clone());
+        Box::new(options.map(|after| self.describe(after)))
     }
 
     fn winning_moves(&self) -> Steps<'_> {
-        Box::new(
-            self.rule
-                .row
-                .winning_options(&self.heads)
-                .map(|after| self.describe(after)),
-        )
+        let options = self.rule.row.winning_options(&self.heads);
+        Box::new(options.map(|after| self.describe(after)))
     }
 
     fn move_syntax(&self) -> &'static str {

@@ -6,7 +6,7 @@ use crate::position::{Position, Step, Steps};
 use crate::setup::Setup;
 use crate::theory::{named, Theory};
 use anyhow::{bail, ensure, Result};
-use gamecore::{euclid, nim, Game as _, Nimber, Solved};
+use gamecore::{euclid, Game as _, Nimber, Solved};
 use rules::search::Found;
 use std::rc::Rc;
 
@@ -38,11 +38,8 @@ impl Theory for Euclid {
 
     fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let rules = |piles: &[u64], found: &mut Found| {
-            found.each(
-                euclid::Euclid
-                    .moves((piles[0], piles[1]))
-                    .map(|(a, b)| Pair(a, b).key()),
-            )
+            let options = euclid::Euclid.moves((piles[0], piles[1]));
+            found.each(options.map(|(a, b)| Pair(a, b).key()))
         };
         misere::by_search(self, rules, setup)
     }
@@ -57,7 +54,7 @@ fn step(step: PileStep) -> Step {
 impl Pair {
     fn describe(&self, (a, b): (u64, u64)) -> Step {
         let (pile, leave) = if a < self.0 { (0, a) } else { (1, b) };
-        step(take_step(&self.numbers(), nim::Move { pile, leave }))
+        step(take_step(&self.numbers(), pile, leave))
     }
 }
 
@@ -98,11 +95,8 @@ impl Position for Pair {
     }
 
     fn moves(&self) -> Steps<'_> {
-        Box::new(
-            euclid::Euclid
-                .moves((self.0, self.1))
-                .map(|after| self.describe(after)),
-        )
+        let options = euclid::Euclid.moves((self.0, self.1));
+        Box::new(options.map(|after| self.describe(after)))
     }
 
     fn winning_moves(&self) -> Steps<'_> {
@@ -117,11 +111,9 @@ impl Position for Pair {
 
     fn parse_move(&self, line: &str) -> Result<Step> {
         let taken: PileStep = parse_take(&self.numbers(), line, u64::MAX, self.move_syntax())?;
-        let count: u64 = (self.0 - taken.after[0]) + (self.1 - taken.after[1]);
-        let other: u64 = if taken.after[0] < self.0 {
-            self.1
-        } else {
-            self.0
+        let (count, other): (u64, u64) = match self.0 - taken.after[0] {
+            0 => (self.1 - taken.after[1], self.0),
+            count => (count, self.1),
         };
         ensure!(
             count.is_multiple_of(other),

@@ -117,12 +117,7 @@ impl Position for Pile {
     }
 
     fn reason(&self) -> String {
-        let Pile {
-            factor,
-            stones,
-            most,
-            ..
-        } = *self;
+        let (factor, stones, most) = (self.factor, self.stones, self.most);
         let Some(least) = self.theory.least_winning_take(stones) else {
             return "There is no stone to take.".to_owned();
         };

@@ -2,13 +2,13 @@
 
 use crate::misere;
 use crate::periodicity::Periodicity;
-use crate::piles::{left_after, pile_and_rest, split_step, without_order};
+use crate::piles::{left_after, parts, pile_and_rest, split_step, without_order};
 use crate::position::{Position, Step, Steps};
 use crate::reasons;
 use crate::setup::Setup;
 use crate::theory::{named, on_demand, Theory};
 use crate::values::Table;
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use gamecore::heap::Move;
 use gamecore::{lasker, Game as _, Nimber};
 use rules::search::Found;
@@ -33,13 +33,9 @@ impl Theory for Lasker {
     }
 
     fn value(&self, pile: &[u64]) -> Result<u64> {
-        let too_large = || {
-            format!(
-                "a pile of {} has the value 2^64, which is too large",
-                pile[0]
-            )
-        };
-        Ok(lasker::grundy(pile[0]).with_context(too_large)?.0)
+        let pile: u64 = pile[0];
+        let too_large = || format!("a pile of {pile} has the value 2^64, which is too large");
+        Ok(lasker::grundy(pile).with_context(too_large)?.0)
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
@@ -108,16 +104,9 @@ impl Position for Piles {
 
     fn parse_move(&self, line: &str) -> Result<Step> {
         let (heap, rest) = pile_and_rest(&self.0, line, self.move_syntax())?;
-        let size: u64 = self.0[heap];
         let leave: (u64, u64) = match rest[..] {
             [count @ (1..)] => (0, left_after(&self.0, heap, count)?),
-            [0, part @ (1..)] => {
-                ensure!(
-                    part < size,
-                    "a part must be smaller than the {size} that is split"
-                );
-                (part.min(size - part), part.max(size - part))
-            }
+            [0, part @ (1..)] => parts(self.0[heap], part)?,
             _ => bail!("type {}", self.move_syntax()),
         };
         Ok(self.describe(Move { heap, leave }))

@@ -2,9 +2,9 @@
 
 use crate::misere;
 use crate::numbers::{numbers, positive};
-use crate::piles::{left_after, pile_index};
+use crate::piles::left_after_each;
 use crate::position::{Position, Step, Steps};
-use crate::reasons::binary_table;
+use crate::reasons::{binary_table, numbered_piles};
 use crate::setup::Setup;
 use crate::theory::{named, Theory};
 use anyhow::{ensure, Context, Result};
@@ -67,21 +67,13 @@ struct Piles {
 
 impl Piles {
     fn describe(&self, piles: Vec<u64>) -> Step {
-        let counts = self
-            .piles
-            .iter()
-            .zip(&piles)
-            .map(|(before, after)| before - after);
-        let takes: Vec<(u64, u64)> = (1..).zip(counts).filter(|&(_, count)| count > 0).collect();
-        let mut words = takes
-            .iter()
-            .map(|(pile, count)| format!("{count} from pile {pile}"));
+        let counts = std::iter::zip(&self.piles, &piles).map(|(before, after)| before - after);
+        let takes = (1..).zip(counts).filter(|&(_, count)| count > 0);
+        let words = |(pile, count): (u64, u64)| format!("{count} from pile {pile}");
+        let typed = |(pile, count): (u64, u64)| format!("{pile} {count}");
         Step {
-            words: format!("take {}", words.join(" and ")),
-            typed: takes
-                .iter()
-                .map(|(pile, count)| format!("{pile} {count}"))
-                .join(", "),
+            words: format!("take {}", takes.clone().map(words).join(" and ")),
+            typed: takes.map(typed).join(", "),
             after: Rc::new(Piles { piles, ..*self }),
         }
     }
@@ -101,9 +93,6 @@ impl Position for Piles {
     }
 
     fn reason(&self) -> String {
-        let rows = (1..)
-            .zip(&self.piles)
-            .map(|(pile, &size)| (format!("pile {pile}"), size));
         let bits: usize = self.piles.iter().fold(1, |all, pile| all | pile).ilog2() as usize + 1;
         let round: u128 = u128::from(self.max_piles) + 1;
         let verdict: &str = if self.outcome() == Some(Outcome::P) {
@@ -114,25 +103,19 @@ impl Position for Piles {
         format!(
             "A position loses exactly when {round} divides the number of ones in every binary column:\n{}\n\
              From the left, the counts of ones are {}, and {round} {verdict} of them.",
-            binary_table(&rows.collect_vec()),
+            binary_table(&numbered_piles(&self.piles)),
             self.theory.column_counts(&self.piles)[..bits].iter().rev().join(", ")
         )
     }
 
     fn moves(&self) -> Steps<'_> {
-        Box::new(
-            self.theory
-                .moves(self.numbers())
-                .map(|after| self.describe(after)),
-        )
+        let options = self.theory.moves(self.numbers());
+        Box::new(options.map(|after| self.describe(after)))
     }
 
     fn winning_moves(&self) -> Steps<'_> {
-        Box::new(
-            self.theory
-                .winning_options(&self.piles)
-                .map(|after| self.describe(after)),
-        )
+        let options = self.theory.winning_options(&self.piles);
+        Box::new(options.map(|after| self.describe(after)))
     }
 
     fn move_syntax(&self) -> &'static str {
@@ -151,16 +134,7 @@ impl Position for Piles {
             typed.len() as u64 / 2 <= most,
             "a move takes from at most {most} of the piles"
         );
-        let mut after: Vec<u64> = self.numbers();
-        for (pile, count) in typed.into_iter().tuples() {
-            let index: usize = pile_index(&self.piles, pile)?;
-            ensure!(
-                after[index] == self.piles[index],
-                "pile {pile} can be chosen only once"
-            );
-            ensure!(count >= 1, "a move takes at least 1");
-            after[index] = left_after(&self.piles, index, count)?;
-        }
+        let after: Vec<u64> = left_after_each(&self.piles, typed.into_iter().tuples())?;
         Ok(self.describe(after))
     }
 }

@@ -1,33 +1,54 @@
-//! Nim and misère Nim.
+//! Nim and misère Nim, with or without a limit on a move.
 
 use crate::like_nim;
-use crate::periodicity::Periodicity;
+use crate::periodicity::{Periodicity, Repetition};
 use crate::piles::{all_takes, parse_take, take_one, take_step, PileStep, TAKE_SYNTAX};
 use crate::position::{Position, Step, Steps};
-use crate::reasons::xor_table;
+use crate::reasons::{self, Labelled};
 use crate::setup::Setup;
 use crate::theory::{named, on_demand, Theory};
 use crate::values::Table;
 use anyhow::Result;
-use gamecore::{misere_nim, nim, Nimber, Outcome, Play};
+use gamecore::bash::Bash;
+use gamecore::{misere_nim, Nimber, Outcome, Play};
 use std::rc::Rc;
 
 pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
-    Ok(Rc::new(Nim(Play::Normal)))
+    Ok(Nim::theory(None, Play::Normal))
 }
 
 pub fn open_misere(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
-    Ok(Rc::new(Nim(Play::Misere)))
+    Ok(Nim::theory(None, Play::Misere))
 }
 
-struct Nim(Play);
+pub fn with_limit(max_take: u64) -> Rc<dyn Theory> {
+    Nim::theory(Some(max_take), Play::Normal)
+}
+
+#[derive(Clone, Copy)]
+struct Nim {
+    limit: Option<u64>,
+    play: Play,
+}
+
+impl Nim {
+    fn theory(limit: Option<u64>, play: Play) -> Rc<dyn Theory> {
+        Rc::new(Nim { limit, play })
+    }
+
+    fn max_take(self) -> u64 {
+        self.limit.unwrap_or(u64::MAX)
+    }
+
+    fn one_pile(self) -> Bash {
+        Bash::new(self.max_take())
+    }
+}
 
 impl Theory for Nim {
     fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
-        Ok(Rc::new(Piles {
-            play: self.0,
-            piles: piles.to_vec(),
-        }))
+        let (game, piles) = (*self, piles.to_vec());
+        Ok(Rc::new(Piles { game, piles }))
     }
 
     fn names(&self) -> Result<Vec<String>> {
@@ -35,34 +56,62 @@ impl Theory for Nim {
     }
 
     fn value(&self, pile: &[u64]) -> Result<u64> {
-        Ok(like_nim::value(self.0, pile[0]))
+        let Nimber(value) = self.one_pile().grundy(pile[0]);
+        Ok(like_nim::value(self.play, value))
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
         on_demand(self, last, setup)
     }
 
+    fn largest_constant(&self) -> u64 {
+        self.limit.unwrap_or(0)
+    }
+
+    fn known_period(&self) -> Option<Repetition> {
+        self.limit.map(|limit| Repetition {
+            preperiod: 0,
+            period: Bash::new(limit).period(),
+        })
+    }
+
     fn period(&self) -> Result<Option<Periodicity>> {
-        Ok(Some(Periodicity::never()))
+        let proved: Option<Periodicity> = self.known_period().map(Periodicity::Proved);
+        Ok(Some(proved.unwrap_or_else(Periodicity::never)))
     }
 
     fn is_misere(&self) -> bool {
-        self.0 == Play::Misere
+        self.play == Play::Misere
     }
 
     fn misere(self: Rc<Self>, _: &Setup) -> Option<Rc<dyn Theory>> {
-        Some(Rc::new(Nim(Play::Misere)))
+        Some(Nim::theory(self.limit, Play::Misere))
     }
 }
 
 struct Piles {
-    play: Play,
+    game: Nim,
     piles: Vec<u64>,
 }
 
 impl Piles {
     fn step(&self, step: PileStep) -> Step {
         step.leaving(|piles| Piles { piles, ..*self })
+    }
+
+    fn values(&self) -> impl Iterator<Item = u64> + Clone + '_ {
+        let one_pile: Bash = self.game.one_pile();
+        self.piles.iter().map(move |&pile| one_pile.grundy(pile).0)
+    }
+
+    fn reason_by_remainders(&self) -> String {
+        let round: u128 = self.game.one_pile().period();
+        let labels = self.piles.iter().map(|pile| format!("{pile} mod {round}"));
+        let parts: Vec<Labelled> = labels.zip(self.values()).collect();
+        format!(
+            "A move and its reply can always add up to {round}, so only the remainder counts.\n{}",
+            reasons::sum_under(self.game.play, parts)
+        )
     }
 }
 
@@ -72,43 +121,42 @@ impl Position for Piles {
     }
 
     fn grundy(&self) -> Option<Nimber> {
-        like_nim::grundy(self.play, self.numbers())
+        like_nim::grundy(self.game.play, self.values())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        Some(like_nim::outcome(self.play, self.numbers()))
+        Some(like_nim::outcome(self.game.play, self.values()))
     }
 
     fn reason(&self) -> String {
-        let rule: String = if self.play == Play::Normal {
+        if self.game.limit.is_some() {
+            return self.reason_by_remainders();
+        }
+        let rule: String = if self.game.play == Play::Normal {
             "A position loses exactly when the xor of its piles is 0".to_owned()
         } else if self.piles.iter().any(|&pile| pile > 1) {
             "Some pile exceeds 1, so, as in Nim, the position loses exactly when the xor is 0"
                 .to_owned()
         } else {
-            let ones: u64 = self.piles.iter().sum();
-            let parity: &str = if ones.is_multiple_of(2) {
-                "even"
-            } else {
-                "odd"
-            };
-            format!("No pile exceeds 1, so an odd number of stones loses, and {ones} is {parity}")
+            let ones: String = reasons::parity(self.piles.iter().sum());
+            format!("No pile exceeds 1, so an odd number of stones loses, and {ones}")
         };
-        let rows = (1..).zip(&self.piles);
-        let rows = rows.map(|(index, &size)| (format!("pile {index}"), size));
-        format!("{rule}:\n{}", xor_table(rows.collect()))
+        let table: String = reasons::xor_table(reasons::numbered_piles(&self.piles));
+        format!("{rule}:\n{table}")
     }
 
     fn moves(&self) -> Steps<'_> {
-        Box::new(all_takes(&self.piles, u64::MAX).map(|step| self.step(step)))
+        Box::new(all_takes(&self.piles, self.game.max_take()).map(|step| self.step(step)))
     }
 
     fn winning_moves(&self) -> Steps<'_> {
-        let describe = |step: nim::Move| self.step(take_step(&self.piles, step));
-        match self.play {
-            Play::Normal => Box::new(nim::winning_moves(&self.piles).map(describe)),
-            Play::Misere => Box::new(misere_nim::winning_moves(&self.piles).map(describe)),
-        }
+        let one_pile: Bash = self.game.one_pile();
+        let in_pile = move |(pile, target): (usize, u64)| {
+            let leave: u64 = one_pile.move_to(self.piles[pile], Nimber(target))?;
+            Some(self.step(take_step(&self.piles, pile, leave)))
+        };
+        let targets = misere_nim::targets(self.values(), self.game.play);
+        Box::new(targets.enumerate().filter_map(in_pile))
     }
 
     fn holding_move(&self) -> Option<Step> {
@@ -120,6 +168,7 @@ impl Position for Piles {
     }
 
     fn parse_move(&self, line: &str) -> Result<Step> {
-        Ok(self.step(parse_take(&self.piles, line, u64::MAX, TAKE_SYNTAX)?))
+        let step: PileStep = parse_take(&self.piles, line, self.game.max_take(), TAKE_SYNTAX)?;
+        Ok(self.step(step))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::misere;
 use crate::numbers::numbers;
-use crate::piles::{left_after, pile_index};
+use crate::piles::left_after_each;
 use crate::position::{Position, Step, Steps};
 use crate::setup::Setup;
 use crate::terminal::first_few;
@@ -101,15 +101,8 @@ impl Position for Piles {
     }
 
     fn parse_move(&self, line: &str) -> Result<Step> {
-        let mut after: Vec<u64> = self.numbers();
-        for pile in numbers(line, self.move_syntax())? {
-            let index: usize = pile_index(&self.0, pile)?;
-            ensure!(
-                after[index] == self.0[index],
-                "pile {pile} can be chosen only once"
-            );
-            after[index] = left_after(&self.0, index, 1)?;
-        }
+        let chosen = numbers(line, self.move_syntax())?.into_iter();
+        let after: Vec<u64> = left_after_each(&self.0, chosen.map(|pile| (pile, 1)))?;
         ensure!(after != self.0, "type {}", self.move_syntax());
         Ok(self.describe(after))
     }

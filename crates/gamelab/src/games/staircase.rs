@@ -2,7 +2,6 @@
 
 use crate::misere;
 use crate::numbers::numbers;
-
 use crate::position::{picture, Position, Step, Steps};
 use crate::reasons::xor_table;
 use crate::setup::Setup;
@@ -21,11 +20,9 @@ struct Staircase;
 
 impl Theory for Staircase {
     fn position(&self, stairs: &[u64]) -> Result<Rc<dyn Position>> {
-        let total: Option<u64> = stairs
-            .iter()
-            .try_fold(0, |sum: u64, &balls| sum.checked_add(balls));
+        let total: u128 = stairs.iter().copied().map(u128::from).sum();
         ensure!(
-            total.is_some(),
+            total <= u64::MAX.into(),
             "all the balls end on one stair, so together they can be at most {}",
             u64::MAX
         );

@@ -9,7 +9,7 @@ use crate::terminal::Progress;
 use crate::theory::{named, Theory};
 use crate::values::{Grid, Scale, Table};
 use anyhow::{bail, Result};
-use gamecore::{nim, wythoff, Game as _, Nimber, Outcome};
+use gamecore::{wythoff, Game as _, Nimber, Outcome};
 use rules::search::Found;
 use rules::Budget;
 use std::cell::RefCell;
@@ -70,11 +70,8 @@ impl Theory for Wythoff {
 
     fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
         let rules = |piles: &[u64], found: &mut Found| {
-            found.each(
-                wythoff::Wythoff
-                    .moves((piles[0], piles[1]))
-                    .map(<[u64; 2]>::from),
-            )
+            let options = wythoff::Wythoff.moves((piles[0], piles[1]));
+            found.each(options.map(<[u64; 2]>::from))
         };
         misere::by_search(self, rules, setup)
     }
@@ -141,14 +138,11 @@ impl Position for Pair {
         let piles: &[u64; 2] = &self.0;
         let describe = |(a, b): (u64, u64)| match (a < piles[0], b < piles[1]) {
             (true, true) => self.take_both(piles[0] - a),
-            (true, false) => take_step(piles, nim::Move { pile: 0, leave: a }),
-            (false, _) => take_step(piles, nim::Move { pile: 1, leave: b }),
+            (true, false) => take_step(piles, 0, a),
+            (false, _) => take_step(piles, 1, b),
         };
-        Box::new(
-            wythoff::winning_moves(piles[0], piles[1])
-                .map(describe)
-                .map(step),
-        )
+        let options = wythoff::winning_moves(piles[0], piles[1]);
+        Box::new(options.map(describe).map(step))
     }
 
     fn holding_move(&self) -> Option<Step> {

@@ -97,11 +97,8 @@ impl Theory for Heaps {
 
     fn value(&self, pile: &[u64]) -> Result<u64> {
         self.extend(pile[0], &self.budget)?;
-        let value = self
-            .table
-            .borrow()
-            .grundy(pile[0])
-            .expect("the table reaches the heap");
+        let value = self.table.borrow().grundy(pile[0]);
+        let value = value.expect("the table reaches the heap");
         Ok(like_nim::value(self.play, value.0))
     }
 
@@ -113,10 +110,8 @@ impl Theory for Heaps {
 
     fn largest_constant(&self) -> u64 {
         let table = self.table.borrow();
-        let unsplit = table
-            .game()
-            .options(u64::MAX)
-            .take_while(|&(small, _)| small == 0);
+        let options = table.game().options(u64::MAX);
+        let unsplit = options.take_while(|&(small, _)| small == 0);
         unsplit.map(|(_, left)| u64::MAX - left).max().unwrap_or(0)
     }
 

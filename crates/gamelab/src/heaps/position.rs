@@ -1,7 +1,9 @@
 //! A row of heaps, in words.
 
 use crate::like_nim;
-use crate::piles::{left_after, pile_and_rest, split_step, without_order, PileStep, TAKE_SYNTAX};
+use crate::piles::{
+    left_after, parts, pile_and_rest, split_step, without_order, PileStep, TAKE_SYNTAX,
+};
 use crate::position::{moves_to_p, Position, Step, Steps};
 use crate::reasons::{self, Labelled, MOST_PARTS_WORKED};
 use crate::terminal::first_few;
@@ -28,17 +30,13 @@ impl Row {
     }
 
     fn can_split(&self) -> bool {
-        self.table
-            .game()
-            .options(u64::MAX)
-            .any(|(small, _)| small > 0)
+        let mut options = self.table.game().options(u64::MAX);
+        options.any(|(small, _)| small > 0)
     }
 
     fn value(&self, pile: u64) -> u64 {
-        self.table
-            .grundy(pile)
-            .expect("no pile outgrows the table")
-            .0
+        let value: Option<Nimber> = self.table.grundy(pile);
+        value.expect("no pile outgrows the table").0
     }
 
     fn values(&self) -> impl Iterator<Item = u64> + '_ {
@@ -86,12 +84,8 @@ impl Row {
             _ => format!("G({small}) xor G({large})"),
         };
         let value = |&(small, large): &(u64, u64)| self.value(small) ^ self.value(large);
-        reasons::mex(
-            &format!("a pile of {pile}"),
-            self.table.game().options(pile),
-            label,
-            value,
-        )
+        let options = self.table.game().options(pile);
+        reasons::mex(&format!("a pile of {pile}"), options, label, value)
     }
 }
 
@@ -113,27 +107,19 @@ impl Position for Row {
     }
 
     fn reason(&self) -> String {
-        let (far, near): (Vec<u64>, Vec<u64>) = self
-            .piles
-            .iter()
-            .unique()
-            .partition(|&&pile| self.reduced(pile).is_some());
+        let is_far = |pile: &&u64| self.reduced(**pile).is_some();
+        let (far, near): (Vec<u64>, Vec<u64>) = self.piles.iter().unique().partition(is_far);
         let mut lines: Vec<String> = Vec::new();
-        if let Some(Period {
-            preperiod, period, ..
-        }) = self.table.period().filter(|_| !far.is_empty())
-        {
+        if let Some(proved) = self.table.period().filter(|_| !far.is_empty()) {
             lines.push(format!(
-                "For piles of size {preperiod} and more, the values repeat every {period} (proved)."
+                "For piles of size {} and more, the values repeat every {} (proved).",
+                proved.preperiod, proved.period
             ));
         }
         if !near.is_empty() {
             lines.push(reasons::MEX_RULE.to_owned());
-            lines.extend(
-                near.iter()
-                    .take(MOST_PARTS_WORKED)
-                    .map(|&pile| self.worked(pile)),
-            );
+            let shown = near.iter().take(MOST_PARTS_WORKED);
+            lines.extend(shown.map(|&pile| self.worked(pile)));
         }
         let label = |&pile: &u64| match self.reduced(pile) {
             Some(small) => format!("G({pile}) = G({small})"),
@@ -152,12 +138,8 @@ impl Position for Row {
         if self.play == Play::Misere {
             return moves_to_p(self);
         }
-        let moves = self
-            .table
-            .winning_moves(self.numbers())
-            .into_iter()
-            .flatten();
-        Box::new(moves.map(|step| self.describe(step)))
+        let moves = self.table.winning_moves(self.numbers()).into_iter();
+        Box::new(moves.flatten().map(|step| self.describe(step)))
     }
 
     fn move_syntax(&self) -> &'static str {
@@ -178,12 +160,7 @@ impl Position for Row {
             (&[count, part], false) if self.can_split() => (count, part),
             _ => bail!("type {}", self.move_syntax()),
         };
-        let left: u64 = left_after(&self.piles, heap, count)?;
-        ensure!(
-            part == 0 || part < left,
-            "a part must be smaller than the {left} that is split"
-        );
-        let leave: (u64, u64) = (part.min(left - part), part.max(left - part));
+        let leave: (u64, u64) = parts(left_after(&self.piles, heap, count)?, part)?;
         ensure!(
             self.table.game().allows(self.piles[heap], leave),
             "the rules do not allow that in pile {}; {}",

@@ -24,11 +24,8 @@ pub struct Axis {
 
 impl Axis {
     pub fn numbers(title: &str, last: u64) -> Axis {
-        let round_steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
-        let step = round_steps
-            .into_iter()
-            .find(|step| last / step <= 10)
-            .unwrap_or(u64::MAX);
+        let mut round = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power)));
+        let step: u64 = round.find(|step| last / step <= 10).unwrap_or(u64::MAX);
         let ticks = (0..=last / step).map(|index| (index * step, (index * step).to_string()));
         Axis {
             title: title.to_owned(),
@@ -41,16 +38,11 @@ impl Axis {
     /// A place for each name, of which at most `most_shown` are written, the last among them.
     pub fn names(title: &str, names: Vec<String>, most_shown: usize) -> Axis {
         let (last, step) = (names.len() as u64 - 1, names.len().div_ceil(most_shown));
-        let ticks = names
-            .into_iter()
-            .enumerate()
-            .rev()
-            .step_by(step)
-            .map(|(at, name)| (at as u64, name));
+        let ticks = (0..=last).zip(names).collect_vec().into_iter();
         Axis {
             title: title.to_owned(),
             last,
-            ticks: ticks.collect(),
+            ticks: ticks.rev().step_by(step).collect(),
             has_names: true,
         }
     }
@@ -105,18 +97,13 @@ fn dot((x, y): (f64, f64), radius: f64) -> Circle {
 impl Plot {
     /// An empty plot whose frame is `width` by `height`.
     pub fn new(title: &str, width: f64, height: f64, axes: [Axis; 2]) -> Plot {
-        let longest = axes[0]
-            .ticks
-            .iter()
-            .map(|tick| clipped(&tick.1).width())
-            .max();
-        let below = 56.0
-            + if axes[0].has_names {
-                8.0 * longest.unwrap_or(0) as f64
-            } else {
-                0.0
-            };
+        let names = axes[0].ticks.iter().filter(|_| axes[0].has_names);
+        let longest: Option<usize> = names.map(|tick| clipped(&tick.1).width()).max();
+        let below: f64 = 56.0 + 8.0 * longest.unwrap_or(0) as f64;
         let (full_width, full_height) = (LEFT + width + RIGHT, TOP + height + below);
+        let paper = Rectangle::new().set("width", "100%").set("height", "100%");
+        let under: (f64, f64) = (LEFT + width / 2.0, full_height - 12.0);
+        let beside: (f64, f64) = (20.0, TOP + height / 2.0);
         let document = Document::new()
             .set("viewBox", (0.0, 0.0, full_width, full_height))
             .set("width", full_width)
@@ -124,25 +111,10 @@ impl Plot {
             .set("font-family", "sans-serif")
             .set("font-size", 13)
             .add(Title::new(printable(title)))
-            .add(
-                Rectangle::new()
-                    .set("width", "100%")
-                    .set("height", "100%")
-                    .set("fill", "white"),
-            )
+            .add(paper.set("fill", "white"))
             .add(label(title, (LEFT, 28.0), "start", 0).set("font-size", 18))
-            .add(label(
-                &axes[0].title,
-                (LEFT + width / 2.0, full_height - 12.0),
-                "middle",
-                0,
-            ))
-            .add(label(
-                &axes[1].title,
-                (20.0, TOP + height / 2.0),
-                "middle",
-                -90,
-            ));
+            .add(label(&axes[0].title, under, "middle", 0))
+            .add(label(&axes[1].title, beside, "middle", -90));
         let mut plot = Plot {
             document,
             size: (width, height),
