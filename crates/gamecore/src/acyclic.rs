@@ -4,19 +4,14 @@
 //!
 //! # Example
 //! ```
-//! use gamecore::acyclic::{Acyclic, EdgeError};
-//! use gamecore::{sum::Sum, Solved};
+//! use gamecore::acyclic::node_values;
 //!
-//! let graph = Acyclic::from_edges(3, &[(0, 1), (0, 2), (1, 2)])?;
-//! // With tokens on nodes 0 and 1, move the first to the second.
-//! assert!(Sum(graph).winning_options(&vec![0, 1]).eq([vec![1, 1]]));
-//! assert_eq!(Acyclic::from_edges(2, &[(0, 1), (1, 0)]), Err(EdgeError::Cycle));
-//! # Ok::<(), EdgeError>(())
+//! assert_eq!(node_values(&[vec![1, 2], vec![2], vec![]]), Some(vec![2, 1, 0]));
+//! assert_eq!(node_values(&[vec![1], vec![0]]), None);
 //! ```
 //!
 //! For a graph that may have cycles, and so draws, see [`Graph`](crate::graph::Graph).
 
-use crate::{Game, Grundy, Nimber};
 use std::fmt;
 
 /// Each node's Grundy value, or `None` if there is a cycle. Linear time, and no recursion.
@@ -68,10 +63,7 @@ impl fmt::Display for EdgeError {
 
 impl std::error::Error for EdgeError {}
 
-/// A graph that is known to have no cycle. A position is the node that holds the token.
-///
-/// # Panics
-/// On a position that is no node of the graph.
+/// A graph that is known to have no cycle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Acyclic {
     pub(crate) successors: Vec<Vec<usize>>,
@@ -93,24 +85,5 @@ impl Acyclic {
         }
         let values: Vec<usize> = node_values(&successors).ok_or(EdgeError::Cycle)?;
         Ok(Acyclic { successors, values })
-    }
-}
-
-impl Game for Acyclic {
-    type Position = usize;
-
-    fn moves(&self, node: usize) -> impl Iterator<Item = usize> {
-        self.successors[node].iter().copied()
-    }
-}
-
-impl Grundy for Acyclic {
-    fn grundy_of(&self, &node: &usize) -> Nimber {
-        Nimber(self.values[node] as u64)
-    }
-
-    fn options_to(&self, &node: &usize, target: Nimber) -> impl Iterator<Item = usize> {
-        self.moves(node)
-            .filter(move |next| self.grundy_of(next) == target)
     }
 }

@@ -10,12 +10,12 @@
 //! # Example
 //! ```
 //! use gamecore::bash::{self, Bash};
-//! use gamecore::Outcome;
+//! use gamecore::{Outcome, Solved};
 //!
 //! assert!(!bash::wins(8, 3));
 //! let game = Bash::new(3);
 //! assert_eq!(game.outcome(8), Outcome::P);
-//! assert_eq!(game.winning_moves(10).collect::<Vec<_>>(), [8]);
+//! assert!(game.winning_options(&10).eq([8]));
 //! ```
 
 use crate::{Game, Grundy, Nimber, Outcome};
@@ -51,11 +51,6 @@ impl Bash {
     #[inline]
     pub fn outcome(self, stones: u64) -> Outcome {
         Outcome::win_if(wins(stones, self.max_take))
-    }
-
-    /// The piles that a winning move can leave: one, or none.
-    pub fn winning_moves(self, stones: u64) -> impl Iterator<Item = u64> {
-        self.move_to(stones, Nimber(0)).into_iter()
     }
 
     /// The pile that a move to the Grundy value `target` leaves, if there is such a move.

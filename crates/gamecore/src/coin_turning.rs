@@ -3,9 +3,9 @@
 //! wins.
 //!
 //! # Theorem
-//! A position's Grundy value is the xor of the values that its heads have alone. If a move in a grid
-//! turns the cells whose `x` and `y` each lie in a move of a row game (a tartan), the coin `(x, y)` has
-//! the nim product of the values of `x` and `y`.
+//! A position's Grundy value is the xor of the values that its heads have alone. If a move in a
+//! grid turns the cells whose `x` and `y` each lie in a move of a row game (a tartan), the coin
+//! `(x, y)` has the nim product of the values of `x` and `y`.
 //!
 //! # Proof
 //! Let a move put a second head on a coin instead of turning it back. Two heads on one coin cancel
@@ -16,20 +16,20 @@
 //!
 //! # Example
 //! ```
-//! use gamecore::coin_turning::{Row, CORNERS};
+//! use gamecore::coin_turning::{corner_value, Row};
 //! use gamecore::{Grundy, Nimber, Solved};
 //!
 //! assert_eq!(Row::Ruler.grundy_of(&[3, 4, 6].into()), Nimber(1 ^ 4 ^ 2));
 //! assert!(Row::Turtles.winning_options(&[2, 5].into()).eq([[].into()]));
-//! assert_eq!(CORNERS.coin_value(2, 2), Nimber(3));
+//! assert_eq!(corner_value(2, 2), 3);
 //! ```
 
 use crate::{nim_product, sum, Game, Grundy, Nimber};
 use std::collections::BTreeSet;
 use std::iter::successors;
 
-/// The Grundy value of the head `(x, y)`, where a move turns the corners of a rectangle, which may be
-/// a line or one cell. That is the tartan of turning one coin or two, in which coin `n` is worth `n`.
+/// The Grundy value of the head `(x, y)`, where a move turns the corners of a rectangle, which may
+/// be flat. That is the tartan of turning one coin or two, in which coin `n` is worth `n`.
 #[inline]
 pub fn corner_value(x: u64, y: u64) -> u64 {
     nim_product::product(x, y)
@@ -52,14 +52,6 @@ pub enum Row {
     /// it xor to every smaller value, as in a Gray code.
     Ruler,
 }
-
-/// A game on a grid: a move turns the cells whose `x` and `y` each lie in a move of their row's
-/// game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tartan(pub Row, pub Row);
-
-/// Turn the corners of a rectangle, which may be a line or one cell. `(x, y)` is worth `x ⊗ y`.
-pub const CORNERS: Tartan = Tartan(Row::Turtles, Row::Turtles);
 
 impl Row {
     /// The Grundy value of one head. There is no coin 0: it has no move, and the value 0.
@@ -118,17 +110,6 @@ impl Row {
             }
         };
         Box::new(only.into_iter())
-    }
-}
-
-impl Tartan {
-    /// The Grundy value of one head.
-    ///
-    /// # Panics
-    /// As [`Row::coin_value`].
-    #[inline]
-    pub fn coin_value(self, x: u64, y: u64) -> Nimber {
-        self.0.coin_value(x) * self.1.coin_value(y)
     }
 }
 

@@ -17,17 +17,11 @@
 //!
 //! # Example
 //! ```
-//! use gamecore::geography::Geography;
-//! use gamecore::Outcome::{N, P};
+//! use gamecore::geography::{grid, winning_starts};
 //!
-//! let path = Geography::from_edges(3, &[(0, 1), (1, 2)])?;
-//! assert_eq!(path.outcomes(), [P, N, P]);
-//! assert_eq!(Geography::from_grid(2, &[true; 4]).outcomes(), [N; 4]);
-//! # Ok::<(), gamecore::graph::GraphError>(())
+//! assert_eq!(winning_starts(&grid(3, &[true; 3])), [false, true, false]);
 //! ```
 
-use crate::graph::{check_edges, neighbour_lists, GraphError};
-use crate::Outcome;
 use std::collections::VecDeque;
 
 /// The neighbours of each cell of a grid, listed row by row. Steps join open cells that share a side.
@@ -95,56 +89,4 @@ fn augment(
         }
     }
     false
-}
-
-/// The game on a graph that is known to be bipartite.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Geography {
-    neighbours: Vec<Vec<usize>>,
-}
-
-impl Geography {
-    /// The game on vertices `0..vertices`. A repeated edge counts once.
-    ///
-    /// # Errors
-    /// If an edge names a vertex out of range, or the graph is too large or not bipartite.
-    pub fn from_edges(vertices: usize, edges: &[(usize, usize)]) -> Result<Self, GraphError> {
-        check_edges(vertices, edges)?;
-        let ends = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
-        let neighbours: Vec<Vec<usize>> = neighbour_lists(vertices, ends);
-        if !is_bipartite(&neighbours) {
-            return Err(GraphError::OddCycle);
-        }
-        Ok(Geography { neighbours })
-    }
-
-    /// The game on a [`grid`].
-    ///
-    /// # Panics
-    /// If there are cells and `width` is 0.
-    pub fn from_grid(width: usize, is_open: &[bool]) -> Geography {
-        let neighbours: Vec<Vec<usize>> = grid(width, is_open);
-        Geography { neighbours }
-    }
-
-    /// For each vertex, who wins when the token starts there. `N` is whoever steps first.
-    pub fn outcomes(&self) -> Vec<Outcome> {
-        let wins = winning_starts(&self.neighbours).into_iter();
-        wins.map(Outcome::win_if).collect()
-    }
-}
-
-fn is_bipartite(neighbours: &[Vec<usize>]) -> bool {
-    let mut sides: Vec<Option<bool>> = vec![None; neighbours.len()];
-    for root in 0..neighbours.len() {
-        let mut waiting: Vec<(usize, bool)> = vec![(root, sides[root].unwrap_or(false))];
-        while let Some((vertex, side)) = waiting.pop() {
-            match sides[vertex].replace(side) {
-                None => waiting.extend(neighbours[vertex].iter().map(|&next| (next, !side))),
-                Some(known) if known != side => return false,
-                Some(_) => {}
-            }
-        }
-    }
-    true
 }

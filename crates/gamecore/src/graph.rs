@@ -30,8 +30,6 @@ pub enum GraphError {
     NoSuchNode(usize),
     /// There are 2^32 nodes or edges, or more.
     TooLarge,
-    /// The graph has a cycle of odd length, and the game needs it to be bipartite.
-    OddCycle,
 }
 
 impl fmt::Display for GraphError {
@@ -41,31 +39,11 @@ impl fmt::Display for GraphError {
                 write!(f, "an edge names node {node}, which does not exist")
             }
             GraphError::TooLarge => write!(f, "a graph must have fewer than 2^32 nodes and edges"),
-            GraphError::OddCycle => write!(f, "the graph is not bipartite: it has an odd cycle"),
         }
     }
 }
 
 impl std::error::Error for GraphError {}
-
-pub(crate) fn check_edges(nodes: usize, edges: &[(usize, usize)]) -> Result<(), GraphError> {
-    if nodes.max(edges.len()) as u64 > u64::from(u32::MAX) {
-        return Err(GraphError::TooLarge);
-    }
-    let mut ends = edges.iter().map(|&(from, to)| from.max(to));
-    let stray: Option<usize> = ends.find(|&node| node >= nodes);
-    stray.map_or(Ok(()), |node| Err(GraphError::NoSuchNode(node)))
-}
-
-/// For each node, the ends of the edges that leave it.
-pub(crate) fn neighbour_lists(
-    nodes: usize,
-    edges: impl Iterator<Item = (usize, usize)>,
-) -> Vec<Vec<usize>> {
-    let mut lists: Vec<Vec<usize>> = vec![Vec::new(); nodes];
-    edges.for_each(|(from, to)| lists[from].push(to));
-    lists
-}
 
 /// Each node's neighbours, all in one array. 32-bit indices halve the cache misses.
 #[derive(Clone, Debug)]
@@ -109,7 +87,12 @@ impl Graph {
     /// # Errors
     /// See [`GraphError`].
     pub fn new(nodes: usize, edges: &[(usize, usize)]) -> Result<Graph, GraphError> {
-        check_edges(nodes, edges)?;
+        if nodes.max(edges.len()) as u64 > u64::from(u32::MAX) {
+            return Err(GraphError::TooLarge);
+        }
+        if let Some(&(from, to)) = edges.iter().find(|&&(from, to)| from.max(to) >= nodes) {
+            return Err(GraphError::NoSuchNode(from.max(to)));
+        }
         Ok(Graph {
             forward: Adjacency::new(nodes, edges.iter().copied()),
             backward: Adjacency::new(nodes, edges.iter().map(|&(from, to)| (to, from))),

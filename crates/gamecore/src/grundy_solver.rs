@@ -32,7 +32,7 @@ impl<G: Game> GrundySolver<G> {
     /// # Errors
     /// On a reachable cycle, or past the budget. What was solved before stays valid.
     pub fn grundy(&mut self, position: &G::Position) -> Result<Nimber, SolveError> {
-        self.search.value(position, |_, _, options| mex_of(options))
+        self.search.value(position, mex_of)
     }
 
     /// The options of `position` that have the value `target`.

@@ -10,26 +10,21 @@
 //!
 //! # Example
 //! ```
-//! use gamecore::{grundys_game::KnownOutcomes, Outcome};
-//!
-//! let known = KnownOutcomes::compute();
-//! assert_eq!(known.outcome(7), Some(Outcome::P));
-//! assert_eq!(known.outcome(1_000_000), Some(Outcome::N));
-//! assert_eq!(known.outcome(1_000_001), None);
+//! let losing = gamecore::grundys_game::losing_heaps();
+//! assert_eq!(losing[..6], [0, 1, 2, 4, 7, 10]);
 //! ```
 //!
 //! For values, use [`HeapGame::grundys_game`](crate::heap::HeapGame::grundys_game).
 
-use crate::Outcome;
-
 /// Up to this heap, all the losing ones are known.
 pub const CHECKED_UP_TO: u64 = 1_000_000;
-const LAST_KNOWN_LOSS: usize = 1222;
+/// The last of them.
+pub const LAST_KNOWN_LOSS: u64 = 1222;
 
 /// The known losing heaps, ascending. They take about 370,000 splits to find.
 pub fn losing_heaps() -> Vec<u64> {
     let mut values: Vec<usize> = Vec::new();
-    for heap in 0..=LAST_KNOWN_LOSS {
+    for heap in 0..=LAST_KNOWN_LOSS as usize {
         let mut seen: Vec<bool> = vec![false; heap + 1];
         for part in 1..heap.div_ceil(2) {
             seen[values[part] ^ values[heap - part]] = true;
@@ -38,20 +33,4 @@ pub fn losing_heaps() -> Vec<u64> {
     }
     let losing = (0..values.len()).filter(|&heap| values[heap] == 0);
     losing.map(|heap| heap as u64).collect()
-}
-
-/// The outcome of each single heap up to 10^6.
-#[derive(Clone, Debug)]
-pub struct KnownOutcomes(Vec<u64>);
-
-impl KnownOutcomes {
-    /// Finds the [`losing_heaps`].
-    pub fn compute() -> KnownOutcomes {
-        KnownOutcomes(losing_heaps())
-    }
-
-    /// Who wins one heap, or `None` past 10^6.
-    pub fn outcome(&self, heap: u64) -> Option<Outcome> {
-        (heap <= CHECKED_UP_TO).then(|| Outcome::win_if(!self.0.contains(&heap)))
-    }
 }

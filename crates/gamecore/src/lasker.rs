@@ -35,7 +35,7 @@ pub struct Lasker;
 /// What a pile's value adds to its size, by the size modulo 4.
 const SHIFTS: [i128; 4] = [-1, 0, 0, 1];
 
-/// The Grundy value of a pile, which can be 2^64. It is also the pile that has a given value.
+/// The Grundy value of a pile, which can be 2^64.
 #[inline]
 fn swapped(pile: u64) -> i128 {
     (i128::from(pile) + SHIFTS[(pile % 4) as usize]).max(0)
@@ -67,6 +67,7 @@ pub fn winning_moves(piles: &[u64]) -> Option<impl Iterator<Item = Move> + '_> {
 fn moves_to(piles: &[u64], target: Nimber) -> Option<impl Iterator<Item = Move> + '_> {
     let values: Vec<Nimber> = piles.iter().copied().map(grundy).collect::<Option<_>>()?;
     let in_pile = move |index: usize, Nimber(value)| {
+        // Swapping twice changes nothing, so a value's pile is found as a pile's value is.
         let (pile, left): (u64, i128) = (piles[index], swapped(value));
         let take = (left < pile.into()).then_some((0, left as u64));
         take.into_iter().chain(splits_to(pile, value))

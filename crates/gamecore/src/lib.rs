@@ -27,7 +27,7 @@
 //! | graphs | [`acyclic`], [`graph`], [`hackenbush`], [`geography`], [`election`] |
 //! | other games, side by side | [`sum`] |
 //!
-//! A game has only the traits that its theorem gives: Misère Nim has no Grundy values, and a
+//! A game has only the traits that its theorem gives, and some have only plain functions. A
 //! [`graph::Graph`], which can be a draw, has an analysis of its own.
 //!
 //! # A game of your own

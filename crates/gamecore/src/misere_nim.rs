@@ -20,34 +20,8 @@
 //! assert_eq!(moves, [Move { pile: 1, leave: 0 }]);
 //! ```
 
-use crate::nim::{nim_sum, Move, Nim};
-use crate::{Game, Outcome, Play, Solved};
-
-/// The rules. A position is the sizes of the piles; empty ones stay in place.
-///
-/// Give its solver the convention [`Play::Misere`]. Grundy values do not apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MisereNim;
-
-impl Game for MisereNim {
-    type Position = Vec<u64>;
-
-    fn moves(&self, piles: Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
-        Nim.moves(piles)
-    }
-}
-
-impl Solved for MisereNim {
-    const PLAY: Play = Play::Misere;
-
-    fn outcome_of(&self, piles: &Vec<u64>) -> Outcome {
-        outcome(piles.iter().copied())
-    }
-
-    fn winning_options(&self, piles: &Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
-        winning_moves(piles).map(move |step| step.apply(piles))
-    }
-}
+use crate::nim::{nim_sum, Move};
+use crate::{Outcome, Play};
 
 /// The misère value of one pile: the mex rule, with 1 for the empty pile, so 0 and 1 change places.
 ///
@@ -62,6 +36,7 @@ pub fn wins(piles: impl IntoIterator<Item = u64>) -> bool {
     let (xor, or) = piles
         .into_iter()
         .fold((0, 0), |(xor, or), pile| (xor ^ pile, or | pile));
+    // The or of the piles exceeds 1 exactly when one of them does.
     xor != if or > 1 { 0 } else { 1 }
 }
 

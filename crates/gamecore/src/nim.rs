@@ -97,7 +97,7 @@ pub fn winning_moves(piles: &[u64]) -> impl Iterator<Item = Move> + '_ {
 }
 
 /// The moves to the Grundy value `target`, at most one for each pile.
-pub fn moves_to(piles: &[u64], target: Nimber) -> impl Iterator<Item = Move> + '_ {
+fn moves_to(piles: &[u64], target: Nimber) -> impl Iterator<Item = Move> + '_ {
     let in_pile = move |pile: usize, Nimber(leave)| (leave < piles[pile]).then_some(leave);
     let moves = sum::moves_to(piles.iter().copied().map(Nimber), target, in_pile);
     moves.map(|(pile, leave)| Move { pile, leave })

@@ -16,7 +16,7 @@
 
 use crate::Nimber;
 use std::convert::TryInto;
-use std::ops::{Mul, MulAssign};
+use std::ops::Mul;
 use std::sync::OnceLock;
 
 /// How many numbers of 16 bits are not 0. They are the powers of `GENERATOR`.
@@ -39,7 +39,7 @@ pub fn product(a: u64, b: u64) -> u64 {
         match product_32(tables, halves, n) {
             x if n == 0 => x,
             // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
-            x => (x >> 16 ^ x & 0xffff) << 16 ^ product_16(tables, [x >> 16, 1], 1),
+            x => (((x >> 16) ^ (x & 0xffff)) << 16) ^ product_16(tables, [x >> 16, 1], 1),
         }
     })
 }
@@ -67,9 +67,10 @@ fn product_16((logs, powers): &Tables, [a, b]: [u64; 2], n: usize) -> u64 {
 #[inline(always)]
 fn by_halves([a, b]: [u64; 2], half: u32, times: impl Fn([u64; 2], usize) -> u64) -> u64 {
     let (a1, b1): (u64, u64) = (a >> half, b >> half);
-    let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
+    let (a0, b0): (u64, u64) = (a ^ (a1 << half), b ^ (b1 << half));
     let low: u64 = times([a0, b0], 0);
-    (times([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ times([a1, b1], 1)
+    let high: u64 = times([a0 ^ a1, b0 ^ b1], 0) ^ low;
+    (high << half) ^ low ^ times([a1, b1], 1)
 }
 
 /// The product of two numbers of so many `bits`, by the theorem alone.
@@ -101,13 +102,13 @@ fn tables() -> Tables {
     )
 }
 
-/// The nim product (Nim 积): the value of a coin in a [`Tartan`](crate::coin_turning::Tartan) game.
+/// The nim product (Nim 积): the value of a coin in a [tartan](crate::coin_turning) game.
 ///
 /// ```
 /// use gamecore::Nimber;
 ///
 /// assert_eq!(Nimber(5) * Nimber(4), Nimber(2));
-/// assert_eq!(Nimber(2) * Nimber(2) + Nimber(1), Nimber(2));
+/// assert_eq!(Nimber(2) * Nimber(2), Nimber(3));
 /// assert_eq!(Nimber(2).inverse(), Some(Nimber(3)));
 /// ```
 impl Mul for Nimber {
@@ -119,21 +120,14 @@ impl Mul for Nimber {
     }
 }
 
-impl MulAssign for Nimber {
-    #[inline]
-    fn mul_assign(&mut self, other: Nimber) {
-        *self = *self * other;
-    }
-}
-
 impl Nimber {
     /// The nimber whose product with this one is 1, or `None` for 0. It takes 126 products.
     pub fn inverse(self) -> Option<Nimber> {
         // In a field of 2^64, the inverse is the power 2^64 - 2 = 2 + 4 + ... + 2^63.
         let (mut square, mut inverse): (Nimber, Nimber) = (self, Nimber(1));
         for _ in 1..u64::BITS {
-            square *= square;
-            inverse *= square;
+            square = square * square;
+            inverse = inverse * square;
         }
         (self != Nimber(0)).then_some(inverse)
     }

@@ -2,7 +2,7 @@
 
 use crate::Outcome;
 use std::fmt;
-use std::ops::{Add, AddAssign, BitXor, BitXorAssign};
+use std::ops::{BitXor, BitXorAssign};
 
 /// A Grundy value (SG 值): the size of the Nim pile that a position can be replaced with.
 ///
@@ -35,27 +35,10 @@ impl BitXor for Nimber {
     }
 }
 
-/// The nim sum, which is the xor.
-impl Add for Nimber {
-    type Output = Nimber;
-
-    #[inline]
-    fn add(self, other: Nimber) -> Nimber {
-        self.bitxor(other)
-    }
-}
-
 impl BitXorAssign for Nimber {
     #[inline]
     fn bitxor_assign(&mut self, other: Nimber) {
         *self = *self ^ other;
-    }
-}
-
-impl AddAssign for Nimber {
-    #[inline]
-    fn add_assign(&mut self, other: Nimber) {
-        *self = *self + other;
     }
 }
 

@@ -34,7 +34,7 @@ impl std::error::Error for SolveError {}
 
 /// Gives each position a value that depends only on the values of its options.
 pub(crate) struct Search<G: Game, V> {
-    pub(crate) game: G,
+    game: G,
     budget: usize,
     /// `None` marks a position on the current path.
     memo: HashMap<G::Position, Option<V>, BuildHasherDefault<PositionHasher>>,
@@ -53,7 +53,7 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
     }
 
     /// The value of a position that is solved already.
-    pub(crate) fn known(&self, position: &G::Position) -> Option<V> {
+    fn known(&self, position: &G::Position) -> Option<V> {
         *self.memo.get(position)?
     }
 
@@ -61,7 +61,7 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
     pub(crate) fn value(
         &mut self,
         root: &G::Position,
-        mut combine: impl FnMut(&G, &G::Position, &[V]) -> V,
+        mut combine: impl FnMut(&[V]) -> V,
     ) -> Result<V, SolveError> {
         if let Some(value) = self.known(root) {
             return Ok(value);
@@ -83,7 +83,7 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
                 let moves = self.game.moves(position.clone());
                 path.push((position, moves, option_values.len()));
             } else if let Some((position, _, first_option)) = path.pop() {
-                let value: V = combine(&self.game, &position, &option_values[first_option..]);
+                let value: V = combine(&option_values[first_option..]);
                 option_values.truncate(first_option);
                 option_values.push(value);
                 self.memo.insert(position, Some(value));

@@ -1,8 +1,8 @@
 //! The one shape in which every game gives its answers.
 
-use crate::{Game, Nimber, Outcome, Play};
+use crate::{Game, Nimber, Outcome};
 
-/// A game whose theorem says who wins, and how.
+/// A game in normal play whose theorem says who wins, and how.
 ///
 /// ```
 /// use gamecore::{nim::Nim, wythoff::Wythoff, Solved};
@@ -15,9 +15,6 @@ use crate::{Game, Nimber, Outcome, Play};
 /// assert_eq!(reply(Wythoff, (4, 7)), None);
 /// ```
 pub trait Solved: Game {
-    /// The convention that the answers are for.
-    const PLAY: Play = Play::Normal;
-
     /// Who wins `position`.
     fn outcome_of(&self, position: &Self::Position) -> Outcome;
 
@@ -25,7 +22,7 @@ pub trait Solved: Game {
     fn winning_options(&self, position: &Self::Position) -> impl Iterator<Item = Self::Position>;
 }
 
-/// A game in normal play with its Grundy values, which let it be part of a [`sum`](crate::sum).
+/// A game with its Grundy values, which let it be part of a [`sum`](crate::sum).
 ///
 /// They make it [`Solved`] too. For a game without a formula there is [`GrundySolver`](crate::GrundySolver).
 pub trait Grundy: Game {

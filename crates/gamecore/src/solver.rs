@@ -28,7 +28,7 @@ impl<G: Game> Solver<G> {
     /// On a reachable cycle, or past the budget. What was solved before stays valid.
     pub fn outcome(&mut self, position: &G::Position) -> Result<Outcome, SolveError> {
         let misere = self.play == Play::Misere;
-        self.search.value(position, |_, _, options| {
+        self.search.value(position, |options| {
             Outcome::win_if(options.contains(&Outcome::P) || (misere && options.is_empty()))
         })
     }

@@ -10,16 +10,15 @@
 //! # Example
 //! ```
 //! use gamecore::subtraction;
-//! use gamecore::Outcome::{N, P};
 //! use std::num::NonZeroU64;
 //!
 //! let moves = [1, 3, 4].map(|take| NonZeroU64::new(take).unwrap());
-//! assert_eq!(subtraction::outcomes(&moves, 8), [P, N, P, N, N, N, N, P]);
+//! assert_eq!(subtraction::heap_values(&moves, 8), [0, 1, 0, 1, 2, 3, 2, 0]);
 //! ```
 //!
 //! For periods, and so for every heap, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
 
-use crate::{Nimber, Outcome};
+use crate::Nimber;
 use std::num::NonZeroU64;
 
 /// For each of the heaps `0..heaps`, whether the player to move wins it.
@@ -58,12 +57,6 @@ fn usable(moves: &[NonZeroU64], heaps: usize) -> Vec<usize> {
     let mut moves: Vec<usize> = usable.map(|take| take.get() as usize).collect();
     moves.sort_unstable();
     moves
-}
-
-/// [`winning_heaps`] as outcomes.
-pub fn outcomes(moves: &[NonZeroU64], heaps: usize) -> Vec<Outcome> {
-    let wins = winning_heaps(moves, heaps).into_iter();
-    wins.map(Outcome::win_if).collect()
 }
 
 /// [`heap_values`] as nimbers.

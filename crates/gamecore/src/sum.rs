@@ -1,8 +1,8 @@
 //! Sums of games (游戏的和): several positions side by side, and a move is made in one of them.
 //!
 //! # Theorem (Sprague, Grundy)
-//! A position's Grundy value (SG 值) is the mex of its options' values: the least number missing among
-//! them. It is 0 exactly when the position is P. The value of a sum is the xor of its parts' values.
+//! A position's Grundy value (SG 值) is the mex of its options' values: the least number missing
+//! among them. It is 0 exactly when the position is P. A sum is worth the xor of its parts' values.
 //!
 //! # Proof
 //! A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
@@ -10,12 +10,11 @@
 //!
 //! # Example
 //! ```
-//! use gamecore::{bash::Bash, nim::Nim, sum::Pair, Grundy, Nimber, Solved};
+//! use gamecore::{bash::Bash, sum::Sum, Grundy, Nimber, Solved};
 //!
-//! // A Bash pile of value 2 beside Nim piles of value 6.
-//! let (game, position) = (Pair(Bash::new(3), Nim), (1_000_002, vec![3, 5]));
-//! assert_eq!(game.grundy_of(&position), Nimber(4));
-//! assert!(game.winning_options(&position).eq([(1_000_002, vec![3, 1])]));
+//! let (game, piles) = (Sum(Bash::new(3)), vec![1_000_002, 3]);
+//! assert_eq!(game.grundy_of(&piles), Nimber(2 ^ 3));
+//! assert!(game.winning_options(&piles).eq([[999_999, 3], [1_000_002, 2]]));
 //! ```
 
 use crate::{Game, Grundy, Nimber};
@@ -92,35 +91,4 @@ fn replaced<P: Clone>(parts: &[P], index: usize, part: P) -> Vec<P> {
     let mut after: Vec<P> = parts.to_vec();
     after[index] = part;
     after
-}
-
-/// The sum of two different games. Pairs nest. It is [`Solved`](crate::Solved) when both have [`Grundy`] values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pair<A, B>(pub A, pub B);
-
-impl<A: Game, B: Game> Game for Pair<A, B> {
-    type Position = (A::Position, B::Position);
-
-    fn moves(&self, (a, b): Self::Position) -> impl Iterator<Item = Self::Position> {
-        let (in_first, in_second) = (self.0.moves(a.clone()), self.1.moves(b.clone()));
-        let in_first = in_first.map(move |after| (after, b.clone()));
-        in_first.chain(in_second.map(move |after| (a.clone(), after)))
-    }
-}
-
-impl<A: Grundy, B: Grundy> Grundy for Pair<A, B> {
-    fn grundy_of(&self, (a, b): &Self::Position) -> Nimber {
-        self.0.grundy_of(a) ^ self.1.grundy_of(b)
-    }
-
-    fn options_to(
-        &self,
-        (a, b): &Self::Position,
-        target: Nimber,
-    ) -> impl Iterator<Item = Self::Position> {
-        let in_first = self.0.options_to(a, target ^ self.1.grundy_of(b));
-        let in_second = self.1.options_to(b, target ^ self.0.grundy_of(a));
-        let in_first = in_first.map(move |after| (after, b.clone()));
-        in_first.chain(in_second.map(move |after| (a.clone(), after)))
-    }
 }

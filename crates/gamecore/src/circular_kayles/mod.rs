@@ -54,13 +54,3 @@ pub fn wins(coins: u64) -> bool {
 pub fn outcome(coins: u64) -> Outcome {
     Outcome::win_if(wins(coins))
 }
-
-/// The winning first moves in a whole ring of `coins`: taking them all, where that is legal.
-pub fn winning_moves(coins: u64) -> impl Iterator<Item = Take> {
-    match coins {
-        1 => Some(Take::One(0)),
-        2 => Some(Take::Two(0)),
-        _ => None,
-    }
-    .into_iter()
-}

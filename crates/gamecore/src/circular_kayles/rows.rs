@@ -34,7 +34,7 @@ impl Ring {
     }
 
     /// The moves to the Grundy value `target`, lazily.
-    pub fn moves_to(&self, target: Nimber) -> impl Iterator<Item = Take> + '_ {
+    fn moves_to(&self, target: Nimber) -> impl Iterator<Item = Take> + '_ {
         let (firsts, lengths): (Vec<u64>, Vec<u64>) = self.rows().into_iter().unzip();
         let in_rows = kayles()
             .moves_to(lengths.clone(), target)

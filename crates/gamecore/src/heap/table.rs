@@ -130,7 +130,7 @@ impl GrundyTable {
     }
 
     /// The moves that take the sum of `heaps` to the value `target`, as for the winning moves.
-    pub fn moves_to(
+    pub(crate) fn moves_to(
         &self,
         heaps: Vec<u64>,
         target: Nimber,

@@ -1,4 +1,4 @@
-use gamecore::{bash::Bash, Outcome};
+use gamecore::{bash::Bash, Outcome, Solved};
 use proptest::prelude::*;
 
 #[test]
@@ -11,7 +11,7 @@ fn the_period_is_one_more_than_the_limit() {
 
 #[test]
 fn the_largest_pile() {
-    assert!(Bash::new(u64::MAX).winning_moves(u64::MAX).eq([0]));
+    assert!(Bash::new(u64::MAX).winning_options(&u64::MAX).eq([0]));
     assert_eq!(Bash::new(u64::MAX - 1).outcome(u64::MAX), Outcome::P);
 }
 
@@ -24,6 +24,6 @@ proptest! {
         prop_assert_eq!(game.outcome(lost), Outcome::P);
         let after = lost - 1 - pick % max_take;
         prop_assert_eq!(game.outcome(after), Outcome::N);
-        prop_assert!(game.winning_moves(after).eq([lost - max_take - 1]));
+        prop_assert!(game.winning_options(&after).eq([lost - max_take - 1]));
     }
 }

@@ -14,7 +14,7 @@ fn whole_rings_agree_with_the_solver() {
     let mut solver = Solver::new(CircularKayles, Play::Normal, BUDGET);
     for coins in 0..=11 {
         let ring = Ring::new(coins);
-        let moves = winning_moves(coins).map(|take| after(&ring, take));
+        let moves = ring.winning_moves().map(|take| after(&ring, take));
         assert_solved(&mut solver, &ring, outcome(coins), moves);
     }
 }

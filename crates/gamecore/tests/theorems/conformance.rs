@@ -1,8 +1,6 @@
 //! Every game's answers against solvers that know only its moves.
 
 use crate::BUDGET;
-use gamecore::acyclic::Acyclic;
-use gamecore::acyclic::EdgeError;
 use gamecore::bash::Bash;
 use gamecore::circular_kayles::{CircularKayles, Ring};
 use gamecore::coin_turning::Row;
@@ -10,17 +8,14 @@ use gamecore::euclid::Euclid;
 use gamecore::fibonacci_nim::FibonacciNim;
 use gamecore::heap::{GrundyTable, HeapGame};
 use gamecore::lasker::Lasker;
-use gamecore::misere_nim::MisereNim;
 use gamecore::moore::Moore;
 use gamecore::nim::Nim;
 use gamecore::one_from_each::OneFromEach;
 use gamecore::staircase::Staircase;
-use gamecore::sum::{Pair, Sum};
+use gamecore::sum::Sum;
 use gamecore::wythoff::Wythoff;
-use gamecore::{Game, Grundy, GrundySolver, Nimber, Rules, Solved, Solver};
+use gamecore::{Game, Grundy, GrundySolver, Nimber, Play, Rules, Solved, Solver};
 use itertools::{iproduct, Itertools};
-use proptest::collection::vec;
-use proptest::prelude::*;
 use std::collections::HashSet;
 use std::fmt::Debug;
 use testkit::all_piles;
@@ -45,7 +40,7 @@ where
     G::Position: Debug,
 {
     let rules = Rules::new(|at: &G::Position| game.moves(at.clone()));
-    let mut solver = Solver::new(rules, G::PLAY, BUDGET);
+    let mut solver = Solver::new(rules, Play::Normal, BUDGET);
     for at in reachable(game, starts) {
         crate::assert_solved(
             &mut solver,
@@ -94,11 +89,6 @@ fn nim() {
 }
 
 #[test]
-fn misere_nim() {
-    solves(&MisereNim, all_piles(0..=5, 4..=4));
-}
-
-#[test]
 fn wythoff() {
     solves(&Wythoff, [(60, 60)]);
 }
@@ -136,7 +126,6 @@ fn heap_games() {
 fn sums() {
     conforms(&Sum(Bash::new(3)), all_piles(0..=3, 8..=8));
     conforms(&Sum(Euclid), [vec![(2, 7), (5, 3)]]);
-    conforms(&Pair(Bash::new(4), Nim), iproduct!([11], [vec![5, 6]]));
 }
 
 #[test]
@@ -176,26 +165,5 @@ fn coin_turning() {
     let rows = [Row::Turtles, Row::Twins, Row::MockTurtles, Row::Ruler];
     for row in rows {
         conforms(&row, [[10].into(), [0, 3, 7].into()]);
-    }
-}
-
-pub fn edges(vertices: usize, most: usize) -> impl Strategy<Value = Vec<(usize, usize)>> {
-    vec((0..vertices, 0..vertices), 0..=most)
-}
-
-/// The edges, made to point upwards, without loops.
-pub fn upwards(edges: Vec<(usize, usize)>) -> Vec<(usize, usize)> {
-    let proper = edges.into_iter().filter(|(a, b)| a != b);
-    proper.map(|(a, b)| (a.min(b), a.max(b))).collect()
-}
-
-proptest! {
-    #![proptest_config(testkit::seeded(60))]
-
-    #[test]
-    fn acyclic_graphs(edges in edges(9, 25)) {
-        let has_cycle = gamecore::graph::Graph::new(9, &edges).unwrap().grundy_values().contains(&None);
-        prop_assert_eq!(Acyclic::from_edges(9, &edges).err(), has_cycle.then_some(EdgeError::Cycle));
-        conforms(&Acyclic::from_edges(9, &upwards(edges)).unwrap(), 0..9);
     }
 }

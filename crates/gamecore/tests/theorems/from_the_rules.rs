@@ -1,13 +1,11 @@
 //! The theorems that are only functions, against solvers that know only the rules.
 
-use crate::conformance::{edges, upwards};
 use crate::BUDGET;
+use gamecore::acyclic::{self, Acyclic, EdgeError};
 use gamecore::card_row::{self, CardRow};
-use gamecore::coin_turning::{corner_value, Row, Tartan, CORNERS};
-use gamecore::geography::Geography;
-use gamecore::hackenbush::{tree_grundy, Hackenbush};
+use gamecore::coin_turning::{corner_value, Row};
 use gamecore::xor_break::{self, XorBreak};
-use gamecore::{acyclic::Acyclic, election, fibonacci_nim, tree::Tree};
+use gamecore::{election, fibonacci_nim, geography, graph::Graph, hackenbush, tree};
 use gamecore::{Game, GrundySolver, Nimber, Outcome, Play, Rules, Solver};
 use itertools::{iproduct, Itertools};
 use proptest::collection::vec;
@@ -15,6 +13,22 @@ use proptest::prelude::*;
 use std::collections::BTreeSet;
 
 type Edges = Vec<(usize, usize)>;
+
+fn edges(vertices: usize, most: usize) -> impl Strategy<Value = Edges> {
+    vec((0..vertices, 0..vertices), 0..=most)
+}
+
+/// The edges, made to point upwards, without loops.
+fn upwards(edges: Edges) -> Edges {
+    let proper = edges.into_iter().filter(|(a, b)| a != b);
+    proper.map(|(a, b)| (a.min(b), a.max(b))).collect()
+}
+
+fn lists(vertices: usize, edges: impl IntoIterator<Item = (usize, usize)>) -> Vec<Vec<usize>> {
+    let mut lists = vec![Vec::new(); vertices];
+    edges.into_iter().for_each(|(a, b)| lists[a].push(b));
+    lists
+}
 
 #[test]
 fn xor_break() {
@@ -106,9 +120,9 @@ fn tartans() {
         };
         let mut solver = GrundySolver::new(Rules::new(moves), BUDGET);
         for (x, y) in iproduct!(0..=3, 0..=2) {
-            let value = Tartan(across, down).coin_value(x, y);
-            assert_eq!(solver.grundy(&[(x, y)].into()), Ok(value));
-            assert_eq!(corner_value(x, y), CORNERS.coin_value(x, y).0);
+            let Nimber(value) = across.coin_value(x) * down.coin_value(y);
+            assert_eq!(solver.grundy(&[(x, y)].into()), Ok(Nimber(value)));
+            assert!([across, down] != [Row::Turtles; 2] || corner_value(x, y) == value);
         }
     }
 }
@@ -134,7 +148,7 @@ fn cutting(edges: &Edges) -> Nimber {
     solver.grundy(&standing(edges.clone())).unwrap()
 }
 
-fn stepping(vertices: usize, edges: &Edges) -> Vec<Outcome> {
+fn stepping(vertices: usize, edges: &Edges) -> Vec<bool> {
     let moves = |&(token, gone): &(usize, u32)| {
         let ends = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
         let steps = ends.filter(move |&(from, to)| from == token && gone >> to & 1 == 0);
@@ -142,7 +156,7 @@ fn stepping(vertices: usize, edges: &Edges) -> Vec<Outcome> {
     };
     let mut solver = Solver::new(Rules::new(moves), Play::Normal, BUDGET);
     (0..vertices)
-        .map(|start| solver.outcome(&(start, 0)).unwrap())
+        .map(|start| solver.outcome(&(start, 0)).unwrap().is_win())
         .collect()
 }
 
@@ -150,27 +164,33 @@ proptest! {
     #![proptest_config(testkit::seeded(40))]
 
     #[test]
-    fn hackenbush(edges in edges(6, 7)) {
-        prop_assert_eq!(Hackenbush::from_edges(6, &edges).unwrap().grundy(), cutting(&edges));
+    fn acyclic_graphs(edges in edges(9, 25)) {
+        for edges in [upwards(edges.clone()), edges] {
+            let mut solver = GrundySolver::new(Graph::new(9, &edges).unwrap(), BUDGET);
+            let expected: Option<Vec<_>> = (0..9).map(|node| Some(solver.grundy(&node).ok()?.0 as usize)).collect();
+            prop_assert_eq!(Acyclic::from_edges(9, &edges).err(), expected.is_none().then_some(EdgeError::Cycle));
+            prop_assert_eq!(acyclic::node_values(&lists(9, edges)), expected);
+        }
     }
 
     #[test]
     fn hackenbush_trees(picks in vec(0..99usize, 8), names in Just((0..9).collect_vec()).prop_shuffle()) {
         let edges = (1..9).map(|child| (names[child], names[picks[child - 1] % child])).collect_vec();
-        prop_assert_eq!(tree_grundy(&Tree::from_edges(9, &edges).unwrap()), cutting(&edges));
+        prop_assert_eq!(hackenbush::root_value(&tree::peel(&edges).unwrap()), cutting(&edges).0);
     }
 
     #[test]
     fn geography(edges in edges(5, 13)) {
         let edges = edges.into_iter().map(|(a, b)| (2 * a, 2 * b + 1)).collect_vec();
-        prop_assert_eq!(Geography::from_edges(10, &edges).unwrap().outcomes(), stepping(10, &edges));
+        let neighbours = lists(10, edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]));
+        prop_assert_eq!(geography::winning_starts(&neighbours), stepping(10, &edges));
     }
 
     #[test]
     fn geography_on_grids(is_open in vec(prop::bool::weighted(0.8), 12), width in 1..5usize) {
         let step = |&(a, b): &(usize, usize)| (a / width).abs_diff(b / width) + (a % width).abs_diff(b % width) == 1;
         let edges = iproduct!(0..12, 0..12).filter(|&(a, b)| is_open[a] && is_open[b]).filter(step);
-        prop_assert_eq!(Geography::from_grid(width, &is_open).outcomes(), stepping(12, &edges.collect()));
+        prop_assert_eq!(geography::winning_starts(&geography::grid(width, &is_open)), stepping(12, &edges.collect()));
     }
 }
 

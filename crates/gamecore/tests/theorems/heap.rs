@@ -1,7 +1,7 @@
 //! Tests marked `ignore` are slow: `.ci/run` runs them in release mode.
 
 use crate::{assert_solved, BUDGET};
-use gamecore::grundys_game::KnownOutcomes;
+use gamecore::grundys_game::{losing_heaps, CHECKED_UP_TO};
 use gamecore::heap::{GrundyTable, HeapGame, RulesError};
 use gamecore::{Nimber, Play, Solver};
 use itertools::{iproduct, Itertools};
@@ -196,18 +196,12 @@ fn published_results_far_out() {
 #[test]
 #[ignore = "slow"]
 fn grundys_game_has_no_losing_heap_from_1223_to_a_million() {
-    let (table, known) = (
-        table(HeapGame::grundys_game(), 1_000_000),
-        KnownOutcomes::compute(),
-    );
-    let losing = (1..=1_000_000)
-        .filter(|&heap| table.grundy(heap) == Some(Nimber(0)))
-        .collect_vec();
+    let table = table(HeapGame::grundys_game(), CHECKED_UP_TO);
+    let losing = (0..=CHECKED_UP_TO).filter(|&heap| table.grundy(heap) == Some(Nimber(0)));
+    let losing = losing.collect_vec();
     // OEIS A036685 lists 42, counting the empty heap.
-    assert_eq!((losing.len() + 1, losing.last()), (42, Some(&1222)));
-    for heap in 0..=1_000_001 {
-        assert_eq!(known.outcome(heap), table.grundy(heap).map(Nimber::outcome));
-    }
+    assert_eq!((losing.len(), losing.last()), (42, Some(&1222)));
+    assert_eq!(losing_heaps(), losing);
 }
 
 #[test]

@@ -1,13 +1,11 @@
 //! Positions past the reach of a search, and input outside a game's domain.
 
+use gamecore::acyclic::{self, Acyclic, EdgeError};
 use gamecore::coin_turning::Row;
 use gamecore::euclid::{self, Euclid};
 use gamecore::fibonacci_nim::{FactorError, FibonacciNim};
-use gamecore::geography::Geography;
-use gamecore::graph::GraphError;
-use gamecore::hackenbush::{tree_grundy, Hackenbush};
-use gamecore::tree::{Tree, TreeError};
-use gamecore::{acyclic::Acyclic, lasker, moore::Moore, staircase::Staircase};
+use gamecore::tree::{self, Tree, TreeError};
+use gamecore::{geography, hackenbush, lasker, moore::Moore, staircase::Staircase};
 use gamecore::{Grundy, Nimber, Outcome, Solved};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -95,41 +93,22 @@ fn laskers_splits_are_all_found() {
 }
 
 #[test]
-fn long_paths_and_cycles_need_no_stack() {
-    const VERTICES: usize = 200_001;
-    let mut edges = (1..VERTICES).map(|at| (at, at - 1)).collect_vec();
-    let stalk = Nimber(edges.len() as u64);
-    assert_eq!(
-        tree_grundy(&Tree::from_edges(VERTICES, &edges).unwrap()),
-        stalk
-    );
-    assert_eq!(
-        Hackenbush::from_edges(VERTICES, &edges).unwrap().grundy(),
-        stalk
-    );
-    assert_eq!(
-        Acyclic::from_edges(VERTICES, &edges)
-            .unwrap()
-            .grundy_of(&(VERTICES - 1)),
-        Nimber(0)
-    );
-    let starts = Geography::from_edges(VERTICES, &edges).unwrap().outcomes();
-    assert!((0..VERTICES).all(|start| starts[start].is_win() == (start % 2 == 1)));
-    edges.push((0, VERTICES - 1));
-    assert_eq!(
-        Hackenbush::from_edges(VERTICES, &edges).unwrap().grundy(),
-        Nimber(1)
-    );
-    assert_eq!(
-        Geography::from_edges(VERTICES, &edges).err(),
-        Some(GraphError::OddCycle)
-    );
+fn long_paths_need_no_stack() {
+    const EDGES: usize = 200_000;
+    let edges = (0..EDGES).map(|at| (at + 1, at)).collect_vec();
+    let upwards = tree::peel(&edges).unwrap();
+    assert_eq!(hackenbush::root_value(&upwards), EDGES as u64);
+    let below = (0..=EDGES).map(|at| Vec::from_iter(at.checked_sub(1)));
+    let values = acyclic::node_values(&below.collect_vec()).unwrap();
+    assert!((0..=EDGES).all(|node| values[node] == node % 2));
 }
 
 #[test]
 fn an_odd_grid_is_lost_on_the_colour_of_its_corners() {
-    let starts = Geography::from_grid(99, &[true; 99 * 99]).outcomes();
-    assert!((0..99 * 99).all(|cell| starts[cell].is_win() == (cell % 2 == 1)));
+    for (width, cells) in [(99, 99 * 99), (1, 200_001)] {
+        let wins = geography::winning_starts(&geography::grid(width, &vec![true; cells]));
+        assert!((0..cells).all(|cell| wins[cell] == (cell % 2 == 1)));
+    }
 }
 
 #[test]
@@ -144,17 +123,8 @@ fn edges_that_do_not_fit_are_named() {
     ] {
         assert_eq!(Tree::from_edges(vertices, edges), Err(error));
     }
-    let stray = Some(GraphError::NoSuchNode(2));
-    assert_eq!(Hackenbush::from_edges(2, &[(0, 2)]).err(), stray);
-    assert_eq!(Geography::from_edges(2, &[(2, 0)]).err(), stray);
-    assert_eq!(
-        Acyclic::from_edges(2, &[(0, 2)]),
-        Err(gamecore::acyclic::EdgeError::NoSuchNode(2))
-    );
-    assert_eq!(
-        Geography::from_edges(1, &[(0, 0)]).err(),
-        Some(GraphError::OddCycle)
-    );
+    let stray = Acyclic::from_edges(2, &[(0, 2)]);
+    assert_eq!(stray, Err(EdgeError::NoSuchNode(2)));
 }
 
 proptest! {

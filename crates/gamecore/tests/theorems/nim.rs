@@ -21,6 +21,16 @@ fn normal_play_agrees_with_the_solver() {
 }
 
 #[test]
+fn misere_play_agrees_with_the_solver() {
+    let mut solver = Solver::new(Nim, Play::Misere, BUDGET);
+    for piles in testkit::all_piles(0..=5, 0..=4) {
+        let moves = misere_nim::winning_moves(&piles).map(|step| step.apply(&piles));
+        let outcome = misere_nim::outcome(piles.clone());
+        assert_solved(&mut solver, &piles, outcome, moves);
+    }
+}
+
+#[test]
 fn misere_values_follow_the_mex_rule_from_1() {
     assert_eq!([0, 1, 2, 3].map(misere_nim::pile_value), [1, 0, 2, 3]);
 }

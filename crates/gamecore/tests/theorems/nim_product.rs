@@ -36,19 +36,10 @@ proptest! {
         let [a, b, c] = [numbers[0] >> shift, numbers[1] << shift, numbers[2]].map(Nimber);
         prop_assert_eq!(a * b, b * a);
         prop_assert_eq!((a * b) * c, a * (b * c));
-        prop_assert_eq!(a * (b + c), a * b + a * c);
+        prop_assert_eq!(a * (b ^ c), (a * b) ^ (a * c));
         prop_assert_eq!(a.inverse().map(|inverse| a * inverse), (a.0 > 0).then_some(Nimber(1)));
         let fermat = 1u64 << (1 << level);
         prop_assert_eq!(Nimber(fermat) * Nimber(fermat), Nimber(fermat / 2 * 3));
         prop_assert_eq!(Nimber(fermat) * Nimber(c.0 % fermat), Nimber(c.0 % fermat * fermat));
     }
-}
-
-#[test]
-fn operators_assign() {
-    let mut value = Nimber(1);
-    value ^= Nimber(3);
-    value *= Nimber(2);
-    value += Nimber(6);
-    assert_eq!(value, Nimber(5));
 }

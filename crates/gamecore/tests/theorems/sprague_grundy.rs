@@ -104,9 +104,13 @@ fn subtraction_outcomes_agree_with_the_solver() {
             .filter_map(NonZeroU64::new)
             .collect_vec();
         let expected = (0..40)
-            .map(|heap| solver.outcome(&heap).unwrap())
+            .map(|heap| solver.outcome(&heap).unwrap().is_win())
             .collect_vec();
-        assert_eq!(subtraction::outcomes(&moves, 40), expected, "{takes:?}");
+        assert_eq!(
+            subtraction::winning_heaps(&moves, 40),
+            expected,
+            "{takes:?}"
+        );
         let mut solver = GrundySolver::new(rules, BUDGET);
         let expected = (0..40).map(|heap| solver.grundy(&heap).unwrap());
         assert_eq!(
