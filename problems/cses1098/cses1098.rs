@@ -26,8 +26,8 @@ fn pile_value(n: u64, m: u64) -> u64 {
 // Sums of games (游戏的和): several positions side by side, and a move is made in one of them.
 //
 // Theorem (Sprague, Grundy):
-// A position's Grundy value (SG 值) is the mex of its options' values: the least number missing among
-// them. It is 0 exactly when the position is P. The value of a sum is the xor of its parts' values.
+// A position's Grundy value (SG 值) is the mex of its options' values: the least number missing
+// among them. It is 0 exactly when the position is P. A sum is worth the xor of its parts' values.
 //
 // Proof:
 // A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
@@ -129,4 +129,4 @@ mod judgeio {
         ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
-// Checksum 77381d5d45ae0143: once edited, this file is never overwritten.
+// Checksum 2f393a461ffdae94: once edited, this file is never overwritten.

@@ -21,12 +21,13 @@ use std::process::ExitCode;
 
 /// Up to this heap, all the losing ones are known.
 const CHECKED_UP_TO: u64 = 1_000_000;
-const LAST_KNOWN_LOSS: usize = 1222;
+/// The last of them.
+const LAST_KNOWN_LOSS: u64 = 1222;
 
 /// The known losing heaps, ascending. They take about 370,000 splits to find.
 fn losing_heaps() -> Vec<u64> {
     let mut values: Vec<usize> = Vec::new();
-    for heap in 0..=LAST_KNOWN_LOSS {
+    for heap in 0..=LAST_KNOWN_LOSS as usize {
         let mut seen: Vec<bool> = vec![false; heap + 1];
         for part in 1..heap.div_ceil(2) {
             seen[values[part] ^ values[heap - part]] = true;
@@ -43,7 +44,7 @@ fn main() -> ExitCode {
     let losing: Vec<u64> = losing_heaps();
     judgeio::counted("the number of cases, then a heap for each", |input| {
         let heap: u64 = input.checked(HEAP, |n| (n <= CHECKED_UP_TO).then_some(n))?;
-        let is_won: bool = losing.last() < Some(&heap) || !losing.contains(&heap);
+        let is_won: bool = heap > LAST_KNOWN_LOSS || !losing.contains(&heap);
         Ok(Answer::either(is_won, "first", "second"))
     })
 }
@@ -126,4 +127,4 @@ mod judgeio {
         }
     }
 }
-// Checksum 73bd753b476f9faa: once edited, this file is never overwritten.
+// Checksum 8e2518e9a67953ac: once edited, this file is never overwritten.

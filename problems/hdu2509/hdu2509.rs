@@ -25,6 +25,7 @@ use std::process::ExitCode;
 /// Whether the player to move wins these piles. With no stones, that player has won.
 fn wins(piles: impl IntoIterator<Item = u64>) -> bool {
     let (xor, or) = piles.into_iter().fold((0, 0), |(xor, or), pile| (xor ^ pile, or | pile));
+    // The or of the piles exceeds 1 exactly when one of them does.
     xor != if or > 1 { 0 } else { 1 }
 }
 
@@ -118,4 +119,4 @@ mod judgeio {
         ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
-// Checksum 513c5d531874f88a: once edited, this file is never overwritten.
+// Checksum 383f413d5bba44fd: once edited, this file is never overwritten.

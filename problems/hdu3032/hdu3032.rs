@@ -25,7 +25,7 @@ use std::process::ExitCode;
 /// What a pile's value adds to its size, by the size modulo 4.
 const SHIFTS: [i128; 4] = [-1, 0, 0, 1];
 
-/// The Grundy value of a pile, which can be 2^64. It is also the pile that has a given value.
+/// The Grundy value of a pile, which can be 2^64.
 fn swapped(pile: u64) -> i128 {
     (i128::from(pile) + SHIFTS[(pile % 4) as usize]).max(0)
 }
@@ -125,4 +125,4 @@ mod judgeio {
         ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
-// Checksum b8639c11b0ea3069: once edited, this file is never overwritten.
+// Checksum a41676bd747dc5d0: once edited, this file is never overwritten.

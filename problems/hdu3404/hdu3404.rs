@@ -10,9 +10,9 @@
 // wins.
 //
 // Theorem:
-// A position's Grundy value is the xor of the values that its heads have alone. If a move in a grid
-// turns the cells whose `x` and `y` each lie in a move of a row game (a tartan), the coin `(x, y)` has
-// the nim product of the values of `x` and `y`.
+// A position's Grundy value is the xor of the values that its heads have alone. If a move in a
+// grid turns the cells whose `x` and `y` each lie in a move of a row game (a tartan), the coin
+// `(x, y)` has the nim product of the values of `x` and `y`.
 //
 // Proof:
 // Let a move put a second head on a coin instead of turning it back. Two heads on one coin cancel
@@ -24,8 +24,8 @@
 use judgeio::Answer;
 use std::{process::ExitCode, sync::OnceLock};
 
-/// The Grundy value of the head `(x, y)`, where a move turns the corners of a rectangle, which may be
-/// a line or one cell. That is the tartan of turning one coin or two, in which coin `n` is worth `n`.
+/// The Grundy value of the head `(x, y)`, where a move turns the corners of a rectangle, which may
+/// be flat. That is the tartan of turning one coin or two, in which coin `n` is worth `n`.
 fn corner_value(x: u64, y: u64) -> u64 {
     product(x, y)
 }
@@ -65,7 +65,7 @@ fn product(a: u64, b: u64) -> u64 {
         match product_32(tables, halves, n) {
             x if n == 0 => x,
             // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
-            x => (x >> 16 ^ x & 0xffff) << 16 ^ product_16(tables, [x >> 16, 1], 1),
+            x => (((x >> 16) ^ (x & 0xffff)) << 16) ^ product_16(tables, [x >> 16, 1], 1),
         }
     })
 }
@@ -88,9 +88,10 @@ fn product_16((logs, powers): &Tables, [a, b]: [u64; 2], n: usize) -> u64 {
 /// pair together, and `n` times by `F/2`, where `n` is 0 or 1.
 fn by_halves([a, b]: [u64; 2], half: u32, times: impl Fn([u64; 2], usize) -> u64) -> u64 {
     let (a1, b1): (u64, u64) = (a >> half, b >> half);
-    let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
+    let (a0, b0): (u64, u64) = (a ^ (a1 << half), b ^ (b1 << half));
     let low: u64 = times([a0, b0], 0);
-    (times([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ times([a1, b1], 1)
+    let high: u64 = times([a0 ^ a1, b0 ^ b1], 0) ^ low;
+    (high << half) ^ low ^ times([a1, b1], 1)
 }
 
 /// The product of two numbers of so many `bits`, by the theorem alone.
@@ -214,4 +215,4 @@ mod judgeio {
         }
     }
 }
-// Checksum 61198b6d6144d32c: once edited, this file is never overwritten.
+// Checksum f60979af37081774: once edited, this file is never overwritten.

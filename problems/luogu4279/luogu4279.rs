@@ -24,6 +24,7 @@ use std::process::ExitCode;
 /// Whether the player to move wins these piles. With no stones, that player has won.
 fn wins(piles: impl IntoIterator<Item = u64>) -> bool {
     let (xor, or) = piles.into_iter().fold((0, 0), |(xor, or), pile| (xor ^ pile, or | pile));
+    // The or of the piles exceeds 1 exactly when one of them does.
     xor != if or > 1 { 0 } else { 1 }
 }
 
@@ -117,4 +118,4 @@ mod judgeio {
         ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
-// Checksum a1b319b789d4b578: once edited, this file is never overwritten.
+// Checksum 7265a05a4676abff: once edited, this file is never overwritten.

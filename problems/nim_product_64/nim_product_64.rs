@@ -42,7 +42,7 @@ fn product(a: u64, b: u64) -> u64 {
         match product_32(tables, halves, n) {
             x if n == 0 => x,
             // Here F/2 is 2^15 ⊗ 2^16, and the second factor is still to come.
-            x => (x >> 16 ^ x & 0xffff) << 16 ^ product_16(tables, [x >> 16, 1], 1),
+            x => (((x >> 16) ^ (x & 0xffff)) << 16) ^ product_16(tables, [x >> 16, 1], 1),
         }
     })
 }
@@ -65,9 +65,10 @@ fn product_16((logs, powers): &Tables, [a, b]: [u64; 2], n: usize) -> u64 {
 /// pair together, and `n` times by `F/2`, where `n` is 0 or 1.
 fn by_halves([a, b]: [u64; 2], half: u32, times: impl Fn([u64; 2], usize) -> u64) -> u64 {
     let (a1, b1): (u64, u64) = (a >> half, b >> half);
-    let (a0, b0): (u64, u64) = (a ^ a1 << half, b ^ b1 << half);
+    let (a0, b0): (u64, u64) = (a ^ (a1 << half), b ^ (b1 << half));
     let low: u64 = times([a0, b0], 0);
-    (times([a0 ^ a1, b0 ^ b1], 0) ^ low) << half ^ low ^ times([a1, b1], 1)
+    let high: u64 = times([a0 ^ a1, b0 ^ b1], 0) ^ low;
+    (high << half) ^ low ^ times([a1, b1], 1)
 }
 
 /// The product of two numbers of so many `bits`, by the theorem alone.
@@ -170,4 +171,4 @@ mod judgeio {
         ending.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
-// Checksum 657c36cac305d905: once edited, this file is never overwritten.
+// Checksum a79fdf404dfa65d6: once edited, this file is never overwritten.

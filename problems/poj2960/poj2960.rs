@@ -44,8 +44,8 @@ fn usable(moves: &[NonZeroU64], heaps: usize) -> Vec<usize> {
 // Sums of games (游戏的和): several positions side by side, and a move is made in one of them.
 //
 // Theorem (Sprague, Grundy):
-// A position's Grundy value (SG 值) is the mex of its options' values: the least number missing among
-// them. It is 0 exactly when the position is P. The value of a sum is the xor of its parts' values.
+// A position's Grundy value (SG 值) is the mex of its options' values: the least number missing
+// among them. It is 0 exactly when the position is P. A sum is worth the xor of its parts' values.
 //
 // Proof:
 // A move changes one part's value, and so the xor. Any smaller xor can be reached as in Nim,
@@ -164,4 +164,4 @@ mod judgeio {
         }
     }
 }
-// Checksum 474ee5c6ca7a9dd2: once edited, this file is never overwritten.
+// Checksum 03152b6fbdd0a155: once edited, this file is never overwritten.
