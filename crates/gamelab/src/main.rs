@@ -1,5 +1,6 @@
 //! `gamelab`: ask who wins, see the pattern, play it out.
 
+mod claim;
 mod games;
 mod graph_file;
 mod guess;

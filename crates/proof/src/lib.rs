@@ -20,6 +20,7 @@ mod space;
 mod symbolic;
 
 pub use game::{Claim, Counterexample, Verdict};
+pub use run::constants;
 
 use doubt::Doubt;
 use game::Game;

@@ -1,7 +1,7 @@
 //! `gamelab guess`.
 
 mod boxes;
-mod draws;
+pub mod draws;
 mod evidence;
 mod look_ahead;
 mod proofs;

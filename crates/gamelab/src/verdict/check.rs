@@ -6,8 +6,9 @@ use super::format::family;
 use super::problem::{Arguments, Problem};
 use super::report::{Difference, Tried};
 use super::Case;
+use crate::setup::Setup;
 use crate::terminal::Progress;
-use anyhow::{bail, ensure, Result};
+use anyhow::{ensure, Result};
 use itertools::Itertools;
 use judgekit::{Arena, Failure, Framing, Parts, Program, Referee, Statement};
 use rules::Parameter;
@@ -56,7 +57,8 @@ pub struct Options {
 /// Whether the program passed. An error means that it could not be tested.
 pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
     if options.command.is_empty() {
-        bail!("give your program after --, as in: -- ./a.out");
+        let setup: Setup = options.arguments.flags.setup();
+        return crate::claim::run(&options.arguments.game, &setup, options.json, out);
     }
     let problem: Problem = options.arguments.problem()?;
     let has_table: bool = GAMES_WITH_TABLES.contains(&family(&options.arguments.game));

@@ -16,7 +16,7 @@ pub struct Arguments {
     #[command(flatten)]
     format: format::Flags,
     #[command(flatten)]
-    flags: setup::Flags,
+    pub flags: setup::Flags,
 }
 
 pub struct Problem {

@@ -1,5 +1,6 @@
 //! `gamelab`, run as a user runs it.
 
+mod claims;
 mod conventions;
 mod docs;
 mod graph_files;

@@ -10,7 +10,7 @@ mod rows;
 mod syntax;
 mod value;
 
-pub use syntax::keeps_parameter;
+pub use syntax::{constants, keeps_parameter};
 
 use crate::doubt::{Doubt, Doubts};
 use crate::space::{Move, Space};

@@ -88,3 +88,23 @@ pub fn keeps_parameter(moves: &Program, index: usize) -> bool {
     let mut nodes = nodes(&moves.functions[0].body).into_iter();
     nodes.all(|node| !matches!(node, Expr::Move(_, parts) if !parts.iter().all(is_kept)))
 }
+
+/// The numbers in a program, written out or computed from constants. A claim may turn at those.
+pub fn constants(program: &Program) -> Vec<i64> {
+    fn value(expr: &Expr) -> Option<i64> {
+        match expr {
+            Expr::Number(number) => Some(*number),
+            Expr::Binary(op, operands) => op.apply(value(&operands[0])?, value(&operands[1])?),
+            _ => None,
+        }
+    }
+    let all = program
+        .functions
+        .iter()
+        .flat_map(|function| nodes(&function.body));
+    let numbers = all.flat_map(|node| match node {
+        Expr::Items(items) => items.to_vec(),
+        _ => Vec::from_iter(value(node)),
+    });
+    numbers.collect()
+}

@@ -1,0 +1,84 @@
+//! `check` without a command: proves, tests or refutes a script's `fn claim`.
+
+mod far;
+mod finding;
+mod report;
+mod search;
+
+use crate::games;
+use crate::setup::Setup;
+use anyhow::{ensure, Context, Result};
+use finding::{Evidence, Refutation};
+use proof::{Claim, Verdict};
+use report::Report;
+use rules::{Budget, Entry, Script, Solver, Value};
+use std::io::Write;
+use std::rc::Rc;
+
+/// The steps of the tests: a third each for small, random and far inputs.
+const DEFAULT_STEPS: u64 = 45_000_000;
+const SEED: u64 = 1;
+
+/// Prints what came of the claim, and gives whether it stands.
+pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Result<bool> {
+    let script: &Rc<Script> =
+        &games::script_of(game, setup)?.context("give your program after --, as in: -- ./a.out")?;
+    ensure!(
+        script.has(Entry::Claim),
+        "give your program after --, as in: -- ./a.out; or add `fn claim({})` to the rules, true \
+         where First wins",
+        report::names(script).join(", ")
+    );
+    ensure!(
+        !script.features().has_scores,
+        "`fn claim` says who wins, but this game is played for a score; give your program after --"
+    );
+    let solver: Solver = Solver::new(script.clone(), setup.misere)?;
+    let verdict: Verdict = match script.typed(Entry::Claim) {
+        Ok(claim) => proof::prove(script, setup.misere, Claim::FirstWins(claim)),
+        Err(why) => Verdict::Unproved(format!("the prover cannot read the claim: {why}")),
+    };
+    let mut report = Report {
+        script,
+        verdict: &verdict,
+        evidence: Evidence::default(),
+        refutation: None,
+    };
+    report.refutation = match &verdict {
+        Verdict::Proved(bounds) if bounds.iter().all(|&bound| bound == proof::LARGEST) => None,
+        Verdict::Refuted(example) => Some(Refutation {
+            input: example.input.iter().copied().map(Value::Number).collect(),
+            claims_win: example.answer.sign() != Some(1),
+            truth: Some(example.answer),
+            option: example.option.clone().map(|option| vec![option]),
+        }),
+        _ => setup
+            .budget
+            .watch(|| test(&solver, &setup.budget, &mut report.evidence))?,
+    };
+    ensure!(
+        report.refutation.is_some() || report.proved_to().is_some() || report.evidence.count() > 0,
+        "no input could be tested: none that was tried is valid and small enough to search"
+    );
+    let text: String = if is_json {
+        report.json().to_string()
+    } else {
+        report.words()
+    };
+    // A closed pipe must not change the exit code.
+    let _ = writeln!(out, "{text}").and_then(|()| out.flush());
+    Ok(report.refutation.is_none())
+}
+
+fn test(solver: &Solver, budget: &Budget, evidence: &mut Evidence) -> Result<Option<Refutation>> {
+    let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS) / 3;
+    let random = &mut fastrand::Rng::with_seed(SEED);
+    if let Some(refutation) = search::small(solver, budget, steps, &mut evidence.searched)? {
+        return Ok(Some(refutation));
+    }
+    if let Some(refutation) = search::larger(solver, budget, steps, random, &mut evidence.searched)?
+    {
+        return Ok(Some(refutation));
+    }
+    Ok(far::test(solver, budget, steps, evidence))
+}

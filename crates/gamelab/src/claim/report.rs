@@ -1,0 +1,139 @@
+//! What came of a claim, in words and in JSON.
+
+use super::finding::{Evidence, Refutation, Tally};
+use itertools::Itertools;
+use proof::Verdict;
+use rules::{Answer, Position, Script, Value};
+use serde_json::{json, Value as Json};
+
+pub struct Report<'a> {
+    pub script: &'a Script,
+    pub verdict: &'a Verdict,
+    pub evidence: Evidence,
+    pub refutation: Option<Refutation>,
+}
+
+pub fn names(script: &Script) -> Vec<String> {
+    let parameters = script.parameters().iter();
+    parameters.map(|parameter| parameter.name.clone()).collect()
+}
+
+impl Report<'_> {
+    pub fn proved_to(&self) -> Option<&[u64]> {
+        match self.verdict {
+            Verdict::Proved(bounds) if self.refutation.is_none() => Some(bounds),
+            _ => None,
+        }
+    }
+
+    fn reason(&self) -> Option<&str> {
+        match self.verdict {
+            Verdict::Unproved(reason) if self.refutation.is_none() => Some(reason),
+            _ => None,
+        }
+    }
+
+    pub fn words(&self) -> String {
+        if let Some(refutation) = &self.refutation {
+            return self.refuted(refutation);
+        }
+        let proved = self.proved_to().map(|bounds| {
+            format!(
+                "The claim is proved for {}.",
+                proof::reach(&names(self.script), bounds)
+            )
+        });
+        let tested = self
+            .reason()
+            .map(|reason| format!("The claim is only tested: {reason}."));
+        let searched = tried("the search", &self.evidence.searched);
+        let spot_checked = tried("its own values at the options", &self.evidence.spot_checked);
+        [proved, tested, searched, spot_checked]
+            .into_iter()
+            .flatten()
+            .join("\n")
+    }
+
+    fn refuted(&self, refutation: &Refutation) -> String {
+        let input: String = assignments(&names(self.script), &refutation.input);
+        let option: Option<String> = refutation.option.as_ref().map(|parts| {
+            let each = |part: &Position| assignments(self.script.position_names(), &part.values);
+            match &parts[..] {
+                [] => "nothing".to_owned(),
+                _ => parts.iter().map(each).join(" and "),
+            }
+        });
+        let is_draw: bool = refutation.truth == Some(Answer::Draw);
+        let may_draw: bool = self.script.features().has_draws;
+        let said: &str = match (refutation.claims_win, may_draw) {
+            (true, _) => "wins",
+            (false, true) => "does not win",
+            (false, false) => "loses",
+        };
+        let is_sure: bool = refutation.truth.is_some() || option.is_none();
+        let (place, but): (&str, &str) = if is_sure {
+            ("", "but")
+        } else {
+            (", or at a position just after it", "but by its own values")
+        };
+        let fact: String = match option {
+            None => "the game is over there, with another result".to_owned(),
+            Some(option) if !refutation.claims_win => format!("the move to {option} wins"),
+            Some(option) if is_draw => format!("the best move, to {option}, only draws"),
+            Some(option) => format!("no move wins; one leads to {option}"),
+        };
+        format!("The claim is false at {input}{place}.\nIt says that First {said}, {but} {fact}.")
+    }
+
+    pub fn json(&self) -> Json {
+        let verdict: &str = match (&self.refutation, self.proved_to()) {
+            (Some(_), _) => "refuted",
+            (None, Some(_)) => "proved",
+            (None, None) => "tested",
+        };
+        let counterexample = self.refutation.as_ref().map(|refutation| {
+            let parts = refutation.option.as_ref();
+            json!({
+                "input": values(&refutation.input),
+                "claim": refutation.claims_win,
+                "move": parts.map(|parts| parts.iter().map(|part| values(&part.values)).collect_vec()),
+            })
+        });
+        json!({
+            "passed": self.refutation.is_none(),
+            "verdict": verdict,
+            "proved_to": self.proved_to(),
+            "reason": self.reason(),
+            "checked": self.evidence.count(),
+            "counterexample": counterexample,
+        })
+    }
+}
+
+fn values(values: &[Value]) -> Json {
+    let each = values.iter().map(|value| match value {
+        Value::Number(number) => json!(number),
+        Value::List(items) => json!(items),
+        Value::Word(word) => json!(word),
+    });
+    each.collect()
+}
+
+fn assignments(names: &[String], values: &[Value]) -> String {
+    let pairs = names.iter().zip(values);
+    pairs
+        .map(|(name, value)| format!("{name} = {value}"))
+        .join(", ")
+}
+
+fn tried(reference: &str, tally: &Tally) -> Option<String> {
+    let largest = tally
+        .largest
+        .map(|largest| format!("numbers up to {largest}"));
+    let longest = tally
+        .longest
+        .map(|longest| format!("lengths up to {longest}"));
+    let sizes: String = [largest, longest].into_iter().flatten().join(" and ");
+    let count: usize = tally.count;
+    (count > 0).then(|| format!("It agrees with {reference} in {count} tests, with {sizes}."))
+}

@@ -1,0 +1,89 @@
+//! `check` without a command.
+
+use crate::*;
+use serde_json::json;
+
+const TAKE_TWO: &str = "fn moves(n) { for k in 1..=min(n, 2) { to(n - k) } }";
+/// The float keeps it from the prover.
+const UNREAD: &str = "fn moves(n) { if n > 0 && 1.5 > 1.0 { to(n - 1) } }";
+const PILES: &str = "fn input() { piles(0) }
+    fn moves(a) { for i in 0..a.len() { for k in 0..a[i] { to(a.changed(i, k)) } } }";
+
+/// The exit code, and what was printed.
+fn check(rules: &str, claim: &str, flags: &str) -> (i32, String) {
+    let folder = folder_with(format!("{rules}\n{claim}"));
+    let mut command = gamelab(&format!("check rules:g --steps 600000 {flags}"));
+    let output = command.current_dir(&folder).output().unwrap();
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    (output.status.code().unwrap(), text)
+}
+
+fn report(rules: &str, claim: &str, flags: &str) -> (i32, Value) {
+    let (code, text) = check(rules, claim, &format!("--json {flags}"));
+    (code, serde_json::from_str(&text).expect(&text))
+}
+
+#[test]
+fn a_claim_is_proved_for_the_kind_of_play_that_it_is_about() {
+    let claim = "fn claim(n) { n % 3 != 1 }";
+    let (code, proved) = report(TAKE_TWO, claim, "--misere");
+    assert_eq!((code, &proved["proved_to"]), (0, &json!([10_u64.pow(18)])));
+    let (code, refuted) = report(TAKE_TWO, claim, "");
+    assert_eq!((code, &refuted["proved_to"]), (1, &Value::Null));
+    assert_eq!(refuted["counterexample"]["input"], json!([0]));
+}
+
+#[test]
+fn one_far_position_refutes_a_claim_with_or_without_the_prover() {
+    let (code, text) = check(TAKE_TWO, "fn claim(n) { n % 3 != 0 && n != 10 ** 17 }", "");
+    let expected = "The claim is false at n = 100000000000000000.\n\
+        It says that First loses, but the move to n = 99999999999999999 wins.\n";
+    assert_eq!((code, text.as_str()), (1, expected));
+    let (code, refuted) = report(
+        UNREAD,
+        "fn claim(n) { n % 2 == 1 && n != 100000000000000001 }",
+        "",
+    );
+    let example = json!({"input": [100000000000000001_u64], "claim": false, "move": [[100000000000000000_u64]]});
+    assert_eq!((code, &refuted["counterexample"]), (1, &example));
+}
+
+#[test]
+fn a_game_on_lists_is_tested() {
+    let (code, tested) = report(PILES, "fn claim(a) { a.xor() != 0 }", "");
+    assert_eq!(
+        (code, &tested["verdict"], &tested["proved_to"]),
+        (0, &json!("tested"), &Value::Null)
+    );
+    let (code, text) = check(PILES, "fn claim(a) { a.xor() != 0 || a.len() > 30 }", "");
+    assert!(
+        code == 1 && text.contains("It says that First wins"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_draw_is_no_win() {
+    let rules = "fn moves(n) { if n == 0 { draw() } if n == 5 { lose() } to(n - 1) }";
+    assert_eq!(check(rules, "fn claim(n) { n > 5 && n % 2 == 0 }", "").0, 0);
+    let (code, text) = check(rules, "fn claim(n) { n > 1 && n % 2 == 0 }", "");
+    assert!(
+        code == 1 && text.contains("n = 2") && text.contains("only draws"),
+        "{text}"
+    );
+}
+
+#[test]
+fn what_cannot_be_tested_is_an_error() {
+    let score = "fn moves(n) { if n > 0 { gain(1, n - 1) } }";
+    let never = "fn valid(n) { n < 0 } fn claim(n) { true }";
+    for (rules, claim, words) in [
+        (TAKE_TWO, "", "fn claim(n)"),
+        (score, "fn claim(n) { true }", "score"),
+        (TAKE_TWO, never, "no input"),
+        (TAKE_TWO, "fn claim(n) { 3 % n != 0 }", "at 0"),
+    ] {
+        let (code, text) = check(rules, claim, "");
+        assert!(code == 2 && text.contains(words), "{text}");
+    }
+}
