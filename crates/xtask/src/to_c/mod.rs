@@ -10,6 +10,7 @@ mod arithmetic;
 mod body;
 mod compiler;
 mod data;
+mod guards;
 mod machine;
 mod module;
 mod narrow;

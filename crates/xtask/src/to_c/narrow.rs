@@ -1,18 +1,22 @@
 //! Guards the places where a `usize` of 32 bits would give another number, and no overflow check
-//! would see it: a cast, a shift, a division, and a method that counts bits or handles overflow
-//! itself. `stand-in/wasm/width.rs` has the checks.
+//! would see it: a conversion, a shift, a division, and a method that counts bits or handles
+//! overflow itself. This finds them, and `guards` rewrites them.
 
+use super::guards::{guarded, needs_guard};
 use crate::tokens::{hide_dollars, map_groups, show_dollars};
 use anyhow::{bail, Result};
 use proc_macro2::{Ident, TokenStream, TokenTree};
-use quote::{format_ident, quote, ToTokens};
+use quote::{quote, ToTokens};
+use std::collections::BTreeSet;
 use syn::parse::{ParseStream, Parser};
 use syn::visit_mut::{self, VisitMut};
-use syn::{parse_quote, BinOp, Expr, Lit, Token};
+use syn::{parse_quote, Expr, Token};
 
 pub fn guard(rust: &str) -> Result<String> {
     let mut file: syn::File = syn::parse_str(rust)?;
     let mut guards = Guards::default();
+    // A macro's definition comes before the calls that show whether it must be `const`.
+    guards.visit_file_mut(&mut file.clone());
     guards.visit_file_mut(&mut file);
     if let Some(code) = guards.unguarded {
         bail!(
@@ -28,104 +32,17 @@ pub fn guard(rust: &str) -> Result<String> {
 struct Guards {
     /// The code at hand may run while compiling.
     is_const: bool,
+    /// The macros that are called in such code.
+    const_macros: BTreeSet<Ident>,
     /// Some code that needs a guard and cannot have one.
     unguarded: Option<TokenStream>,
-}
-
-/// The exact operation behind a method such as `checked_mul`.
-fn operation_of(method: &Ident) -> Option<Ident> {
-    let operation: &str = match method.to_string().split_once('_')? {
-        ("wrapping" | "overflowing", "sub") => "minus",
-        ("checked" | "saturating" | "overflowing" | "wrapping", operation) => match operation {
-            "add" | "add_signed" => "plus",
-            "mul" => "times",
-            "pow" => "power",
-            "shl" => "shifted",
-            _ => return None,
-        },
-        _ => return None,
-    };
-    Some(format_ident!("{operation}"))
-}
-
-fn counts_zeros(method: &Ident) -> bool {
-    method == "leading_zeros" || method == "count_zeros"
 }
 
 fn is_narrow(name: &Ident) -> bool {
     name == "usize" || name == "isize"
 }
 
-/// The compiler itself refuses one that is too large.
-fn is_bare_integer(expression: &Expr) -> bool {
-    matches!(expression, Expr::Lit(syn::ExprLit { lit: Lit::Int(it), .. }) if it.suffix().is_empty())
-}
-
 impl Guards {
-    /// `expression` with its guard, if it needs one. The operands keep their types and their order.
-    fn guarded(&self, expression: &Expr) -> Option<Expr> {
-        let width = quote!(crate::generated_c_width);
-        let exact = |it: TokenStream| {
-            if self.is_const {
-                quote!(#width::exact_const(&#it, #it as i128))
-            } else {
-                quote!(#width::exact(&#it))
-            }
-        };
-        let (a, b, at_a) = (exact(quote!(a)), exact(quote!(b)), exact(quote!(*a)));
-        let fits: Ident = format_ident!("assert_fits{}", if self.is_const { "_const" } else { "" });
-        let guarded: TokenStream = match expression {
-            Expr::Cast(syn::ExprCast { expr, ty, .. }) if !is_bare_integer(expr) => match **ty {
-                // It is meant as a marker.
-                _ if expr.to_token_stream().to_string() == "u32 :: MAX" => return None,
-                syn::Type::Path(_) if self.is_const => quote!({
-                    #width::Exact(<#ty as #width::Primitive>::KIND, (#expr) as i128).#fits();
-                    #expression
-                }),
-                syn::Type::Path(_) | syn::Type::Infer(_) if !self.is_const => {
-                    quote!(match (#expr) { a => #width::cast(#a, a as #ty) })
-                }
-                _ => return None,
-            },
-            Expr::Binary(syn::ExprBinary {
-                left, op, right, ..
-            }) => match op {
-                BinOp::Shl(_) => {
-                    quote!(match (#left, #right) { (a, b) => { #a.shifted(#b).#fits(); a << b } })
-                }
-                BinOp::ShlAssign(_) => quote!(match (#right, &mut #left) {
-                    (b, a) => { #at_a.shifted(#b).#fits(); *a <<= b }
-                }),
-                BinOp::Div(_) | BinOp::Rem(_) | BinOp::Shr(_) if !is_bare_integer(left) => {
-                    quote!((match (#left) { a => { #a.assert_no_marker(); a } }) #op (#right))
-                }
-                _ => return None,
-            },
-            Expr::MethodCall(syn::ExprMethodCall {
-                receiver,
-                method,
-                args,
-                ..
-            }) => match args.first() {
-                Some(other) if args.len() == 1 => {
-                    let operation: Ident = operation_of(method)?;
-                    quote!(match (#receiver, #other) {
-                        (a, b) => { #a.#operation(#b).#fits(); a.#method(b) }
-                    })
-                }
-                None if counts_zeros(method) => {
-                    quote!(match &(#receiver) { a => a.#method() + #at_a.missing_zeros() })
-                }
-                None if method == "count_ones" => {
-                    quote!(match &(#receiver) { a => { #at_a.assert_no_marker(); a.#method() } })
-                }
-                _ => return None,
-            },
-            _ => return None,
-        };
-        Some(parse_quote!((#guarded)))
-    }
-
     /// The tokens of a macro. Most are statements or a list of expressions; in any others, each
     /// bracket is tried by itself, and what stands between them must need no guard.
     fn guard_tokens(&mut self, tokens: TokenStream) -> TokenStream {
@@ -141,13 +58,13 @@ impl Guards {
             return expressions.into_token_stream();
         }
         let trees: Vec<TokenTree> = tokens.clone().into_iter().collect();
-        let needs_guard = |pair: &[TokenTree]| match pair {
+        let is_at_risk = |pair: &[TokenTree]| match pair {
             [TokenTree::Ident(word), TokenTree::Ident(name)] => word == "as" && is_narrow(name),
             [TokenTree::Punct(a), TokenTree::Punct(b)] => [a.as_char(), b.as_char()] == ['<'; 2],
-            [_, TokenTree::Ident(name)] => operation_of(name).is_some() || counts_zeros(name),
+            [_, TokenTree::Ident(name)] => needs_guard(name),
             _ => false,
         };
-        if trees.windows(2).any(needs_guard) {
+        if trees.windows(2).any(is_at_risk) {
             self.unguarded = Some(tokens);
         }
         map_groups(trees, |inner| self.guard_tokens(inner))
@@ -168,7 +85,7 @@ impl VisitMut for Guards {
             Expr::Repeat(array) => self.visit_expr_mut(&mut array.expr),
             _ => visit_mut::visit_expr_mut(self, expression),
         }
-        if let Some(guarded) = self.guarded(expression) {
+        if let Some(guarded) = guarded(expression, self.is_const) {
             *expression = guarded;
         }
     }
@@ -178,25 +95,29 @@ impl VisitMut for Guards {
         let names: Vec<&Ident> = path.path.segments.iter().map(|it| &it.ident).collect();
         match names[..] {
             [owner, item] if is_narrow(owner) && item == "BITS" => *path = parse_quote!(u64::BITS),
-            [owner, item] if is_narrow(owner) => {
-                if operation_of(item).is_some() || counts_zeros(item) {
-                    self.unguarded = Some(path.to_token_stream());
-                }
+            [owner, item] if is_narrow(owner) && needs_guard(item) => {
+                self.unguarded = Some(path.to_token_stream());
             }
             _ => {}
         }
     }
 
     fn visit_macro_mut(&mut self, call: &mut syn::Macro) {
+        let name: Option<&Ident> = call.path.get_ident().filter(|_| self.is_const);
+        self.const_macros.extend(name.cloned());
         call.tokens = self.guard_tokens(call.tokens.clone());
     }
 
     fn visit_item_mut(&mut self, item: &mut syn::Item) {
         let is_const: bool = match item {
-            syn::Item::Macro(syn::ItemMacro { mac, .. }) if mac.path.is_ident("macro_rules") => {
+            syn::Item::Macro(syn::ItemMacro {
+                ident: Some(name),
+                mac,
+                ..
+            }) => {
                 let rules: TokenStream = hide_dollars(mac.tokens.clone());
-                return self.within(false, |it| {
-                    mac.tokens = show_dollars(it.guard_tokens(rules))
+                return self.within(self.const_macros.contains(name), |it| {
+                    mac.tokens = show_dollars(it.guard_tokens(rules));
                 });
             }
             syn::Item::Fn(function) => function.sig.constness.is_some(),

@@ -5,6 +5,7 @@
 #![allow(unsafe_code)]
 
 use std::any::type_name;
+use std::num::{IntErrorKind, ParseIntError, TryFromIntError};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// So many values at the end of a range are markers from the start. More would often be met by
@@ -13,6 +14,12 @@ const MARKERS: u32 = 4;
 
 /// So many at the top of `usize` are by now: it grows with each negative number that is put there.
 static DEPTH: AtomicU32 = AtomicU32::new(MARKERS);
+
+/// The compiler shows the message when a constant fails.
+#[inline(always)]
+const fn require(is_right: bool) {
+    assert!(is_right, "this needs 64 bits: use u64 or i64");
+}
 
 /// What a type is.
 #[derive(Clone, Copy)]
@@ -85,6 +92,38 @@ pub fn cast<T>(from: Exact, result: T) -> T {
     result
 }
 
+/// The error in `result`, if that is a failure to make a `usize` or an `isize`.
+#[inline(always)]
+fn failure<R, E>(result: &R) -> Option<&E> {
+    let at: *const R = result;
+    // SAFETY: the name shows which type `R` is.
+    if type_name::<R>() == type_name::<Result<usize, E>>() {
+        unsafe { &*at.cast::<Result<usize, E>>() }.as_ref().err()
+    } else if type_name::<R>() == type_name::<Result<isize, E>>() {
+        unsafe { &*at.cast::<Result<isize, E>>() }.as_ref().err()
+    } else {
+        None
+    }
+}
+
+/// The `result` of `try_from` or `try_into`.
+#[inline(always)]
+pub fn converted<R>(from: Exact, result: R) -> R {
+    from.assert_no_marker();
+    let has_failed: bool = failure::<R, TryFromIntError>(&result).is_some();
+    require(!has_failed || (i32::MIN.into()..0).contains(&from.1));
+    result
+}
+
+/// The `result` of `parse`.
+#[inline(always)]
+pub fn parsed<R>(result: R) -> R {
+    use IntErrorKind::{NegOverflow, PosOverflow};
+    let cause: Option<&IntErrorKind> = failure(&result).map(ParseIntError::kind);
+    require(!matches!(cause, Some(PosOverflow | NegOverflow)));
+    result
+}
+
 impl Exact {
     #[inline(always)]
     const fn new(kind: Kind, number: i128, depth: u32) -> Exact {
@@ -102,7 +141,13 @@ impl Exact {
             Kind::Isize => (self.1 as i32).unsigned_abs() > (1 << 31) - MARKERS,
             Kind::Other => false,
         };
-        assert!(!is_marker, "this needs 64 bits: use u64 or i64");
+        require(!is_marker);
+    }
+
+    /// Before it is made to wrap round.
+    #[inline(always)]
+    pub const fn assert_wide(self) {
+        require(matches!(self.0, Kind::Other));
     }
 
     /// Before it is stored in 32 bits.
@@ -127,7 +172,7 @@ impl Exact {
             Kind::Isize => self.1 as i32 as i128 == self.1,
             Kind::Other => true,
         };
-        assert!(fits, "this needs 64 bits: use u64 or i64");
+        require(fits);
     }
 
     /// How many more leading zeros it has with 64 bits.
@@ -137,6 +182,12 @@ impl Exact {
             Exact(Kind::Usize | Kind::Isize, 0..) => 32,
             _ => 0,
         }
+    }
+
+    /// With every bit flipped.
+    #[inline(always)]
+    pub const fn inverted(self) -> Exact {
+        Exact(self.0, !self.1)
     }
 
     /// The sum.

@@ -164,10 +164,11 @@ fn an_overflow_stops_the_program_and_what_fits_is_right() {
 fn what_depends_on_the_width_is_right_or_stops() {
     let own = Own::new("", include_str!("solutions/widths.rs"));
     let program = compile(C_FAST, &own.c_file());
-    let right = "0 5 1 0 1 70000 2 5 3 5 4 5 5 5 6 5 7 5 8 5 9 5 10 5 11 3000000 12 5 13 5";
+    let right = "0 5 1 0 1 70000 2 5 3 5 4 5 5 5 6 5 7 5 8 5 9 5 10 5 11 3000000 12 5 13 5 \
+        14 5 14 12 15 5 18 0 18 8";
     assert_eq!(output_of(&program, right), own.native_output(right));
     let past = "0 4294967296,2 4294967296,3 4294967296,4 4096,5 4096,6 4294967296,7 0,8 3000000,\
-        9 2147483648,9 4294967295,10 0,12 0,13 0";
+        9 2147483648,9 4294967295,10 0,12 0,13 0,14 4294967305,15 4294967296,16 99,17 65536";
     for input in past.split(',') {
         let run = Command::new(&program).write_stdin(input).assert();
         run.code(101).stdout("");

@@ -1,5 +1,7 @@
 //! Idioms whose result can depend on the width of `usize`. A case is a kind and a number.
 
+use std::num::Wrapping;
+
 macro_rules! index {
     ($x:expr) => {
         $x as usize
@@ -30,7 +32,7 @@ enum Side {
     Left = 1 << 2,
 }
 
-const MODULUS: usize = 1e9 as usize + 3 + Side::Left as usize;
+const MODULUS: usize = index!(1e9) + 3 + Side::Left as usize;
 static STEPS: [usize; 2] = [!0, 1];
 
 fn main() -> std::process::ExitCode {
@@ -52,6 +54,11 @@ fn main() -> std::process::ExitCode {
             10 => n().wrapping_add(STEPS[0]) as u64,
             11 => [1, 2].get(1usize.wrapping_sub(n())).map_or(0, |&it| it),
             12 => (least() / 2) as u64,
+            14 => usize::try_from(x as i64 - 9).map_or(7, |it| it % 5) as u64,
+            15 => x.to_string().parse::<usize>().unwrap_or(0) as u64,
+            16 => u64::from((!n()).count_ones()),
+            17 => (Wrapping(n()) * Wrapping(n())).0 as u64,
+            18 => (Wrapping(x) * Wrapping(x)).0 + u64::from(n().trailing_zeros()),
             _ => u64::from(least().count_ones()),
         }))
     })
