@@ -1,5 +1,6 @@
 //! Formulas in words and as code.
 
+mod features;
 mod function;
 mod notation;
 mod scope;

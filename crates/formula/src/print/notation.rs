@@ -3,7 +3,7 @@
 use super::scope::Scope;
 use crate::expr::Expr;
 use crate::language::Style;
-use crate::lists::{Fold, Series, View};
+use crate::lists::{Series, View};
 use crate::operators::{Binary, Function};
 use crate::relation::Relation;
 use itertools::Itertools;
@@ -266,69 +266,10 @@ impl Notation<'_> {
         };
         (text, Binding::Comparison)
     }
-
-    /// A feature of a list, in words.
-    fn feature(&self, feature: &Expr) -> String {
-        let x: &str = &self.scope.item;
-        match feature {
-            Expr::Length(series) => format!("len({})", self.series(series)),
-            Expr::Pick(pick, series) => {
-                format!("{}({})", pick.declared().name, self.series(series))
-            }
-            Expr::Occurrences(word, letters) => {
-                let word: &str = &self.scope.parameters[*word].name;
-                format!("count(\"{}\" in {word})", escaped(letters, Style::Words))
-            }
-            Expr::Fold(fold, series, mapping) => {
-                let (name, list): (&str, String) = (fold.declared().words, self.series(series));
-                let item = Some((x, series));
-                let inner = |expr: &Expr| Notation { item, ..*self }.whole(expr);
-                match (&**mapping, series.views.split_last()) {
-                    (Expr::Compare(Relation::Equal, v, w), Some((View::Distinct, views)))
-                        if (*fold, &**v, &**w) == (Fold::Leading, &Expr::Item, &Expr::Place) =>
-                    {
-                        let (parameter, views) = (series.parameter, views.to_vec());
-                        format!("mex({})", self.series(&Series { parameter, views }))
-                    }
-                    (Expr::Item, _) => format!("{name}({list})"),
-                    (Expr::If(test, yes, no), _) if **no == Expr::Constant(0) => {
-                        format!(
-                            "{name}({} for {x} in {list} if {})",
-                            inner(yes),
-                            inner(test)
-                        )
-                    }
-                    (test, _) if fold.takes_condition() => {
-                        format!("{name}({x} in {list} with {})", inner(test))
-                    }
-                    (mapping, _) => format!("{name}({} for {x} in {list})", inner(mapping)),
-                }
-            }
-            _ => self.whole(feature),
-        }
-    }
-
-    fn series(&self, series: &Series) -> String {
-        let list: String = self.scope.parameters[series.parameter].name.clone();
-        (series.views.iter().enumerate()).fold(list, |list, (index, view)| {
-            let name: &str = view.declared().name;
-            match *view {
-                View::Letters(_) => list,
-                View::Alternate(from) => format!("{name}({list}, {from})"),
-                View::RunsOf(item) | View::PlacesOf(item) => {
-                    format!(
-                        "{name}({list}, {})",
-                        item_text(&series.views[..index], item)
-                    )
-                }
-                _ => format!("{name}({list})"),
-            }
-        })
-    }
 }
 
 /// An item of the list that `views` make, as a letter if that is what it stands for.
-fn item_text(views: &[View], item: u64) -> String {
+pub fn item_text(views: &[View], item: u64) -> String {
     let letter: Option<u8> = match views {
         [View::Letters(zero), rest @ ..] if rest.iter().all(|view| view.keeps_items()) => {
             u8::try_from(zero + item).ok().filter(u8::is_ascii_graphic)

@@ -58,6 +58,13 @@ fn plainer(node: &Expr) -> Vec<Expr> {
         ) => {
             vec![Expr::Binary(Binary::Add, x.clone(), y.clone()).with(Binary::Remainder, 2)]
         }
+        (
+            Expr::Binary(Binary::Remainder, ..),
+            [Expr::Binary(Binary::Multiply, x, y), Constant(2)],
+        ) => {
+            let [x, y] = [x, y].map(|side| (**side).clone().with(Binary::Remainder, 2));
+            vec![x.binary(Binary::Min, y)]
+        }
         (Expr::Binary(Binary::Distance, ..), [x, y]) => vec![minus(x, y), minus(y, x)],
         (Expr::Binary(Binary::Add, ..), [x, y]) if x == y => {
             vec![(*x).clone().with(Binary::Multiply, 2)]
@@ -94,9 +101,9 @@ fn plainer_fold(fold: Fold, series: &Series, mapping: &Expr) -> Vec<Expr> {
 }
 
 fn plainer_comparison(x: &Expr, relation: Relation, y: &Expr) -> Option<Expr> {
-    use Binary::{Add, Distance, Excess, Multiply, Remainder, Subtract, Xor};
+    use Binary::{Add, Distance, Divide, Excess, Multiply, Remainder, Subtract, Xor};
     use Expr::Constant;
-    use Relation::{AtMost, Equal, Greater, Unequal};
+    use Relation::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
     let compare = |x: &Expr, relation: Relation, y: &Expr| x.clone().compare(relation, y.clone());
     let is_zero = |x: &Expr| compare(x, Equal, &Constant(0));
     Some(match (x, relation, y) {
@@ -117,6 +124,31 @@ fn plainer_comparison(x: &Expr, relation: Relation, y: &Expr) -> Option<Expr> {
         }
         (Expr::Binary(Multiply | Add, ..), Unequal, Constant(0)) => {
             plainer_comparison(x, Equal, y)?.negated()
+        }
+        (Expr::Binary(Remainder, product, two), Equal, Constant(bit @ 0..=1))
+            if **two == Constant(2) && matches!(**product, Expr::Binary(Multiply, ..)) =>
+        {
+            let parity = |side: &Expr| Box::new(side.clone().with(Remainder, 2).equals(*bit));
+            let join = if *bit == 1 { Expr::And } else { Expr::Or };
+            join(parity(product.children()[0]), parity(product.children()[1]))
+        }
+        // A quotient of two numbers is plainer as a comparison of them, which can also be proved.
+        (Expr::Binary(Divide, v, w), Equal | AtMost, Constant(quotient))
+            if !matches!(**w, Constant(_)) =>
+        {
+            let times = |factor: u64| (**w).clone().with(Multiply, factor);
+            let is_below: Expr = compare(v, Less, &times(quotient.checked_add(1)?));
+            if relation == AtMost || *quotient == 0 {
+                is_below
+            } else {
+                Expr::And(
+                    compare(v, AtLeast, &times(*quotient)).into(),
+                    is_below.into(),
+                )
+            }
+        }
+        (Expr::Binary(Divide, ..), Unequal | Greater, Constant(_)) => {
+            plainer_comparison(x, relation.negated(), y)?.negated()
         }
         (_, AtMost, Constant(0)) => is_zero(x),
         (Expr::Binary(Remainder, _, two), Unequal, Constant(bit @ 0..=1))
@@ -155,6 +187,26 @@ mod tests {
             (a().binary(Binary::Excess, b()), Greater, constant(2)),
             (is_small.clone(), Unequal, b().with(Binary::Remainder, 2)),
             (is_small, AtMost, b()),
+            (
+                a().binary(Binary::Multiply, b()).with(Binary::Remainder, 2),
+                Equal,
+                constant(0),
+            ),
+            (
+                a().binary(Binary::Multiply, b()).with(Binary::Remainder, 2),
+                Equal,
+                constant(1),
+            ),
+            (
+                a().binary(Binary::Divide, b().with(Binary::Add, 1)),
+                Unequal,
+                constant(2),
+            ),
+            (
+                a().binary(Binary::Divide, b().with(Binary::Add, 1)),
+                Greater,
+                constant(1),
+            ),
         ] {
             let new = plainer_comparison(&x, relation, &y).unwrap();
             assert!(!new.nodes().contains(&&x), "{new:?}");

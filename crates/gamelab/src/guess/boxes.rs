@@ -4,10 +4,15 @@
 //! where a formula that only happens to fit the box is likely to fail.
 
 use anyhow::{Context, Result};
-use formula::FEWEST_ROWS;
+use formula::{TableError, FEWEST_ROWS};
 use itertools::Itertools;
 use rules::{Budget, Cycle, OutOfSteps};
 
+pub const DEFAULT_STEPS: u64 = 40_000_000;
+/// The most positions in the box, by the count of numbers, for the default steps.
+const BOX_POSITIONS: [u64; 4] = [20_000, 40_000, 64_000, 64_000];
+/// A box of one number grows to this to get past the game's period or constants.
+const LONGEST_ROW: u64 = 400_000;
 /// How many positions are looked at for each that is wanted, as `valid` may pass few.
 const LOOKS_PER_POSITION: u64 = 20;
 /// Along an edge, the other numbers take this many of their least values.
@@ -18,6 +23,20 @@ const SCATTERED_PER_SIZE: [usize; 2] = [1, 40];
 const LARGEST_SCATTERED: u64 = 1_000_000_000;
 /// A game that counts no steps is tried this many times as far out as its box.
 const UNCOUNTED_REACH: u64 = 4;
+
+/// How many positions a box of `count` numbers has, for a game that shows itself by `feature`.
+pub fn box_positions(count: usize, steps: u64, feature: u64) -> Result<u64> {
+    let usual: Option<&u64> = BOX_POSITIONS.get(count.wrapping_sub(1));
+    let usual: u64 = *usual.ok_or(TableError::Numbers(count))?;
+    let needed: u64 = if count == 1 {
+        feature.saturating_mul(8)
+    } else {
+        0
+    };
+    Ok((usual.saturating_mul(steps.div_ceil(DEFAULT_STEPS)))
+        .max(needed)
+        .min(LONGEST_ROW))
+}
 
 /// The value for some numbers, or `None` if they are not valid.
 pub type Valuer<'a> = &'a dyn Fn(&[u64]) -> Result<Option<u64>>;

@@ -234,38 +234,3 @@ impl Walk<'_> {
         Ok(value)
     }
 }
-
-/// Whether a few moves lead from `start` back to it. Those that change the least are tried first.
-pub fn is_on_cycle(script: &Script, start: &Position) -> Result<bool> {
-    const VISITS: usize = 16;
-    let total: i64 = rows::total(&start.values);
-    let (mut open, mut seen): (Vec<Position>, HashSet<Position>) =
-        (vec![start.clone()], HashSet::new());
-    for visit in 0..VISITS {
-        let Some(Options::Moves(moves)) =
-            open.pop().map(|next| script.options(&next)).transpose()?
-        else {
-            continue;
-        };
-        let options: Vec<Position> = moves.into_iter().flat_map(|choice| choice.parts).collect();
-        if options.contains(start) {
-            return Ok(true);
-        }
-        if visit == 0
-            && options
-                .iter()
-                .all(|option| rows::total(&option.values) < total)
-        {
-            break;
-        }
-        open.extend(
-            options
-                .into_iter()
-                .filter(|option| seen.insert(option.clone())),
-        );
-        open.sort_by_cached_key(|option| {
-            std::cmp::Reverse(rows::total(&option.values).abs_diff(total))
-        });
-    }
-    Ok(false)
-}

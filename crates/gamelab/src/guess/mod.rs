@@ -1,6 +1,9 @@
 //! `gamelab guess`.
 
 mod boxes;
+mod built_in;
+mod constants;
+mod cycles;
 pub mod draws;
 mod evidence;
 mod look_ahead;
@@ -18,8 +21,8 @@ use crate::setup::{Flags, Setup};
 use crate::theory::Theory;
 use crate::verdict::{self, Format};
 use anyhow::{ensure, Context, Result};
-use evidence::{Evidence, Objection, Source};
-use formula::{Formula, Guess, Language, Table};
+use evidence::Source;
+use formula::{Formula, Language, Table};
 use report::Report;
 use rules::{Budget, Solver};
 use std::io::Write;
@@ -132,32 +135,9 @@ impl Subject {
 
     fn report(self, budget: &Budget) -> Result<Report> {
         match self {
-            Subject::File(table) => Ok(of_table(table, Source::File)),
+            Subject::File(table) => Ok(Report::of_table(table, Source::File)),
             Subject::Rules(solver) => trial::report(&solver, budget),
-            Subject::BuiltIn(game) => of_built_in(&*game, budget),
+            Subject::BuiltIn(game) => built_in::report(&*game, budget),
         }
     }
-}
-
-fn of_table(table: Table, source: Source) -> Report {
-    Report {
-        guess: formula::guess(&table),
-        evidence: Evidence::new(&table, source),
-        table,
-    }
-}
-
-/// A built-in game has no moves to test against, so its table must go well past its constants.
-fn of_built_in(game: &dyn Theory, budget: &Budget) -> Result<Report> {
-    const MARGIN: u64 = 3;
-    let mut report: Report = of_table(tabulate::built_in(game, budget)?, Source::BuiltIn);
-    let constant: u64 = game.largest_constant();
-    if constant > report.evidence.table.largest() / MARGIN && !report.is_proved() {
-        let guess: Guess = std::mem::take(&mut report.guess);
-        let objections = guess
-            .formulas()
-            .map(|x| (x.clone(), Objection::Unreached(constant)));
-        report.evidence.objections.extend(objections);
-    }
-    Ok(report)
 }

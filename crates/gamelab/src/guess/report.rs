@@ -19,6 +19,15 @@ pub struct Report {
 }
 
 impl Report {
+    /// For a table that has no rules behind it.
+    pub fn of_table(table: Table, source: Source) -> Report {
+        Report {
+            guess: formula::guess(&table),
+            evidence: Evidence::new(&table, source),
+            table,
+        }
+    }
+
     pub fn words(&self) -> String {
         let mut lines: Vec<String> = Vec::new();
         for (question, formula) in self.questions() {
@@ -59,7 +68,8 @@ impl Report {
     pub fn heading(&self, formula: &Formula) -> Vec<String> {
         let mut lines: Vec<String> = self.statement(formula);
         lines.extend(glossary([formula].into_iter()));
-        let is_proved: bool = self.evidence.proof_of(formula).is_some_and(Result::is_ok);
+        let proof: Option<&Proof> = self.evidence.proof_of(formula);
+        let is_proved: bool = matches!(proof, Some(Ok(bounds)) if is_wide(bounds));
         let standing: Vec<String> = self.standing(&[formula]);
         // A proof leaves the other evidence nothing to add.
         lines.extend(
@@ -220,7 +230,13 @@ impl Report {
             .map(|x| x.name.clone())
             .collect();
         let status = |proof: Option<&Proof>| match proof {
-            Some(Ok(bounds)) => format!("proved for {}.", proof::reach(&names, bounds)),
+            Some(Ok(bounds)) if is_wide(bounds) => {
+                format!("proved for {}.", proof::reach(&names, bounds))
+            }
+            Some(Ok(bounds)) => format!(
+                "proved for {}, and unproved beyond.",
+                proof::reach(&names, bounds)
+            ),
             Some(Err(reason)) => format!("a conjecture, not a proof: {reason}."),
             None => "a conjecture, not a proof.".to_owned(),
         };
@@ -261,6 +277,11 @@ impl Report {
             (Source::Rules, _) => "No spot check could be made past the table.".to_owned(),
         })
     }
+}
+
+/// Whether a proof covers the numbers that problems usually allow.
+fn is_wide(bounds: &[u64]) -> bool {
+    bounds.iter().all(|&bound| bound >= 1_000_000_000)
 }
 
 fn glossary<'a>(formulas: impl Iterator<Item = &'a Formula>) -> Option<String> {

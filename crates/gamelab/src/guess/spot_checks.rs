@@ -1,13 +1,14 @@
 //! Tests a formula at many inputs far outside its table.
 
+use super::constants::Constants;
+use super::cycles;
 use super::draws::{Draws, Scale, TooCostly};
-use super::look_ahead::{self, Claim, Look, LookAhead, Stretch};
+use super::look_ahead::{Claim, Look, LookAhead, Stretch};
 use super::rows::{self, Input};
 use anyhow::{bail, Result};
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 use rules::{Cycle, Script, Value};
-use std::collections::HashSet;
 
 /// Random inputs come in tiers: how many are drawn, and the steps that the moves from one may take.
 const TIERS: [(usize, u64); 3] = [(30_000, 1_000), (6_000, 20_000), (1_000, 300_000)];
@@ -15,16 +16,11 @@ const TIERS: [(usize, u64); 3] = [(30_000, 1_000), (6_000, 20_000), (1_000, 300_
 /// all held in memory.
 pub const MOST_STEPS_EACH: u64 = 2_500_000;
 const LONGEST: i64 = 400;
-/// How many of the rules' constants are combined with each other.
-const MOST_COMBINED: usize = 8;
 const MOST_NOTABLE: usize = 600;
 /// One check in this many also looks for a cycle, and at what the rules compare.
 const THOROUGH_EVERY: usize = 8;
 /// After a failure, this many inputs are drawn in search of a smaller one.
 const SHRINKING_DRAWS: usize = 3_000;
-/// Every parameter must get past a constant from this size on if the rules compare with it, and
-/// past any constant from the second size on.
-const THRESHOLDS_FROM: [i64; 2] = [20, 1_001];
 
 pub struct SpotChecks<'a> {
     look_ahead: LookAhead<'a>,
@@ -39,10 +35,7 @@ pub struct SpotChecks<'a> {
     pub passed: IndexSet<Input>,
     /// Each is smaller than the one before.
     pub failed: Vec<(Input, Look)>,
-    /// The largest number that the rules were seen to work out.
-    largest_computed: i64,
-    /// The constants that they were seen to compare with.
-    thresholds: HashSet<i64>,
+    constants: Constants,
 }
 
 impl<'a> SpotChecks<'a> {
@@ -55,6 +48,7 @@ impl<'a> SpotChecks<'a> {
         let script: &Script = look_ahead.solver.script();
         let mut checks = SpotChecks {
             largest: 10_i64.pow(look_ahead.claim.formula.exact_digits()),
+            constants: Constants::of(script, look_ahead.budget, table.keys()),
             look_ahead,
             script,
             table,
@@ -63,10 +57,8 @@ impl<'a> SpotChecks<'a> {
             leads: Vec::new(),
             passed: IndexSet::new(),
             failed: Vec::new(),
-            largest_computed: 0,
-            thresholds: HashSet::new(),
         };
-        checks.draws.notable = notable(script);
+        checks.draws.notable = checks.constants.notable();
         let budget = checks.look_ahead.budget;
         let end: u64 = budget.spent().saturating_add(steps);
         for (tier, (count, steps_each)) in TIERS.into_iter().enumerate() {
@@ -82,26 +74,8 @@ impl<'a> SpotChecks<'a> {
 
     /// A constant of the rules whose effect may lie beyond all that was checked.
     pub fn unreached(&self) -> Option<i64> {
-        let checked = || self.table.keys().chain(&self.passed);
-        let totals = checked().map(|input| rows::total(input));
-        let largest: i64 = totals.fold(self.largest_computed, i64::max);
-        let widen = |all: Vec<(i64, usize)>, one: Vec<(i64, usize)>| {
-            let pairs = all.into_iter().zip(one);
-            pairs.map(|(x, y)| (x.0.max(y.0), x.1.max(y.1))).collect()
-        };
-        let reach: Vec<(i64, usize)> = checked().map(|input| rows::extent(input)).reduce(widen)?;
-        let stops_short = |constant: i64| {
-            let is_between = |reached: i64, costly: i64| reached < constant && constant <= costly;
-            let mut pairs =
-                (self.too_costly.extents().iter()).flat_map(|costly| reach.iter().zip(costly));
-            pairs.any(|(x, y)| is_between(x.0, y.0) || is_between(x.1 as i64, y.1 as i64))
-        };
-        let matters = |constant: i64| {
-            constant >= THRESHOLDS_FROM[usize::from(!self.thresholds.contains(&constant))]
-        };
-        let mut constants = self.script.constants().iter().copied();
-        constants
-            .find(|&constant| constant > largest || (matters(constant) && stops_short(constant)))
+        let checked = self.table.keys().chain(&self.passed);
+        self.constants.unreached(checked, &self.too_costly)
     }
 
     fn shrunk(mut self, steps: u64, steps_each: u64) -> Result<SpotChecks<'a>> {
@@ -136,18 +110,19 @@ impl<'a> SpotChecks<'a> {
 
     fn at_random(&mut self, count: usize, steps: u64, steps_each: u64) -> Result<()> {
         let end: u64 = self.look_ahead.budget.spent().saturating_add(steps);
+        let extents = self.table.keys().flat_map(|input| rows::extent(input));
+        let edge: i64 = extents.map(|x| x.0).fold(1, i64::max).min(self.largest / 2);
         self.too_costly = TooCostly::default();
         for turn in 0..count {
             if self.look_ahead.budget.spent() >= end || !self.failed.is_empty() {
                 break;
             }
             let input: Input = self.leads.pop().unwrap_or_else(|| {
-                // Half are small, as only those may be within reach.
-                let largest: i64 = self.draws.any_size(self.largest);
-                let largest: i64 = if turn % 2 == 0 {
-                    largest
-                } else {
-                    self.draws.any_size(largest.isqrt())
+                // Many are small, or just past the table, as only those may be within reach.
+                let largest: i64 = match turn % 4 {
+                    0 => self.draws.random.i64(edge..=2 * edge),
+                    1 => self.draws.any_size(self.largest.isqrt()),
+                    _ => self.draws.any_size(self.largest),
                 };
                 let length: usize = self.draws.any_size(LONGEST).max(1) as usize;
                 let base: Input = self.table_input();
@@ -164,7 +139,7 @@ impl<'a> SpotChecks<'a> {
         const NEAR: [i64; 12] = [1, 0, 2, -1, 0, 1, 0, 3, 4, 5, 6, 7];
         let end: u64 = self.look_ahead.budget.spent().saturating_add(steps);
         let (count, constants): (usize, Vec<i64>) =
-            (self.script.parameters().len(), notable(self.script));
+            (self.script.parameters().len(), self.constants.notable());
         self.too_costly = TooCostly::default();
         for (near, constant, index) in itertools::iproduct!(NEAR, constants, 0..=count) {
             let number: i64 = constant.saturating_add(near);
@@ -242,7 +217,13 @@ impl<'a> SpotChecks<'a> {
 
     fn refuse_cycle(&self, input: &[Value], steps: u64) -> Result<()> {
         self.look_ahead.budget.allow(steps.saturating_mul(4));
-        let is_on_cycle = || look_ahead::is_on_cycle(self.script, &self.script.start(input)?);
+        let is_on_cycle = || {
+            cycles::is_on_cycle(
+                self.script,
+                self.look_ahead.budget,
+                &self.script.start(input)?,
+            )
+        };
         if is_on_cycle().unwrap_or(false) {
             bail!(
                 "the moves have a cycle: they lead from {} back to it, so the game need not end",
@@ -260,19 +241,13 @@ impl<'a> SpotChecks<'a> {
             .start(input)
             .map(|start| self.script.compared(&start));
         let compared: Vec<i64> = compared.unwrap_or_default();
-        for &number in &compared {
-            if self.script.constants().contains(&number) {
-                self.thresholds.insert(number);
-            } else {
-                self.largest_computed = self.largest_computed.max(number);
-            }
-        }
+        self.constants.note(&compared);
         for _ in 0..3 {
             let (Some(x), Some(y)) = (self.draws.one_of(&compared), self.draws.one_of(&compared))
             else {
                 return;
             };
-            let constant: Option<i64> = self.draws.one_of(self.script.constants());
+            let constant: Option<i64> = self.draws.one_of(&self.constants.all);
             let goal: i64 = constant.filter(|_| self.draws.random.bool()).unwrap_or(y);
             let index: usize = self.draws.random.usize(..input.len());
             let shift: i64 = goal.saturating_sub(x);
@@ -288,32 +263,4 @@ impl<'a> SpotChecks<'a> {
             }
         }
     }
-}
-
-/// The script's constants, largest first, and then what two of them make.
-fn notable(script: &Script) -> Vec<i64> {
-    let constants = script
-        .constants()
-        .iter()
-        .map(|x| x.saturating_abs())
-        .filter(|&x| x > 2);
-    let constants: Vec<i64> = constants.sorted().rev().collect();
-    let few = constants.iter().copied().take(MOST_COMBINED);
-    let made = few.clone().cartesian_product(few).flat_map(|(x, y)| {
-        [
-            x.saturating_mul(y),
-            (x.saturating_add(1)).saturating_mul(y),
-            x.saturating_add(y),
-            x / y,
-            x / 2,
-            x.isqrt(),
-        ]
-    });
-    constants
-        .iter()
-        .copied()
-        .chain(made.sorted())
-        .unique()
-        .take(MOST_NOTABLE / 2)
-        .collect()
 }

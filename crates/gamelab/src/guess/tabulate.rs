@@ -1,20 +1,14 @@
-//! The table of a game.
+//! The table of a script's game.
 
-use super::boxes::{only_cycle, Boxes};
+use super::boxes::{box_positions, only_cycle, Boxes, DEFAULT_STEPS};
 use super::draws::{Draws, Scale, TooCostly};
 use super::rows::{self, Input};
 use super::starts;
-use crate::theory::Theory;
 use anyhow::{ensure, Context, Result};
-use formula::{Period, Table, TableError, Values, FEWEST_ROWS};
+use formula::{Table, Values, FEWEST_ROWS};
 use indexmap::IndexMap;
 use rules::{inputs, Budget, Kind, OutOfSteps, Parameter, Script, Solver, Value};
 
-pub const DEFAULT_STEPS: u64 = 40_000_000;
-/// The most positions in the box, by the count of numbers, for the default steps.
-const BOX_POSITIONS: [u64; 4] = [20_000, 40_000, 64_000, 64_000];
-/// A box of one number grows to this to get past the game's period or constants.
-const LONGEST_ROW: u64 = 400_000;
 /// Constants above this are for the spot checks alone.
 const LARGEST_CONSTANT: i64 = 1 << 20;
 
@@ -31,51 +25,6 @@ const LARGEST_ITEMS: [i64; 20] = [1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 16, 2
 const LENGTHS: [usize; 20] = [
     1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 11, 13, 16, 21,
 ];
-
-/// How many positions a box of `count` numbers has, for a game that shows itself by `feature`.
-fn box_positions(count: usize, steps: u64, feature: u64) -> Result<u64> {
-    let usual: Option<&u64> = BOX_POSITIONS.get(count.wrapping_sub(1));
-    let usual: u64 = *usual.ok_or(TableError::Numbers(count))?;
-    let needed: u64 = if count == 1 {
-        feature.saturating_mul(8)
-    } else {
-        0
-    };
-    Ok((usual.saturating_mul(steps.div_ceil(DEFAULT_STEPS)))
-        .max(needed)
-        .min(LONGEST_ROW))
-}
-
-pub fn built_in(game: &dyn Theory, budget: &Budget) -> Result<Table> {
-    let names: Vec<String> = game.names()?;
-    let period: Option<Period> = game.known_period().and_then(|known| {
-        Some(Period {
-            start: known.preperiod,
-            length: known.period.try_into().ok()?,
-        })
-    });
-    let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS);
-    let feature: u64 = period.map_or(game.largest_constant(), |period| {
-        period.start.saturating_add(period.length)
-    });
-    let mut boxes = Boxes {
-        value: &|numbers| {
-            game.is_valid(numbers)?
-                .then(|| game.value(numbers))
-                .transpose()
-        },
-        budget,
-        least: vec![0; names.len()],
-        rows: Vec::new(),
-    };
-    boxes.fill(steps, box_positions(names.len(), steps, feature)?)?;
-    let values: Values = if game.is_misere() {
-        Values::Outcomes
-    } else {
-        Values::Grundy
-    };
-    Ok(Table::new(&names, values, boxes.rows)?.with_proved_period(period))
-}
 
 /// The inputs of a script that have been solved, with their values.
 pub struct Solved<'a> {

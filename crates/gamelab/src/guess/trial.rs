@@ -1,5 +1,6 @@
 //! Holds each formula that the search finds against the rules.
 
+use super::boxes::DEFAULT_STEPS;
 use super::evidence::{Evidence, Objection, Proof, Reach};
 use super::look_ahead::{Claim, Look, LookAhead, Stretch};
 use super::proofs;
@@ -7,7 +8,7 @@ use super::report::Report;
 use super::rows::{self, Input};
 use super::spot_checks::{SpotChecks, MOST_STEPS_EACH};
 use super::starts;
-use super::tabulate::{Solved, DEFAULT_STEPS};
+use super::tabulate::Solved;
 use anyhow::Result;
 use formula::{Formula, Guess, Position, Question, Referee, Ruling, Table, Values};
 use indexmap::IndexMap;

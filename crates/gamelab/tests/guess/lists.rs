@@ -53,7 +53,7 @@ fn odd(a: &[u64]) -> u64 {
 
 fn triples(s: &[u64], letter: u8) -> usize {
     s.windows(3)
-        .filter(|&part| part == [letter.into(); 3])
+        .filter(|&part| part == [u64::from(letter); 3])
         .count()
 }
 

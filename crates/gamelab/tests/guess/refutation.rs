@@ -75,6 +75,12 @@ fn far_changes_of_many_kinds_refute_a_formula() {
 #[test]
 fn a_constant_that_no_check_reaches_withholds_the_formula() {
     assert_refuted("fn moves(n) { for k in 1..=min(n, 10 ** 9) { to(n - k) } }");
+    // The flag hides the inputs from the spot checks, and a loop computes the constant.
+    assert_refuted(
+        "fn start(n) { [n, 1] } fn moves(n, flag) {
+            let far = 1; for i in 0..12 { far *= 7 }
+            if n > 0 { to(n - 1, 0) } if n * n >= far * 2 { to(0, 0) } }",
+    );
 }
 
 #[test]

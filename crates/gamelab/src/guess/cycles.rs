@@ -1,0 +1,37 @@
+//! Looks for a cycle near one position, without a search.
+
+use super::rows;
+use anyhow::Result;
+use itertools::Itertools;
+use rules::{Budget, Options, Position, Script};
+use std::cmp::Reverse;
+
+const VISITS: usize = 16;
+const STEPS_PER_OPTION: u64 = 8;
+
+/// Whether a few moves lead from `start` back to it. Those that change the least are tried first.
+pub fn is_on_cycle(script: &Script, budget: &Budget, start: &Position) -> Result<bool> {
+    let total: i64 = rows::total(&start.values);
+    let distance = |position: &Position| rows::total(&position.values).abs_diff(total);
+    let mut open: Vec<Position> = vec![start.clone()];
+    let mut visited: Vec<Position> = Vec::new();
+    while let Some(position) = open.pop().filter(|_| visited.len() < VISITS) {
+        let Options::Moves(moves) = script.options(&position)? else {
+            continue;
+        };
+        budget.spend(STEPS_PER_OPTION * moves.len() as u64)?;
+        let options: Vec<Position> = moves.into_iter().flat_map(|choice| choice.parts).collect();
+        if options.contains(start) {
+            return Ok(true);
+        }
+        let is_lower = |option: &Position| rows::total(&option.values) < total;
+        if visited.is_empty() && options.iter().all(is_lower) {
+            break;
+        }
+        visited.push(position);
+        let new = options.into_iter().filter(|x| !visited.contains(x));
+        open.extend(new.k_smallest_by_key(VISITS, distance));
+        open.sort_by_cached_key(|option| Reverse(distance(option)));
+    }
+    Ok(false)
+}
