@@ -48,6 +48,8 @@ impl Process {
         let (name, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(stdin);
+        // No judge sets this, and it would hide a missing flush.
+        command.env_remove("PYTHONUNBUFFERED");
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         // Ctrl-C does not reach a group of its own, so only a supervisor may make one.
         #[cfg(unix)]

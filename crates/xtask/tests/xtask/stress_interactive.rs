@@ -10,6 +10,7 @@ static PLAYER: LazyLock<PathBuf> = LazyLock::new(|| compile_fixture("player.rs")
 
 fn play(options: &str, mistake: &str) -> Assert {
     let mut stress = xtask(root(), &format!("stress cf1934d2 --seed 1 {options} --"));
+    stress.env("PYTHONUNBUFFERED", "1");
     stress.arg(&*PLAYER).arg(mistake).assert()
 }
 
