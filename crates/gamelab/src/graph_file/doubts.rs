@@ -58,7 +58,12 @@ pub fn may_be_counts(
     let ends = later.iter().take(moves).flat_map(|&(from, to)| [from, to]);
     let is_beyond = |node: usize| names.name(node).parse().is_ok_and(|n: usize| n > nodes);
     let are_counted = || ends.clone().unique().count() <= nodes && !ends.clone().any(is_beyond);
-    moves > 0 && [later.len(), pairs].contains(&moves) && are_counted()
+    // If more pairs follow, the line must be unlike the moves: `5 4`, `5 3`, `4 3` is a plain list.
+    let number = |node: usize| names.name(node).parse::<usize>().ok();
+    let all_rise = || ends.clone().tuples().all(|(a, b)| number(a) < number(b));
+    let is_unlike = || moves >= nodes || moves + 1 == nodes && all_rise();
+    let goes_on: bool = (2..later.len()).contains(&moves) && is_unlike();
+    moves > 0 && (goes_on || [later.len(), pairs].contains(&moves)) && are_counted()
 }
 
 /// In any language, a heading names nothing that the `later` moves do, nor anything like it.

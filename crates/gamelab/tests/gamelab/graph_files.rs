@@ -82,6 +82,7 @@ fn a_clear_file_needs_no_flag() {
         ("1 2\n2 3\n3 4", "1=1|2=0|3=1|4=0"),
         ("to,from\na,b", "a=0|b=1"),
         ("2 1\n3 2", "1=0|2=1|3=0"),
+        ("3 2\n3 1\n2 1\n1 0", "0=0|1=1|2=0|3=2"),
         ("1 0\n0", "0=0|1=1"),
         ("a b\nc d", "a=1|b=0|c=1|d=0"),
         ("v1 v2\nv3 v4", "v1=1|v2=0|v3=1|v4=0"),
@@ -129,6 +130,12 @@ fn an_unclear_file_is_refused_unless_it_is_read_as_written() {
     for (file, nodes, line, remedy) in [
         ("3 2\n1 2\n2 3", "1=null|2=null|3=null", 1, "line counts"),
         ("3 1\n1 2\n2\n1 3", "1=null|2=0|3=null", 1, "line counts"),
+        (
+            "3 2\n1 2\n2 3\n1 3",
+            "1=null|2=null|3=null",
+            1,
+            "line counts",
+        ),
         ("3\n1 2", "1=1|2=0|3=0", 1, "line counts"),
         (
             "# 图\n从,到\n甲,乙",
@@ -217,15 +224,22 @@ fn counts_and_limits_are_held_to() {
 
 #[test]
 fn a_picture_never_overwrites_the_games_file() {
-    let folder = folder_with("a b");
-    std::fs::hard_link(folder.path().join("g"), folder.path().join("link")).unwrap();
-    for command in ["graph:g --svg g", "graph:g --svg ./link", "rules:g --svg g"] {
+    for (file, command) in [
+        ("a b", "graph:g --svg g"),
+        ("a b", "graph:g --svg ./link"),
+        ("fn moves(n) { [] }", "rules:g --svg g"),
+    ] {
+        let folder = folder_with(file);
+        std::fs::hard_link(folder.path().join("g"), folder.path().join("link")).unwrap();
         let run = gamelab(&format!("table {command}"))
             .current_dir(&folder)
             .assert();
         run.code(1).stderr(contains("not this tool's own output"));
+        assert_eq!(
+            std::fs::read(folder.path().join("g")).unwrap(),
+            file.as_bytes()
+        );
     }
-    assert_eq!(std::fs::read(folder.path().join("g")).unwrap(), b"a b");
 }
 
 #[test]

@@ -205,9 +205,13 @@ fn doubt_of_grundy(sheet: &Sheet, at: usize, position: &[usize]) -> Option<&'sta
             .iter()
             .all(|&other| number(other, row) <= number(at, row))
     });
-    let is_listed: bool = words::mentions(&sheet.title, &["losing", "cold", "p-position", "必败"]);
+    // `0 is losing` explains the values, and announces no list.
+    let is_listed: bool = words::mentions(&sheet.title, &["losing", "cold", "p-position", "必败"])
+        && !line::cut(&sheet.title).1.contains(&"0");
     if position.is_empty() {
-        Some("is the only one")
+        Some("is the only one, and a value needs its position before it")
+    } else if position.len() > formula::MOST_NUMBERS {
+        Some("may end a row of a grid, and each position needs a line of its own")
     } else if !words::is_vague(&column.name) {
         Some("has a name that says neither Grundy value nor who wins")
     } else if kinds <= 2 {

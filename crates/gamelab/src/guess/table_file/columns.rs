@@ -3,7 +3,7 @@
 //! A loop prints the same words round the numbers of every row. So the commonest pattern of words
 //! marks the rows: words that never change are labels, and those that do are a column.
 
-use super::line::{cut, names_in, Pattern};
+use super::line::{cut, is_usual, names_in, Pattern};
 use super::words;
 use crate::terminal::{quote, tell};
 use anyhow::{anyhow, ensure, Context, Result};
@@ -108,26 +108,37 @@ pub fn find(text: &str) -> Result<Sheet> {
     let mut columns: Vec<Column> = columns_of(rows, &patterns);
     // Rows with labels need no heading, so what stands above them is a title.
     let has_labels: bool = columns.iter().any(|column| !column.name.is_empty());
-    let heading = above
-        .iter()
-        .rposition(|line| !has_labels && pattern(line).len() == 1);
-    if let Some(at) = heading {
-        let names: Vec<String> = names_in(above[at].text, columns.len()).unwrap_or_default();
-        if let Some(between) = above.get(at + 1) {
-            let is_title: bool = names.iter().all(|name| words::meaning(name).is_none());
-            ensure!(is_title, unlike(between));
-        } else {
-            columns
-                .iter_mut()
-                .zip(names)
-                .for_each(|(column, name)| column.name = name);
+    let title: Vec<&str> = text.lines().take(rows[0].number - 1).collect();
+    let count: usize = columns.len();
+    let names = |line: &Line| names_in(line.text, count);
+    let last_words = above.iter().rposition(|line| pattern(line).len() == 1);
+    // A damaged first row must not hide the heading.
+    if let Some([heading, between, ..]) = last_words.map(|at| &above[at..]) {
+        let mut names = names(heading).into_iter().flatten();
+        let is_title: bool = has_labels || names.all(|name| words::meaning(&name).is_none());
+        ensure!(is_title, unlike(between));
+    }
+    let heading = above.last().and_then(names);
+    let heading = heading.or_else(|| names_in_comment(title.last()?, count));
+    for (column, name) in columns.iter_mut().zip(heading.unwrap_or_default()) {
+        if !has_labels {
+            column.name = name;
         }
     }
     Ok(Sheet {
         columns,
         lines: rows.iter().map(|line| line.number).collect(),
-        title: above.iter().map(|line| line.text).join("\n"),
+        title: title.join("\n"),
     })
+}
+
+/// NumPy and gnuplot put `#` before a heading.
+fn names_in_comment(line: &str, count: usize) -> Option<Vec<String>> {
+    let names: Vec<String> = names_in(line.strip_prefix('#')?, count)?;
+    let (value, numbers) = names.split_last()?;
+    let is_prose: bool = value.contains(' ') || numbers == ["a"];
+    let is_clear: bool = words::meaning(value).is_some() || !is_prose;
+    (is_clear && numbers.iter().all(|name| is_usual(name))).then_some(names)
 }
 
 fn columns_of(rows: &[Line], patterns: &IndexMap<Pattern, usize>) -> Vec<Column> {
@@ -152,6 +163,11 @@ fn columns_of(rows: &[Line], patterns: &IndexMap<Pattern, usize>) -> Vec<Column>
             let column: Column = of_words(&texts);
             name.clone_from(&column.after);
             columns.push(column);
+        } else if let (None, Some(last)) = (&next, columns.last_mut()) {
+            // In `7: 3 moves`, the name follows its number.
+            if last.name.is_empty() && name.contains(char::is_alphabetic) {
+                last.name.clone_from(&name);
+            }
         }
         columns.extend(next.map(|cells| Column {
             name,

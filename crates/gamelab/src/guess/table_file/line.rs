@@ -10,6 +10,7 @@ const MOST_FIELDS: usize = 40;
 /// What may stand between fields, besides white space.
 const SEPARATORS: &str = ",;:|=`'\"<>()[]{}、。→│\u{feff}\u{200b}\x1a";
 const NAMES_OF_NUMBERS: [&str; 7] = ["pile", "heap", "stone", "coin", "size", "position", "state"];
+const WORDS_OF_TITLES: [&str; 6] = ["game", "nim", "table", "results", "output", "force"];
 
 /// The words before each number of a line, and after the last.
 pub type Pattern = Vec<String>;
@@ -26,20 +27,30 @@ pub fn names_in(line: &str, count: usize) -> Option<Vec<String>> {
     let line: String = pieces.collect();
     let cells = line
         .split([',', ';', '|', '\t'])
+        .flat_map(|cell| cell.split("  "))
         .map(|cell| fields(cell).join(" "));
     let cells: Vec<String> = cells.filter(|cell| !cell.is_empty()).collect();
     let words: Vec<&str> = fields(&line).collect();
+    // Only a position's columns are numbered, as in `Pile 1,Pile 2,win`.
+    let is_numbered = |cell: &String| cell.split(' ').any(is_numeric);
+    if words.iter().copied().any(is_numeric) {
+        let is_heading: bool = cells.len() == count
+            && !line.contains(['=', ':'])
+            && !cells.iter().any(|cell| is_numeric(cell))
+            && !cells.last().is_some_and(is_numbered);
+        return is_heading.then_some(cells);
+    }
     // Cells past the columns head empty ones.
     if cells.len() >= count || words.len() < count {
         return cells.get(..count).map(Vec::from);
     }
     let (numbers, value) = (&words[..count - 1], words[count - 1..].join(" "));
-    let is_usual = |name: &&str| name.len() == 1 || words::mentions(name, &NAMES_OF_NUMBERS);
-    let is_phrase: bool =
-        words[0].starts_with(char::is_uppercase) || line.trim_end().ends_with([':', '.']);
+    let is_title: bool =
+        words[0].starts_with(char::is_uppercase) && words::mentions(&line, &WORDS_OF_TITLES);
+    let is_phrase: bool = is_title || line.trim_end().ends_with([':', '.']);
     let is_known: bool = words::meaning(&value).is_some();
     let fits: bool = words.len() == count && !words::is_caption(&line) && (is_known || !is_phrase);
-    let is_heading: bool = fits || numbers.iter().all(is_usual) && words[0] != "A";
+    let is_heading: bool = fits || numbers.iter().all(|name| is_usual(name)) && words[0] != "A";
     is_heading.then(|| {
         numbers
             .iter()
@@ -47,6 +58,11 @@ pub fn names_in(line: &str, count: usize) -> Option<Vec<String>> {
             .chain([value])
             .collect()
     })
+}
+
+/// Whether a position's number is commonly called `name`.
+pub fn is_usual(name: &str) -> bool {
+    name.len() == 1 || words::mentions(name, &NAMES_OF_NUMBERS)
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {

@@ -61,6 +61,13 @@ fn parse(text: &str, told: Option<&Value>) -> Result<Table> {
         sheet.lines[0],
         position.len()
     );
+    let is_counter = |at: &&usize| words::is_counter(&sheet.columns[**at].name);
+    if let (Some(&at), None) = (position.iter().find(is_counter), told) {
+        bail!(
+            "{} may only count the rows; print the position in its place or, if it is the position, {SAY_WHAT}",
+            sheet.cite(at)
+        );
+    }
     let mut rows: Vec<Row> = rows(&sheet, &position, &values)?;
     if matches!(told, Some(Value::LosingRows)) {
         add_winning_rows(&mut rows)?;

@@ -20,7 +20,11 @@ const VOCABULARY: [(Part, &str); 9] = [
     (Part::Answer(true), "false no not 否 不"),
     (Part::Grundy, "grundy sg nimber mex nimvalue 格兰迪"),
     (Part::Misere, "misere misère"),
-    (Part::Filler, "is can the player position positions value values number numbers table function sprague 是否 函数 值 表 态 点 为"),
+    (Part::Filler, "is can the player position positions value values number numbers table function sprague 是否 函数 值 表 态 点 为 的"),
+];
+
+const OTHER_PLAYER: [&str; 7] = [
+    "second", "2nd", "previous", "opponent", "bob", "后手", "对手",
 ];
 
 /// What a column holds.
@@ -102,18 +106,23 @@ fn is_a_player(name: &str) -> bool {
 
 /// Whether `cell` says that the player to move loses. It stands between `name` and `after`.
 pub fn outcome(name: &str, cell: &str, after: &str) -> Option<bool> {
-    match cell.to_lowercase().as_str() {
-        "p" | "l" => return Some(true),
-        "n" | "w" => return Some(false),
-        _ => {}
-    }
+    let cell: &str = match cell.to_lowercase().as_str() {
+        "p" => return Some(true),
+        "n" => return Some(false),
+        "l" => "lose",
+        "w" => "win",
+        _ => cell,
+    };
     let phrases = [
         [name, cell, after],
         [name, cell, ""],
         ["", cell, after],
         ["", cell, ""],
     ];
-    phrases
+    // In `Bob wins`, the words round the cell cannot be passed over.
+    let is_others: bool = mentions(&[name, after].concat(), &OTHER_PLAYER)
+        && !parts(cell)?.iter().any(|it| matches!(it, Part::Player(_)));
+    phrases[..if is_others { 1 } else { phrases.len() }]
         .iter()
         .find_map(|phrase| says_losing(&parts(&phrase.join(" "))?))
 }
@@ -153,6 +162,11 @@ pub fn may_be_outcome(text: &str, usual: &str) -> bool {
             .all(|word| other.split(' ').any(|same| same == word) || is_known(word))
     };
     !text.is_empty() && !usual.is_empty() && is_within(text, usual) && is_within(usual, text)
+}
+
+/// Whether a column of this `name` numbers the answers to a judge's input.
+pub fn is_counter(name: &str) -> bool {
+    ["case", "test", "test case", "query", "序号"].contains(&&*name.to_lowercase())
 }
 
 pub fn is_draw(cell: &str) -> bool {
