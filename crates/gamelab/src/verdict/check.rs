@@ -2,6 +2,7 @@
 
 use super::cases::Cases;
 use super::draw::{items_of, value_of};
+use super::far::far;
 use super::format::family;
 use super::problem::{Arguments, Problem};
 use super::report::{Difference, Tried};
@@ -60,7 +61,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
         let setup: Setup = options.arguments.flags.setup();
         return crate::claim::run(&options.arguments.game, &setup, options.json, out);
     }
-    let problem: Problem = options.arguments.problem()?;
+    let mut problem: Problem = options.arguments.problem()?;
+    if family(&options.arguments.game) != "staircase" {
+        problem.leave_out_empty_piles();
+    }
     let has_table: bool = GAMES_WITH_TABLES.contains(&family(&options.arguments.game));
     let max: Option<i64> = options.max.or(has_table.then_some(LARGEST_IN_A_TABLE));
     let program = Program {
@@ -115,7 +119,7 @@ impl Trial<'_> {
         if failure.is_some() {
             return Ok(failure);
         }
-        let far = self.cases.far()?.into_iter().map(|case| (case, false));
+        let far = far(&mut self.cases)?.into_iter().map(|case| (case, false));
         let failure = if is_single {
             let mixed: Vec<Marked> = far.interleave(small).take(SINGLE_CASES).collect();
             self.test(mixed, 1, Some(SINGLE_CASES_TIME))?

@@ -79,18 +79,16 @@ impl Format {
     /// The format for a GAME without a script, whose tables range over numbers of these `names`.
     /// A layout with a length makes its position a list, `a`.
     pub fn of_numbers(game: &str, names: &[String], flags: &Flags) -> Result<Format> {
-        let (family, max): (&str, i64) = (family(game), i64::MAX);
+        let (min, max): (i64, i64) = (0, i64::MAX);
         let is_list: bool = match &flags.layout {
             Some(layout) => layout.contains("len("),
-            None => GAMES_ON_LISTS.contains(&family),
+            None => GAMES_ON_LISTS.contains(&family(game)),
         };
         let parameter = |name: &str, kind: Kind| Parameter {
             name: name.to_owned(),
             kind,
         };
-        // Judges leave empty piles out, but an empty stair keeps its place.
-        let min: i64 = i64::from(family != "staircase");
-        let parameters: Vec<Parameter> = if is_list {
+        let parameters: Vec<Parameter> = if is_list || names.is_empty() {
             vec![parameter("a", Kind::List { min, max })]
         } else {
             let number = |name: &String| parameter(name, Kind::Number { min, max });

@@ -6,6 +6,7 @@ pub mod answer;
 mod cases;
 pub mod check;
 mod draw;
+mod far;
 mod format;
 mod layout;
 mod oracle;

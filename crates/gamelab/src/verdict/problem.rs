@@ -5,7 +5,7 @@ use super::oracle::Oracle;
 use crate::games;
 use crate::setup::{self, Setup};
 use anyhow::{ensure, Result};
-use rules::{Budget, Solver};
+use rules::{Budget, Kind, Solver};
 use std::rc::Rc;
 
 /// The arguments that `answer` and `check` share.
@@ -23,6 +23,19 @@ pub struct Problem {
     pub oracle: Oracle,
     pub format: Format,
     pub budget: Rc<Budget>,
+}
+
+impl Problem {
+    /// Statements of the built-in games give no empty piles, so a program need not take them.
+    pub fn leave_out_empty_piles(&mut self) {
+        for parameter in &mut self.format.layout.parameters {
+            if let (Oracle::BuiltIn(_), Kind::Number { min, .. } | Kind::List { min, .. }) =
+                (&self.oracle, &mut parameter.kind)
+            {
+                *min = 1;
+            }
+        }
+    }
 }
 
 impl Arguments {

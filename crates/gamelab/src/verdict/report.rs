@@ -8,11 +8,15 @@ use super::Case;
 use anyhow::Result;
 use itertools::Itertools;
 use judgekit::{Failure, Fault, Verdict};
-use rules::{Answer, Kind, Parameter};
+use rules::{Answer, Kind, Parameter, Value};
 use serde_json::json;
 use std::collections::HashMap;
 
 const REPLIES_SHOWN: usize = 4;
+/// A number or a length above this may be outside a statement's bounds.
+const SURELY_ALLOWED: usize = 50;
+const BOUNDS_HINT: &str =
+    "If the statement has no input so large, give its bounds in `valid`, or use --max N.";
 
 /// The cases that passed.
 #[derive(Default)]
@@ -108,13 +112,17 @@ impl Difference {
         let format: &Format = &cases.problem.format;
         let hint: Option<String> = match difference.verdict.fault {
             Some(Fault::WrongAnswer) => difference.explain(cases, &failure.cases),
-            Some(Fault::TimeOut) if failure.cases.len() > 1 => Some(
-                "If your program is only slow on numbers this large, --max N keeps them small."
-                    .to_owned(),
-            ),
+            Some(Fault::TimeOut) => None,
             _ => Some(format_hint(format)),
         };
         difference.remarks.extend(hint);
+        let is_large = |value: &Value| {
+            length(value) > SURELY_ALLOWED
+                || items(value).iter().any(|&it| it > SURELY_ALLOWED as i64)
+        };
+        if failure.cases.iter().flatten().any(is_large) {
+            difference.remarks.push(BOUNDS_HINT.to_owned());
+        }
         difference
     }
 
@@ -189,7 +197,9 @@ impl Difference {
         let verdict: &Verdict = &self.verdict;
         let text: String = verdict.to_string();
         if !is_json {
-            return text + self.remarks.join("\n").as_str();
+            return format!("{text}{}", self.remarks.join("\n"))
+                .trim_end()
+                .to_owned();
         }
         let report = json!({
             "passed": false,

@@ -85,7 +85,7 @@ fn a_built_in_game_is_answered_from_its_theory() {
     let folder = folder("");
     for (game, flags, input, output) in [
         ("nim", "", "2 3 1 2 3 2 1000000000000 7", "Second\nFirst\n"),
-        ("wythoff", "--words|1,0", "2 4 7 4 8", "0\n1\n"),
+        ("wythoff", "--words|1,0", "2 4 7 0 8", "0\n1\n"),
         ("bash:3", "", "2 8 9", "Second\nFirst\n"),
         ("bash:3", "--layout|len(a) a", "1 2 1 5", "Second\n"),
     ] {

@@ -2,6 +2,8 @@
 
 mod answer;
 mod check;
+#[cfg(unix)]
+mod program;
 
 use assert_cmd::Command;
 use predicates::prelude::*;

@@ -22,7 +22,9 @@ fn built(folder: &TempDir, flags: &str) -> Vec<PathBuf> {
     };
     compile(["-xc++", "-fsyntax-only"]);
     let mut rustc = Command::new("rustc");
-    rustc.current_dir(folder).args(["-Dwarnings", "--edition=2021"]);
+    rustc
+        .current_dir(folder)
+        .args(["-Dwarnings", "--edition=2021"]);
     rustc.arg(&rust).assert().success();
     vec![compile(["-std=c89", "-pedantic"]), rust.with_extension("")]
 }
@@ -42,20 +44,35 @@ fn assert_answers(rules: &str, flags: &str, input: &str, output: &str) {
 fn a_list_has_no_cap() {
     let long = format!("300001\n{}\n", "1000000000 ".repeat(300_001));
     let input = format!("2\n3\n3 1 2\n{long}");
-    assert_answers(NIM, "--words|100% \"??/,先手\\", &input, "先手\\\n100% \"??/\n");
+    assert_answers(
+        NIM,
+        "--words|100% \"??/,先手\\",
+        &input,
+        "先手\\\n100% \"??/\n",
+    );
 }
 
 #[test]
 fn a_word_has_no_cap() {
     let input = format!("0011\r\n{}", "01".repeat(100_001));
-    assert_answers(UNLIKE_PAIR, "--framing|until-end", &input, "Second\nFirst\n");
+    assert_answers(
+        UNLIKE_PAIR,
+        "--framing|until-end",
+        &input,
+        "Second\nFirst\n",
+    );
 }
 
 #[test]
 fn draws_and_names_that_main_uses() {
     let rules = "fn moves(output, puts) { if output == puts { draw() } else { first_wins(output > puts) } }";
     let flags = "--layout|puts output|--framing|until-zeros";
-    assert_answers(rules, flags, "0 5\n5 0\n7 7\n0 0\n1 2\n", "First\nSecond\nDraw\n");
+    assert_answers(
+        rules,
+        flags,
+        "0 5\n5 0\n7 7\n0 0\n1 2\n",
+        "First\nSecond\nDraw\n",
+    );
 }
 
 #[test]
