@@ -11,6 +11,7 @@ use formula::{Formula, Language, Question};
 use itertools::Itertools;
 use rules::Kind;
 
+const MOST_LINES: usize = 70;
 /// What `main` names besides the parameters.
 const TAKEN: [&str; 14] = [
     "cases",
@@ -70,7 +71,29 @@ pub fn program(
         .iter()
         .chain([&input])
         .map(|it| language.comment(it));
-    Ok(format!("{}\n{body}", comments.format("\n")))
+    let lines = comments.chain(body.lines().map(str::to_owned));
+    Ok(tightened(lines.collect()).join("\n") + "\n")
+}
+
+/// A long program gets each block of one statement on one line, and then loses its blank lines.
+fn tightened(mut lines: Vec<String>) -> Vec<String> {
+    let is_short_block = |block: &[String]| {
+        block[0].ends_with('{') && !block[1].contains("//") && block[2].trim() == "}"
+    };
+    while lines.len() > MOST_LINES {
+        if let Some(at) = lines.windows(3).position(is_short_block) {
+            let rest: String = lines
+                .drain(at + 1..at + 3)
+                .map(|it| format!(" {}", it.trim()))
+                .collect();
+            lines[at].push_str(&rest);
+        } else if let Some(at) = lines.iter().position(String::is_empty) {
+            lines.remove(at);
+        } else {
+            break;
+        }
+    }
+    lines
 }
 
 fn free_names(formula: &Formula) -> Vec<String> {
