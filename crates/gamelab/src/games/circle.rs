@@ -153,10 +153,11 @@ fn draw(ring: &Ring) -> String {
     let top = (size - 2 * side).div_ceil(2);
     let bottom = size - 2 * side - top;
     let blanks = |cells: u64| "   ".repeat(cells as usize);
-    let first: String = blanks(1) + &(0..top).map(cell).join("");
-    let middle = (0..side).map(|row| cell(size - 1 - row) + &blanks(top) + &cell(top + row));
+    let first: String = blanks(1) + (0..top).map(cell).join("").as_str();
+    let middle =
+        (0..side).map(|row| cell(size - 1 - row) + blanks(top).as_str() + cell(top + row).as_str());
     let back = (top + side..top + side + bottom).rev();
-    let last: String = blanks(1 + top - bottom) + &back.map(cell).join("");
+    let last: String = blanks(1 + top - bottom) + back.map(cell).join("").as_str();
     let drawing: String = chain!([first], middle, [last]).join("\n");
     drawing.trim_end().to_owned()
 }
