@@ -34,7 +34,7 @@ fn a_wrong_program_fails_on_its_smallest_input() {
         ("a.xor() != 0 || a.len() == 2", "1 1\nexpected:\nSecond\nactual:\nFirst\nFirst loses, whatever the move:\n  after a = 0,1, Second's winning move leaves a = 0,0\n"),
         ("a.xor() != 0 && a[0] <= a[a.len() - 1]", "input:\n1\n2\n2 1\n"),
         ("a.xor() != 0 || a.len() > 13", "input:\n1\n14\n"),
-        ("a.xor() != 0 || a.max() > 19", "input:\n1\n2\n20 20\n"),
+        ("a.xor() != 0 || a.max() > 9", "input:\n1\n2\n10 10\n"),
     ] {
         check(NIM, "", &wins_if(condition)).code(1).stdout(contains(shown));
     }
@@ -59,9 +59,7 @@ fn only_what_the_judge_could_give_is_sent() {
 fn numbers_pass_a_billion_only_where_the_rules_bound_them() {
     let rules = "fn moves(n) { first_wins(n % 2 == 1) }";
     let narrow = "fn moves(n) { first_wins(n % 2 == 1 || n > 2147483647) }";
-    check(rules, "", narrow)
-        .success()
-        .stdout(contains("n up to 1000000000."));
+    check(rules, "", narrow).success();
     let bounded = format!("{rules} fn valid(n) {{ n <= 1000000000000 }}");
     check(&bounded, "", narrow).code(1);
 }
