@@ -31,7 +31,12 @@ pub fn test(
         let mut too_costly: TooCostly = TooCostly::default();
         let named = named_inputs(solver.script(), &constants).take(MOST_NAMED_INPUTS);
         let all = named
-            .interleave(drawn_inputs(solver.script(), &constants, steps_each))
+            .interleave(drawn_inputs(
+                solver.script(),
+                budget,
+                &constants,
+                steps_each,
+            ))
             .unique();
         all.take_while(|_| budget.spent() < end).find_map(|input| {
             if too_costly.covers(&input) {
@@ -67,6 +72,7 @@ fn named_inputs(script: &Script, constants: &[i64]) -> impl Iterator<Item = Vec<
 
 fn drawn_inputs<'a>(
     script: &'a Script,
+    budget: &'a Budget,
     constants: &[i64],
     seed: u64,
 ) -> impl Iterator<Item = Vec<Value>> + 'a {
@@ -93,6 +99,7 @@ fn drawn_inputs<'a>(
             let index: usize = draws.random.usize(..input.len());
             input = draws.holding(input, index, constant);
         }
+        budget.allow(TIERS[0]);
         draws.valid(input)
     })
 }

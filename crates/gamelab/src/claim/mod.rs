@@ -16,7 +16,7 @@ use std::io::Write;
 use std::rc::Rc;
 
 /// The steps of the tests: a third each for small, random and far inputs.
-const DEFAULT_STEPS: u64 = 45_000_000;
+const DEFAULT_STEPS: u64 = 30_000_000;
 const SEED: u64 = 1;
 
 /// Prints what came of the claim, and gives whether it stands.

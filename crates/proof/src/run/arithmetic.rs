@@ -3,7 +3,7 @@
 //! A product, a quotient, a power or a shift needs one constant operand, so it is worked out for
 //! each value of an operand that has few.
 
-use super::{Path, Run};
+use super::{Path, Run, Value};
 use crate::doubt::Doubt;
 use crate::symbolic::{Number, Set, LARGEST_CONSTANT};
 use rules::typed::Binary;
@@ -17,9 +17,31 @@ const NARROW: usize = 10;
 const MANY_VALUES: usize = 130;
 const FEW_VALUES: usize = 3;
 
+/// A choice among so many numbers comes from the rounds of a loop.
+const FROM_A_LOOP: std::ops::Range<usize> = 16..200;
+
 type Cases = Vec<(i64, Set)>;
 
 impl Run<'_> {
+    /// What a loop leaves, such as the odd part of a pile, may have huge diagrams although a test
+    /// of it has a small one. So the number from each round is tested on its own.
+    pub(super) fn operate(&mut self, path: &mut Path, op: Binary, a: &Value, b: &Number) -> Number {
+        use Binary::{And, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual, Remainder};
+        let is_test: bool = matches!(
+            op,
+            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Remainder
+        );
+        let is_from_a_loop: bool = a
+            .numbers()
+            .is_some_and(|count| FROM_A_LOOP.contains(&count));
+        if is_test && is_from_a_loop && b.as_constant().is_some() {
+            let tested: Value = a.for_each_number(&mut |a| self.binary(path, op, a, b));
+            return self.as_number(path, &tested);
+        }
+        let a: Number = self.as_number(path, a);
+        self.binary(path, op, &a, b)
+    }
+
     pub(super) fn binary(&mut self, path: &mut Path, op: Binary, a: &Number, b: &Number) -> Number {
         if let (Some(a), Some(b)) = (a.as_constant(), b.as_constant()) {
             return match op.apply(a, b) {

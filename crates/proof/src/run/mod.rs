@@ -127,14 +127,17 @@ impl Run<'_> {
         match expr {
             Expr::Number(value) => Value::Number(Number::constant(*value)),
             Expr::Items(items) => self.constant_row(path, items),
+            Expr::Variable(index) if path.variables[*index].numbers().is_some() => {
+                path.variables[*index].clone()
+            }
             Expr::Variable(index) => match path.variables[*index].settled() {
                 Value::Unknown => Value::Number(self.give_up(path, Doubt::Carried)),
                 value => value,
             },
             Expr::Binary(operator, operands) => {
-                let a: Number = self.number(path, &operands[0]);
+                let a: Value = self.evaluate(path, &operands[0]);
                 let b: Number = self.number(path, &operands[1]);
-                Value::Number(self.binary(path, *operator, &a, &b))
+                Value::Number(self.operate(path, *operator, &a, &b))
             }
             Expr::Row(operation, operands) => {
                 let operands: Vec<Value> = self.all(path, operands);

@@ -30,6 +30,8 @@ pub struct Choice {
     yes: Value,
     no: Value,
     depth: usize,
+    /// How many numbers it chooses among; `None` if it may be something else.
+    numbers: Option<usize>,
     settled: OnceCell<Value>,
 }
 
@@ -56,11 +58,16 @@ impl Value {
             return no;
         }
         let depth: usize = 1 + self.depth().max(no.depth());
+        let numbers: Option<usize> = self
+            .numbers()
+            .zip(no.numbers())
+            .map(|(a, b)| a.saturating_add(b));
         let choice: Value = Value::Choice(Rc::new(Choice {
             condition: condition.clone(),
             yes: self,
             no,
             depth,
+            numbers,
             settled: OnceCell::new(),
         }));
         if depth < DEEPEST_CHOICE {
@@ -74,6 +81,30 @@ impl Value {
         match self {
             Value::Choice(choice) => choice.depth,
             _ => 0,
+        }
+    }
+
+    /// How many numbers it chooses among, if it is sure to be one.
+    pub fn numbers(&self) -> Option<usize> {
+        match self {
+            Value::Number(_) => Some(1),
+            Value::Choice(choice) if choice.settled.get().is_none() => choice.numbers,
+            Value::Choice(choice) => choice.numbers.and(Some(1)),
+            _ => None,
+        }
+    }
+
+    /// The same choice among the results for each of its numbers.
+    pub fn for_each_number(&self, result: &mut dyn FnMut(&Number) -> Number) -> Value {
+        match self {
+            Value::Choice(choice) if choice.settled.get().is_none() => {
+                let yes: Value = choice.yes.for_each_number(result);
+                yes.or_else(&choice.condition, choice.no.for_each_number(result))
+            }
+            _ => match self.settled() {
+                Value::Number(number) => Value::Number(result(&number)),
+                _ => Value::Unknown,
+            },
         }
     }
 

@@ -55,6 +55,8 @@ fn one_pile() {
     assert_proved(verdict(odd, "n % 2 == 1", false));
     let half = "fn moves(n) { for k in 1..=n / 2 { to(n - k) } }";
     assert_proved(verdict(half, "(n & (n + 1)) != 0", false));
+    let odd_part = "let m = n + 1; while m % 2 == 0 { m /= 2 } m != 3";
+    assert_proved(verdict(half, odd_part, true));
     let past_zero = "fn moves(n) { if n > 0 { to(n - 1); to(n - 2) } }";
     assert_proved(verdict(past_zero, "n % 3 != 0", false));
 }
