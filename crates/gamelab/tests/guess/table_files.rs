@@ -83,6 +83,8 @@ fn outcomes_alone_give_no_grundy_formula() {
         ("Pile 1,win\n", "{n},{0|1}"),
         ("n,second player\n", "{n},{W|L}"),
         ("# misere play\n", "{n} {g}"),
+        ("n win\n", "{n} {N|Y}"),
+        ("n lose\n", "{n} {T|F}"),
         ("n loser\n", "{n} {first|second}"),
         ("n,misere,outcome\n", "{n},{g},{P|N}"),
     ] {

@@ -202,9 +202,16 @@ fn of_words(texts: &[&str]) -> Column {
             .all_equal()
     };
     let after: usize = (0..shortest - before).take_while(is_shared).count();
+    // Beside `Y`, an `N` is no N-position.
+    let has_yes: bool = kinds
+        .iter()
+        .any(|words| matches!(words.get(before), Some(&("Y" | "y"))));
     let cell = |text: &&str| {
         let words: Vec<&str> = text.split(' ').collect();
-        words[before..words.len() - after].join(" ").into()
+        match words[before..words.len() - after] {
+            ["N" | "n"] if has_yes => "no".into(),
+            ref words => words.join(" ").into(),
+        }
     };
     Column {
         name: kinds[0][..before].join(" "),

@@ -111,6 +111,7 @@ pub fn outcome(name: &str, cell: &str, after: &str) -> Option<bool> {
         "n" => return Some(false),
         "l" => "lose",
         "w" => "win",
+        "y" => "yes",
         _ => cell,
     };
     let phrases = [
@@ -130,8 +131,8 @@ pub fn outcome(name: &str, cell: &str, after: &str) -> Option<bool> {
 /// Whether `cell` is 1 or yes, and not 0 or no.
 pub fn answer(cell: &str) -> Option<bool> {
     match (cell, parts(cell).as_deref()) {
-        ("1" | "1.0", _) | (_, Some([Part::Answer(false)])) => Some(true),
-        ("0" | "0.0", _) | (_, Some([Part::Answer(true)])) => Some(false),
+        ("1" | "1.0" | "Y" | "y" | "T", _) | (_, Some([Part::Answer(false)])) => Some(true),
+        ("0" | "0.0" | "F", _) | (_, Some([Part::Answer(true)])) => Some(false),
         _ => None,
     }
 }
