@@ -58,19 +58,21 @@ enum Command {
     Play(play::Options),
 }
 
-/// The command line. A list such as `-1,2` is put in brackets, or it would pass for a flag.
+/// The command line. A list such as `-1,2` is put in brackets, and a word such as `-++-` in quotes,
+/// or they would pass for flags.
 fn arguments() -> impl Iterator<Item = OsString> {
     let is_list =
-        |word: &&str| word.contains(',') && word.split(',').all(|item| item.parse::<i64>().is_ok());
+        |word: &str| word.contains(',') && word.split(',').all(|item| item.parse::<i64>().is_ok());
+    let is_signs = |word: &str| word.len() > 1 && !word.contains(char::is_alphanumeric);
     let mut is_own: bool = true;
-    let mut is_after_words: bool = false;
     std::env::args_os().map(move |argument| {
-        if std::mem::replace(&mut is_after_words, argument == "--words") {
-            return argument;
-        }
         is_own &= argument != "--";
-        match argument.to_str().filter(is_list) {
-            Some(list) if is_own && list.starts_with('-') => format!("[{list}]").into(),
+        match argument
+            .to_str()
+            .filter(|word| is_own && word.starts_with('-'))
+        {
+            Some(list) if is_list(list) => format!("[{list}]").into(),
+            Some(word) if is_signs(word) => format!("\"{word}\"").into(),
             _ => argument,
         }
     })

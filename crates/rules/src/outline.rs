@@ -65,18 +65,36 @@ pub fn check_tests(tree: &Tree) -> Result<()> {
             nouns(&vec![Type::Number; model.parameters.len()]),
             model.name
         );
-        let pairs = parameters.iter().zip(&model.parameters);
-        let displaced = pairs.filter(|(own, other)| own != other && model.parameters.contains(own));
+        // The names of `moves` count too, where `start` has others.
+        let is_named = |other: &&Function| {
+            other
+                .parameters
+                .iter()
+                .any(|name| place_of(name, parameters).is_some())
+        };
+        let Some(namesake) = [model, moves(tree)?].into_iter().find(is_named) else {
+            continue;
+        };
+        let places = parameters
+            .iter()
+            .filter_map(|name| place_of(name, &namesake.parameters));
         ensure!(
-            displaced.count() < 2,
+            places.is_sorted(),
             "line {}: `fn {name}({})` names the parameters of `fn {}({})` in another order, but gets them in the same",
             body.line(),
             parameters.join(", "),
-            model.name,
-            model.parameters.join(", ")
+            namesake.name,
+            namesake.parameters.join(", ")
         );
     }
     Ok(())
+}
+
+fn place_of(name: &str, names: &[String]) -> Option<usize> {
+    let name: &str = name.trim_start_matches('_');
+    names
+        .iter()
+        .position(|other| !name.is_empty() && other.trim_start_matches('_') == name)
 }
 
 /// What the script calls, unless the mixture has no meaning.
@@ -194,7 +212,12 @@ pub fn position_types(
         if moves.parameters.len() == 1 && is_list {
             return Some(vec![Type::List]);
         }
-        items.iter().map(type_of).collect()
+        Some(
+            items
+                .iter()
+                .map(|item| type_of(item).unwrap_or(Type::Number))
+                .collect(),
+        )
     };
     let types: Option<Vec<Type>> = trials
         .find(is_decisive)

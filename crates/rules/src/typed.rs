@@ -168,7 +168,7 @@ pub enum Binary {
 
 impl Binary {
     /// The result, or `None` for a fault.
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, a: i64, b: i64) -> Option<i64> {
         Some(match self {
             Binary::Add => a.checked_add(b)?,

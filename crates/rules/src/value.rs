@@ -123,8 +123,12 @@ impl Value {
             word.parse::<i64>().map_err(unfit)
         };
         Ok(match value_type {
-            Type::Word if text == EMPTY_WORD => Value::Word(String::new()),
-            Type::Word => Value::Word(text.to_owned()),
+            Type::Word => {
+                let quoted: Option<&str> = text
+                    .strip_prefix('"')
+                    .and_then(|rest| rest.strip_suffix('"'));
+                Value::Word(quoted.unwrap_or(text).to_owned())
+            }
             Type::List => {
                 let items = text.trim_matches(['[', ']']).split_terminator([',', '，']);
                 Value::List(items.map(integer).try_collect()?)

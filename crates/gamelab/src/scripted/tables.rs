@@ -107,6 +107,10 @@ pub fn rows(
         }
         Ok(())
     })?;
+    ensure!(
+        !rows.is_empty(),
+        "no input is valid with items up to {largest} and a length up to {longest}; raise --length or --to"
+    );
     Ok(Table::Rows(Rows {
         names: names(&script),
         rows,

@@ -65,6 +65,18 @@ fn a_list_may_start_below_zero() {
 }
 
 #[test]
+fn a_word_may_start_like_a_flag() {
+    let folder = folder_with(
+        "fn input() { word(\"+-\") } fn moves(s) { if s.len() > 0 { to(s.without(0)) } }",
+    );
+    let mut solve = gamelab("solve rules:g -++ --json");
+    solve
+        .current_dir(&folder)
+        .assert()
+        .stdout(contains("[[\"++\"]]"));
+}
+
+#[test]
 fn what_does_not_fit_the_game_is_refused_by_name() {
     for (command, example, rest, cause) in [
         (

@@ -313,7 +313,9 @@ fn a_doubt_is_told_once_and_the_script_still_runs() {
             .stderr(contains(warning).count(1));
     }
     for script in [
-        "fn moves(n) { if n < 0 { return win() } to(n - 3) }",
+        "fn moves(n) { if n <= 0 { return lose() } to(n - 3) }",
+        "fn dead(x) { x < 0 } fn moves(n) { if !dead(n) { to(n - 3) } }",
+        "fn start(n) { [n, 0] } fn moves(n, last) { if n > 0 { to(n - 1, -1) } }",
         "fn start(n) { [n, 0] } fn moves(n, lead) { if n == 0 { return first_wins(lead > 0) } to(n - 1, lead - 1) }",
     ] {
         on_script(script, "solve rules:g 2").success().stderr("");

@@ -6,6 +6,7 @@ mod run;
 mod strict;
 mod vocabulary;
 
+pub use explain::NO_RESULT;
 pub use run::{position, to_value, Mode};
 pub use strict::COMPARISONS;
 

@@ -168,6 +168,8 @@ pub fn to_dynamic(value: &Value) -> Dynamic {
 pub fn to_value(value: &Dynamic) -> Result<Value, String> {
     let unfit = |value: &Dynamic| match value.type_name() {
         "()" => "nothing, as a function without a result gives".to_owned(),
+        "bool" => "a truth value (write it as 0 or 1)".to_owned(),
+        "char" => "a letter (write it as a word, with `to_string()`)".to_owned(),
         other => format!("a value of type {other}"),
     };
     if let Ok(items) = value.as_array_ref() {

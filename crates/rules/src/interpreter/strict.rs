@@ -5,7 +5,7 @@ use crate::syntax::place;
 use crate::syntax::tree::{Form, Node, Place, Tree};
 use crate::typed::Binary;
 use itertools::iproduct;
-use rhai::{Array, Engine, ImmutableString, Map};
+use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, ImmutableString, Map, NativeCallContext};
 use std::any::TypeId;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -30,6 +30,7 @@ pub fn register(rhai: &mut Engine, tree: &Tree) {
             shift(*number, bits).map(|shifted| *number = shifted)
         });
     }
+    register_tests(rhai);
     // Types of one family can be compared.
     let types: [(TypeId, &str, &str); 8] = [
         (TypeId::of::<()>(), NOTHING, NOTHING),
@@ -75,31 +76,93 @@ fn unlike(nouns: [&str; 2]) -> String {
 /// The comparisons, and their sides, where `()` is an answer and not a forgotten result: in a test
 /// for `()`, and where an item is looked up that may be missing.
 fn where_nothing_is_expected(tree: &Tree) -> HashSet<(Place, usize)> {
-    let is_lookup = |node: &Node| {
+    let looks_up = |node: &Node| {
         matches!(node.form, Form::Unit | Form::Index | Form::Property(_))
             || tree
                 .built_in(node)
                 .is_some_and(|name| LOOKUPS.contains(&name))
     };
-    let holders = tree
-        .all()
-        .filter_map(|node| match (&node.form, &node.parts[..]) {
-            (Form::Let { name, .. }, [value]) if is_lookup(value) => Some(name.as_str()),
-            (Form::Assign(None), [target, value]) if is_lookup(value) => target.variable(),
-            _ => None,
-        });
-    let holders: HashSet<&str> = holders.collect();
+    let is_lookup = |node: &Node| match tree.own(node) {
+        Some(own) => !own.body.can_give_nothing() && own.body.tails().into_iter().any(looks_up),
+        None => looks_up(node),
+    };
     let mut expected: HashSet<(Place, usize)> = HashSet::new();
-    for node in tree.all().filter(|node| node.parts.len() == 2) {
-        let is_test: bool = node.parts.iter().any(|part| part.form == Form::Unit);
-        for (side, part) in node.parts.iter().enumerate() {
-            let is_held: bool = part.variable().is_some_and(|name| holders.contains(name));
-            if is_test || is_held || is_lookup(part) {
-                expected.insert((node.place, side));
-                // `contains` compares in an order of its own.
-                expected.extend(node.callee().map(|_| (node.place, 1 - side)));
+    for body in tree.bodies() {
+        let holders = body
+            .all()
+            .filter_map(|node| match (&node.form, &node.parts[..]) {
+                (Form::Let { name, .. }, [value]) if is_lookup(value) => Some(name.as_str()),
+                (Form::Assign(None), [target, value]) if is_lookup(value) => target.variable(),
+                _ => None,
+            });
+        let holders: HashSet<&str> = holders.collect();
+        for node in body.all().filter(|node| node.parts.len() == 2) {
+            let is_test: bool = node.parts.iter().any(|part| part.form == Form::Unit);
+            for (side, part) in node.parts.iter().enumerate() {
+                let is_held: bool = part.variable().is_some_and(|name| holders.contains(name));
+                if is_test || is_held || is_lookup(part) {
+                    expected.insert((node.place, side));
+                    // `contains` compares in an order of its own.
+                    expected.extend(node.callee().map(|_| (node.place, 1 - side)));
+                }
             }
         }
     }
     expected
+}
+
+/// Rhai's own take any answer but `true` for false.
+fn register_tests(rhai: &mut Engine) {
+    fn holds(
+        context: &NativeCallContext,
+        test: &FnPtr,
+        at: usize,
+        item: &Dynamic,
+    ) -> RhaiResult<bool> {
+        let (name, index) = (context.fn_name(), [Dynamic::from_int(at as i64)]);
+        let answer: Dynamic = test.call_raw_with_extra_args(
+            name,
+            context,
+            Some(&mut item.clone()),
+            [],
+            index,
+            Some(0),
+        )?;
+        answer.as_bool().map_err(|found| {
+            EvalAltResult::ErrorMismatchDataType(
+                "bool".into(),
+                found.into(),
+                context.call_position(),
+            )
+            .into()
+        })
+    }
+    rhai.register_fn(
+        "filter",
+        |context: NativeCallContext, list: &mut Array, test: FnPtr| {
+            let kept = |(at, item): (usize, &Dynamic)| {
+                holds(&context, &test, at, item)
+                    .map(|is_kept| is_kept.then(|| item.clone()))
+                    .transpose()
+            };
+            list.iter()
+                .enumerate()
+                .filter_map(kept)
+                .collect::<RhaiResult<Array>>()
+        },
+    );
+    for (name, decisive) in [("some", true), ("all", false)] {
+        rhai.register_fn(
+            name,
+            move |context: NativeCallContext, list: &mut Array, test: FnPtr| {
+                let mut answers = list
+                    .iter()
+                    .enumerate()
+                    .map(|(at, item)| holds(&context, &test, at, item));
+                let first =
+                    answers.find(|answer| answer.as_ref().map_or(true, |&holds| holds == decisive));
+                first.unwrap_or(Ok(!decisive))
+            },
+        );
+    }
 }

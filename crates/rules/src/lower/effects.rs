@@ -116,9 +116,9 @@ impl Body<'_, '_> {
 
     /// A method that changes its list.
     fn change(&mut self, name: &str, node: &Node) -> Lowered<Option<Typed>> {
-        const CHANGES: [&str; 10] = [
-            "push", "append", "pad", "sort", "reverse", "clear", "truncate", "pop", "shift",
-            "remove",
+        const CHANGES: [&str; 12] = [
+            "push", "append", "insert", "set", "pad", "sort", "reverse", "clear", "truncate",
+            "pop", "shift", "remove",
         ];
         let ([target, operands @ ..], true) = (&node.parts[..], CHANGES.contains(&name)) else {
             return Ok(None);
@@ -135,6 +135,22 @@ impl Body<'_, '_> {
             ("append", &[given]) if given == of => row(Row::Joined, [old(), next()]),
             ("pad", &[Type::Number, given]) if given == item => {
                 row(Row::Padded, [old(), next(), next()])
+            }
+            ("set", &[Type::Number, given]) if given == item => {
+                row(Row::Changed, [old(), next(), next()])
+            }
+            ("insert", &[Type::Number, given]) if given == item => {
+                let mut before: Vec<Expr> = Vec::new();
+                let at: Expr = self.hold((next(), Type::Number), &mut before);
+                let front: Expr = row(
+                    Row::Pushed,
+                    [
+                        row(Row::Slice, [old(), Expr::Number(0), at.clone()]),
+                        next(),
+                    ],
+                );
+                let back: Expr = row(Row::Slice, [old(), at, Expr::Number(i64::MAX)]);
+                after(before, row(Row::Joined, [front, back]))
             }
             ("sort", []) if of == Type::List => row(Row::Sorted, [old()]),
             ("reverse", []) => row(Row::Reversed, [old()]),

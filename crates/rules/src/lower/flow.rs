@@ -201,7 +201,11 @@ impl Body<'_, '_> {
                     Expr::Each(variable, items, Box::new(self.statement(body)?))
                 }
                 _ => {
-                    let over: Typed = self.operand(over)?;
+                    let over: Typed =
+                        match (self.functions.source.tree.built_in(over), &over.parts[..]) {
+                            (Some("chars"), [word]) => (self.typed(word, Type::Word)?, Type::Word),
+                            _ => self.operand(over)?,
+                        };
                     self.for_items(over, names, body, |this, _| this.statement(body))?
                 }
             },

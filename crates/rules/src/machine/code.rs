@@ -21,6 +21,8 @@ pub enum Instruction {
     Add(Register, Register, Register),
     Subtract(Register, Register, Register),
     Multiply(Register, Register, Register),
+    /// Divides by 2 so many times, toward zero.
+    Halve(Register, Register, u8),
     Binary(Binary, Register, Register, Register),
     Item(Register, Register, Register),
     /// [`Row::Of`] only empties its result.

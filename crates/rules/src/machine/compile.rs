@@ -135,6 +135,11 @@ impl Compiler<'_> {
                     self.compile(expr, target.filter(|_| left == 0))?;
                 }
             }
+            Expr::If(parts) if parts[2] == Expr::Break => {
+                let leaves: Jumps = self.jump_if(&parts[0], false)?;
+                self.loops.last_mut()?.0.extend(leaves);
+                self.compile(&parts[1], target)?;
+            }
             Expr::If(parts) => {
                 let to_otherwise: Jumps = self.jump_if(&parts[0], false)?;
                 self.compile(&parts[1], target)?;
@@ -203,7 +208,12 @@ impl Compiler<'_> {
                 (Binary::Add, [a, b]) => Instruction::Add(target, a, b),
                 (Binary::Subtract, [a, b]) => Instruction::Subtract(target, a, b),
                 (Binary::Multiply, [a, b]) => Instruction::Multiply(target, a, b),
-                (_, [a, b]) => Instruction::Binary(*operation, target, a, b),
+                (_, [a, b]) => match (operation, &operands[1]) {
+                    (Binary::Divide, &Expr::Number(by @ 1..)) if by.count_ones() == 1 => {
+                        Instruction::Halve(target, a, by.ilog2() as u8)
+                    }
+                    _ => Instruction::Binary(*operation, target, a, b),
+                },
             },
             Expr::Row(Row::Of, items) => {
                 let built: Register = self.temporary()?;

@@ -113,6 +113,10 @@ impl Machine {
                 Instruction::Multiply(target, a, b) => {
                     number!(target) = number!(a).checked_mul(number!(b))?
                 }
+                Instruction::Halve(target, a, bits) => {
+                    let bias: i64 = (number!(a) >> 63) & ((1 << bits) - 1);
+                    number!(target) = (number!(a) + bias) >> bits;
+                }
                 Instruction::Binary(operation, target, a, b) => {
                     if NOTES && matches!(operation, Binary::Min | Binary::Max) {
                         run.compared.as_mut()?.extend([number!(a), number!(b)]);
@@ -201,7 +205,10 @@ impl Machine {
                     done?;
                 }
                 Instruction::Return => return Some(()),
-                Instruction::Part { values, is_last } => {
+                Instruction::Part {
+                    ref values,
+                    is_last,
+                } => {
                     *fuel -= FUEL_IN_A_STEP + self.list_part(frame, values, run);
                     run.found.end_part(is_last);
                 }
@@ -227,10 +234,10 @@ impl Machine {
     }
 
     /// Writes a part's key, and gives the fuel for its rows.
-    #[inline]
-    fn list_part(&self, frame: &Frame, values: [Register; 4], run: &mut Run) -> i64 {
+    #[inline(always)]
+    fn list_part(&self, frame: &Frame, values: &[Register], run: &mut Run) -> i64 {
         let (key, mut items): (&mut Vec<u64>, usize) = (&mut run.found.numbers, 0);
-        for (&of, register) in self.position.iter().zip(values) {
+        for (&of, &register) in self.position.iter().zip(values) {
             if of == Type::Number {
                 key.push(frame.numbers[usize::from(register)].cast_unsigned());
             } else {

@@ -26,7 +26,7 @@ impl Keys {
         key_in(&self.numbers, &self.ends, id)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, key: &[u64]) -> Option<Id> {
         match direct_place(key) {
             Some(place) => self.direct[key.len() - 1].get(place)?.checked_sub(1),
@@ -34,6 +34,7 @@ impl Keys {
         }
     }
 
+    #[inline(never)]
     fn find_hashed(&self, key: &[u64]) -> Option<Id> {
         let is_same = |&id: &Id| self.key(id) == key;
         self.hashed
@@ -65,9 +66,20 @@ fn key_in<'a>(numbers: &'a [u64], ends: &[usize], id: Id) -> &'a [u64] {
     &numbers[start..ends[id as usize]]
 }
 
-#[inline]
+#[inline(always)]
 fn direct_place(key: &[u64]) -> Option<usize> {
-    let side: u64 = *SIDES.get(key.len().wrapping_sub(1))?;
-    let digit = |place: u64, &number: &u64| (number < side).then(|| place * side + number);
-    key.iter().try_fold(0, digit).map(|place| place as usize)
+    fn place<const N: usize>(key: [u64; N]) -> Option<usize> {
+        let side: u64 = SIDES[N - 1];
+        let digit = |place: u64, number: u64| (number < side).then(|| place * side + number);
+        key.into_iter()
+            .try_fold(0, digit)
+            .map(|place| place as usize)
+    }
+    match *key {
+        [a] => place([a]),
+        [a, b] => place([a, b]),
+        [a, b, c] => place([a, b, c]),
+        [a, b, c, d] => place([a, b, c, d]),
+        _ => None,
+    }
 }

@@ -7,7 +7,7 @@ mod keys;
 
 pub use found::Found;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, OutOfSteps};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use keys::{Id, Keys};
@@ -18,6 +18,8 @@ use std::rc::Rc;
 /// What storing costs, in steps, so that a limit on steps also bounds memory.
 const STEPS_FOR_A_POSITION: u64 = 24;
 const STEPS_FOR_A_NUMBER: u64 = 2;
+
+const LONGEST_KEY: usize = 1 << 20;
 
 /// In a list of moves, an id's top bit says that the move has another part.
 const MORE_PARTS: Id = 1 << 31;
@@ -206,19 +208,19 @@ impl Search {
             state.values[id as usize] = value;
             return Ok(());
         }
-        let start: usize = waiting.len();
+        let (start, mut next): (usize, Option<usize>) = (waiting.len(), None);
         waiting.reserve(found.parts.len());
         for (key, is_last) in found.keys() {
             let option: Id = id_of(key, keys, values, &found.budget)?;
+            if values[option as usize] <= OPEN {
+                next.get_or_insert(waiting.len());
+            }
             waiting.push(if is_last { option } else { option | MORE_PARTS });
         }
         state.gains.extend(&found.gains);
         values[id as usize] = OPEN;
-        state.path.push(Open {
-            id,
-            start,
-            next: start,
-        });
+        let next: usize = next.unwrap_or(waiting.len());
+        state.path.push(Open { id, start, next });
         Ok(())
     }
 
@@ -238,11 +240,22 @@ impl Search {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn id_of(key: &[u64], keys: &mut Keys, values: &mut Vec<i64>, budget: &Budget) -> Result<Id> {
-    if let Some(id) = keys.find(key) {
-        return Ok(id);
+    match keys.find(key) {
+        Some(id) => Ok(id),
+        None => new_id(key, keys, values, budget),
     }
+}
+
+#[inline(never)]
+fn new_id(key: &[u64], keys: &mut Keys, values: &mut Vec<i64>, budget: &Budget) -> Result<Id> {
+    ensure!(
+        key.len() <= LONGEST_KEY,
+        OutOfSteps(format!(
+            "a position has over {LONGEST_KEY} items, so the game is endless or too large"
+        ))
+    );
     budget.spend(STEPS_FOR_A_POSITION + STEPS_FOR_A_NUMBER * key.len() as u64)?;
     ensure!(
         values.len() < MORE_PARTS as usize,

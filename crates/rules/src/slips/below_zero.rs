@@ -11,6 +11,8 @@ pub struct BelowZero {
     /// For each value of a position, its name if it is not meant to be negative. It is emptied
     /// after the one warning.
     watched: RefCell<Vec<Option<String>>>,
+    /// Negative numbers that stand in a position as they are written, such as -1 for none.
+    marks: Vec<i64>,
 }
 
 impl BelowZero {
@@ -24,15 +26,37 @@ impl BelowZero {
         let has_signed_input: bool = parameters.iter().any(|each| is_signed(&each.kind));
         let is_watched = |name: &&String| {
             // What `start` adds to a game with endings may be a balance of points.
-            let is_balance: bool =
-                !features.is_impartial() && parameters.iter().all(|each| each.name != **name);
-            !has_signed_input && !is_balance && !tree.all().any(|node| expects_negative(node, name))
+            let is_balance: bool = !features.is_impartial()
+                && names.len() > 1
+                && parameters.iter().all(|each| each.name != **name);
+            !has_signed_input
+                && !is_balance
+                && !tree
+                    .all()
+                    .any(|node| expects_negative(tree, node, name, features))
         };
         let watched = names
             .iter()
             .map(|name| Some(name).filter(is_watched).cloned());
+        let starts = tree.named("start").flat_map(|start| start.body.all());
+        let moves = tree
+            .all()
+            .filter(|node| matches!(tree.built_in(node), Some("to" | "split" | "changed")));
+        let gains = tree
+            .all()
+            .filter(|node| tree.built_in(node) == Some("gain"))
+            .flat_map(|gain| gain.parts.iter().skip(1));
+        let values = starts
+            .chain(moves.flat_map(|call| &call.parts))
+            .chain(gains)
+            .flat_map(Node::tails);
+        let marks = values.filter_map(|node| match node.form {
+            Form::Number(number @ ..0) => Some(number),
+            _ => None,
+        });
         BelowZero {
             watched: RefCell::new(watched.collect()),
+            marks: marks.collect(),
         }
     }
 
@@ -47,8 +71,8 @@ impl BelowZero {
             items
                 .iter()
                 .map(|item| item.cast_signed())
+                .filter(|item| *item < 0 && !self.marks.contains(item))
                 .min()
-                .filter(|&least| least < 0)
         };
         if self.watched.borrow().is_empty()
             || found
@@ -83,7 +107,22 @@ impl BelowZero {
 }
 
 /// Whether `node` asks if `name` is negative, or takes its size.
-fn expects_negative(node: &Node, name: &str) -> bool {
+fn expects_negative(tree: &Tree, node: &Node, name: &str, features: Features) -> bool {
+    let helpers = tree.own(node).into_iter().flat_map(|own| {
+        let passed = node
+            .parts
+            .iter()
+            .zip(&own.parameters)
+            .filter(|(value, _)| value.variable() == Some(name));
+        passed.flat_map(|(_, inner)| own.body.all().map(move |node| (node, inner.as_str())))
+    });
+    helpers
+        .chain([(node, name)])
+        .any(|(node, name)| tests_sign(node, name, features.has_endings || features.has_scores))
+}
+
+/// Where the rules end the game themselves, `n <= 0` counts too.
+fn tests_sign(node: &Node, name: &str, has_endings: bool) -> bool {
     let is_it = |node: &Node| node.root() == Some(name);
     match (node.operator().or(node.callee()), &node.parts[..]) {
         (Some("abs" | "sign" | "-"), [only]) => is_it(only),
@@ -93,7 +132,9 @@ fn expects_negative(node: &Node, name: &str) -> bool {
                     || node.operator() == Some("-") && node.parts.len() == 1
             };
             let is_zero = |node: &Node| node.form == Form::Number(0);
-            is_it(left) && (is_negative(right) || sign == "<" && is_zero(right))
+            is_it(left)
+                && (is_negative(right)
+                    || is_zero(right) && (sign == "<" || sign == "<=" && has_endings))
                 || is_it(right) && (is_negative(left) || sign == ">" && is_zero(left))
         }
         _ => false,

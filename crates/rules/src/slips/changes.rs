@@ -12,7 +12,7 @@ const CHANGING: [&str; 23] = [
 ];
 const TAKING: [&str; 5] = ["pop", "shift", "remove", "drain", "retain"];
 /// Those that leave it as it is.
-const COPYING: [&str; 4] = ["changed", "without", "sorted", "reversed"];
+const COPYING: [&str; 5] = ["extract", "changed", "without", "sorted", "reversed"];
 /// What a function can do besides giving a result.
 const EFFECTS: [&str; 10] = [
     "to",
@@ -140,14 +140,8 @@ fn lost_change<'a>(tree: &Tree, function: &'a Function, name: &str) -> Option<&'
         tree.own(node)
             .is_some_and(|own| std::ptr::eq(own, function))
     };
-    let dropped_calls: usize = tree
-        .all()
-        .flat_map(statements)
-        .filter(|node| is_call(node))
-        .count();
-    let is_always_dropped: bool =
-        dropped_calls > 0 && dropped_calls == tree.all().filter(|node| is_call(node)).count();
-    if is_always_dropped || !gives_value(tree, &function.body) {
+    let is_dropped: bool = tree.all().flat_map(Node::statements).any(is_call);
+    if is_dropped || !gives_value(tree, &function.body) {
         return Some(change);
     }
     let reads = |within: &Node| {
@@ -177,36 +171,14 @@ fn lost_change<'a>(tree: &Tree, function: &'a Function, name: &str) -> Option<&'
 }
 
 /// Whether a function's body can give a result.
-fn gives_value(tree: &Tree, body: &Node) -> bool {
+pub fn gives_value(tree: &Tree, body: &Node) -> bool {
     let returns_one: bool = body
         .all()
         .any(|node| node.form == Form::Return && !node.parts.is_empty());
-    let is_value = |tail: &&Node| match tail.form {
-        Form::Let { .. } | Form::For(_) | Form::Return | Form::Unit => false,
-        Form::While => tail
-            .all()
-            .any(|node| node.form == Form::Break && !node.parts.is_empty()),
-        _ => changed(tree, tail).is_none_or(|(_, gives_value)| gives_value),
+    let is_value = |tail: &&Node| {
+        !tail.is_statement() && changed(tree, tail).is_none_or(|(_, gives_value)| gives_value)
     };
-    returns_one || tails(body).iter().any(is_value)
-}
-
-/// The nodes whose value can become that of `node`.
-fn tails(node: &Node) -> Vec<&Node> {
-    match (&node.form, &node.parts[..]) {
-        (Form::Block, parts) => parts.last().map_or_else(Vec::new, tails),
-        (Form::If, [_, branches @ ..]) => branches.iter().flat_map(tails).collect(),
-        _ => vec![node],
-    }
-}
-
-/// The nodes whose value `node` drops.
-fn statements(node: &Node) -> Vec<&Node> {
-    match (&node.form, &node.parts[..]) {
-        (Form::Block, [before @ .., _]) => before.iter().flat_map(tails).collect(),
-        (Form::For(_) | Form::While, [_, body]) => tails(body),
-        _ => Vec::new(),
-    }
+    returns_one || body.tails().iter().any(is_value)
 }
 
 /// `a.sorted();` as a statement.
@@ -218,5 +190,8 @@ pub fn dropped(tree: &Tree) -> Vec<Slip> {
             format!("`{name}` gives a new value, and nothing uses it; write `a = a.{name}(...)`"),
         ))
     };
-    tree.all().flat_map(statements).filter_map(doubt).collect()
+    tree.all()
+        .flat_map(Node::statements)
+        .filter_map(doubt)
+        .collect()
 }

@@ -48,15 +48,6 @@ pub fn remedy(text: &str, marks: &[Mark], line: usize) -> String {
 /// Comments that follow an operand, and read as the rest of its arithmetic.
 pub fn divisions(text: &str, marks: &[Mark]) -> Vec<Slip> {
     let lines: Vec<&str> = text.lines().collect();
-    let is_name = |word: &str| {
-        marks
-            .iter()
-            .any(|mark| matches!(&mark.token, Token::Identifier(name) if **name == *word))
-    };
-    let is_operand = |word: &str| {
-        word.starts_with(|c: char| c.is_ascii_digit()) && word.parse::<u64>().is_ok()
-            || is_name(word)
-    };
     let doubt = |(at, (last, next)): (usize, (&Mark, &Mark))| {
         let (line, column) = last.place;
         if next.place.0 == line && next.token != Token::EOF || !ends_an_operand(&marks[..=at]) {
@@ -68,18 +59,7 @@ pub fn divisions(text: &str, marks: &[Mark]) -> Vec<Slip> {
             .skip(column)
             .collect();
         let comment: &str = rest.split_once("//")?.1.split("//").next()?;
-        let mut open: usize = 0;
-        let ends = |c: char| {
-            open = (open + usize::from(c == '(')).wrapping_sub(usize::from(c == ')'));
-            open == usize::MAX || ";{}]#".contains(c)
-        };
-        let divisor: &str = comment.split(ends).next()?;
-        let mut terms = divisor
-            .split(|c: char| "+-*/%".contains(c))
-            .map(|term| term.trim_matches([' ', '\t', '(', ')']));
-        let is_arithmetic: bool = terms.next().is_some_and(is_operand)
-            && terms.all(|term| term.is_empty() || is_operand(term));
-        is_arithmetic.then(|| (line, DIVISION.to_owned()))
+        is_divisor(comment, &marks[..=at]).then(|| (line, DIVISION.to_owned()))
     };
     marks
         .iter()
@@ -87,6 +67,49 @@ pub fn divisions(text: &str, marks: &[Mark]) -> Vec<Slip> {
         .enumerate()
         .filter_map(doubt)
         .collect()
+}
+
+/// Whether `comment` is arithmetic on numbers, and on the variables that are known after `marks`.
+fn is_divisor(comment: &str, marks: &[Mark]) -> bool {
+    let function: usize = marks
+        .iter()
+        .rposition(|mark| mark.token == Token::Fn)
+        .map_or(0, |at| at + 1);
+    let is_variable = |word: &str| {
+        let is_it =
+            |mark: &Mark| matches!(&mark.token, Token::Identifier(name) if name.as_str() == word);
+        marks.iter().skip(function + 1).any(is_it)
+            || marks
+                .windows(2)
+                .any(|pair| pair[0].token == Token::Const && is_it(&pair[1]))
+    };
+    let mut open: usize = 0;
+    let ends = |c: char| {
+        open = (open + usize::from("([".contains(c))).wrapping_sub(usize::from(")]".contains(c)));
+        open == usize::MAX || ";{}#&|".contains(c)
+    };
+    let divisor: &str = comment.split(ends).next().unwrap_or("");
+    let signs: &str = if divisor.contains('(') {
+        "+-*/%[(,"
+    } else {
+        "+-*/%["
+    };
+    let is_operand = |term: &str| {
+        let (is_call, term) = (
+            term.ends_with('('),
+            term.trim_end_matches(|c| signs.contains(c)),
+        );
+        let word: &str = term.trim_matches([' ', '\t', ')', ']']);
+        let whole: &str = word.split('.').next().filter(|_| is_call).unwrap_or(word);
+        word.parse::<u64>().is_ok()
+            || is_variable(whole)
+            || ["", "min", "max"].contains(&word) && (is_call || term.contains(')'))
+    };
+    !divisor.trim().is_empty()
+        && divisor
+            .trim()
+            .split_inclusive(|c| signs.contains(c))
+            .all(is_operand)
 }
 
 /// Whether the last of `marks` can end a number.
@@ -118,17 +141,31 @@ pub fn powers(tree: &Tree, marks: &[Mark]) -> Vec<Slip> {
         }
         _ => false,
     };
+    let is_constant = |base: &str| {
+        tree.top_level
+            .parts
+            .iter()
+            .any(|node| matches!(&node.form, Form::Let { name, .. } if name == base))
+    };
+    // Nobody raises a number to the power 1.
+    let flips_a_bit: bool = marks
+        .windows(2)
+        .any(|pair| pair[0].token == Token::XOr && pair[1].token == Token::IntegerConstant(1));
     let doubt = |(base, sign, exponent): (&Mark, &Mark, &Mark)| {
         if sign.token != Token::XOr {
             return None;
         }
         let is_tight: bool = exponent.place == (sign.place.0, sign.place.1 + 1);
         let is_power: bool = match (&base.token, &exponent.token) {
+            (Token::Identifier(base), Token::Identifier(name)) => {
+                is_constant(base) && tree.all().any(|node| counts(name, node))
+            }
             (Token::IntegerConstant(10), Token::IntegerConstant(_)) => true,
             (Token::IntegerConstant(2..), Token::Identifier(name)) if !is_tight => {
                 tree.all().any(|node| counts(name, node))
             }
-            (Token::IntegerConstant(2..), _) | (_, Token::IntegerConstant(2 | 3)) => is_tight,
+            (Token::IntegerConstant(2..), _) => is_tight,
+            (_, Token::IntegerConstant(2 | 3)) => is_tight && !flips_a_bit,
             _ => false,
         };
         let doubt: &str = "`^` is xor; write `**` for a power, or `x ^ 4` with spaces and the number last for an xor";

@@ -7,6 +7,7 @@ mod below_zero;
 mod changes;
 mod grouping;
 mod habits;
+mod types;
 
 pub use below_zero::BelowZero;
 pub use habits::remedy;
@@ -21,7 +22,10 @@ type Slip = (usize, String);
 
 /// Fails for the first slip that is refused.
 pub fn refuse(tree: &Tree, marks: &[Mark]) -> Result<()> {
-    let slips = grouping::misread(tree, marks).chain(changes::to_constants(tree));
+    let slips = grouping::misread(tree, marks)
+        .chain(changes::to_constants(tree))
+        .chain(types::missing_results(tree))
+        .chain(types::unlike_cases(tree, marks));
     match slips.min() {
         Some((line, cause)) => bail!("line {line}: {cause}"),
         None => Ok(()),

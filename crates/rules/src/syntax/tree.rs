@@ -86,6 +86,40 @@ impl Node {
         }
     }
 
+    /// The nodes whose value can become that of this one. An empty block stands for itself.
+    pub fn tails(&self) -> Vec<&Node> {
+        match (&self.form, &self.parts[..]) {
+            (Form::Block, [.., last]) => last.tails(),
+            (Form::If, [_, branches @ ..]) => branches.iter().flat_map(Node::tails).collect(),
+            _ => vec![self],
+        }
+    }
+
+    /// The nodes whose value this one drops.
+    pub fn statements(&self) -> Vec<&Node> {
+        match (&self.form, &self.parts[..]) {
+            (Form::Block, [before @ .., _]) => before.iter().flat_map(Node::tails).collect(),
+            (Form::For(_) | Form::While, [_, body]) => body.tails(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it has no value, by its form.
+    pub fn is_statement(&self) -> bool {
+        match self.form {
+            Form::Let { .. } | Form::Assign(_) => true,
+            Form::Block | Form::Return => self.parts.is_empty(),
+            Form::For(_) | Form::While => !self
+                .all()
+                .any(|node| node.form == Form::Break && !node.parts.is_empty()),
+            _ => false,
+        }
+    }
+
+    pub fn can_give_nothing(&self) -> bool {
+        self.tails().into_iter().any(Node::is_statement)
+    }
+
     /// The variable of which this is the whole, an item or a property.
     pub fn root(&self) -> Option<&str> {
         match self.form {
@@ -108,9 +142,13 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn all(&self) -> impl Iterator<Item = &Node> {
+    pub fn bodies(&self) -> impl Iterator<Item = &Node> {
         let bodies = self.functions.iter().map(|function| &function.body);
-        bodies.chain([&self.top_level]).flat_map(Node::all)
+        bodies.chain([&self.top_level])
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Node> {
+        self.bodies().flat_map(Node::all)
     }
 
     pub fn named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Function> {

@@ -10,7 +10,7 @@ use crate::search::Found;
 fn templates(hole: char) -> Option<&'static [&'static str]> {
     Some(match hole {
         'N' => &[
-            "n", "x", "0", "1", "2", "3", "(-1)", "k", "62", "(N + N)", "(N - N)", "(N * N)", "(N / N)", "(N % 3)",
+            "n", "x", "0", "1", "2", "3", "(-1)", "k", "62", "(N + N)", "(N - N)", "(N * N)", "(N / N)", "(N % 3)", "(N / 4)",
             "(N ** N)", "(N << N)", "(N >> N)", "(N & N)", "(N | N)", "(N ^ N)", "(-N)", "min(N, N)", "max(N, N)",
             "abs(N)", "L.len()", "L.len", "L[N]", "a[0]", "a[-1]", "L.sum()", "L.xor()", "L.min()", "L.max()",
             "W.len()", "L.index_of(N)", "W.index_of(C)", "C.to_int()", "(if B { N } else { N })", "gcd(N, N)",
@@ -36,7 +36,8 @@ fn templates(hole: char) -> Option<&'static [&'static str]> {
         'S' => &[
             "to(x, b, s);", "x += 1;", "to(N, L, W);", "to([N, L, W]);", "gain(N, N, L, W);", "S S", "S S S", "x = N;",
             "x -= N;", "x <<= N;", "b = L;", "b = L + b;", "b += L;", "b += N;", "b.push(N);", "b[N] = N;", "b[0] += N;",
-            "x = b.pop();", "let x = b.remove(N);", "b.shift();", "b.sort();", "b.reverse();", "b.append(L);",
+            "x = b.pop();", "let x = b.remove(N);", "b.shift();", "b.sort();", "b.insert(N, N);", "b.set(N, N);", "for c in W.chars() { s += c; }",
+            "b.reverse();", "b.append(L);",
             "b.pad(N % 9, N);", "b.truncate(N);", "b.clear();", "s += C;", "s = W;", "s[N] = C;", "let n = N;",
             "if B { S }", "if B { S } else { S }", "if B { return; }", "if B { return finish(N); }", "play(N, L);",
             "for n in N % 5..N % 5 { S }", "for x in 0..=N % 4 { S if B { continue; } S }",

@@ -97,13 +97,13 @@ fn what_only_the_interpreter_knows_keeps_its_meaning() {
         "let m = #{ a: 1, b: 2 }; if m.c == 1 || m[\"d\"] != () { throw 0 } let ks = m.values();",
         "let ks = [1, (2.0 * 1.25).floor().to_int()]; if 1 != 1.0 { throw 0 }",
         "let ks = \"1 2\".split(\" \").map(|w| parse_int(w));",
-        "let ks = [first(), win() + sum([1])];",
+        "if entry(#{}, \"a\") == true { throw 0 } let ks = [first(), win() + sum([1])];",
         "let best = (); if best == 1 || [].pop() == 3 || maybe(0) != () { throw 0 } let ks = [maybe(0) ?? 1, maybe(2)];",
         "let ks = switch n { 0 => [], _ => [input(), 2] };",
     ] {
         let text = format!(
             "fn first() {{ 1 }} fn win() {{ 2 }} fn sum(a) {{ 0 }} fn maybe(n) {{ if n > 0 {{ n }} }}
-             fn input() {{ 1 }} const ONE = input();
+             fn entry(m, k) {{ m[k] }} fn input() {{ 1 }} const ONE = input();
              fn moves(n) {{ {takes} for k in ks {{ if k <= n {{ to(n - k) }} }} }}"
         );
         holds(&solver(&text), |input| Answer::Grundy(number(input, 0) as u64 % 3));

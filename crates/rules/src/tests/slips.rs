@@ -24,7 +24,7 @@ fn error(text: &str) -> String {
 
 #[test]
 fn what_can_mean_two_things_is_refused_with_its_line() {
-    let helpers = "\nfn none(n) { if n > 9 { n } } const K = [2, 1]; let m = #{ a: [1] }; fn grow() { this += 1 }";
+    let helpers = "\nfn none(n) { if n > 9 { n } } fn never(n) { let g = [n][0]; } const K = [2, 1]; let m = #{ a: [1] }; fn grow() { this += 1 }";
     for (body, cause) in [
         ("(n > 1) == 1", "a truth value is compared with a number"),
         ("s[0] != 0", "a letter is compared with a number"),
@@ -36,6 +36,16 @@ fn what_can_mean_two_things_is_refused_with_its_line() {
         ("a[0] != none(n)", "gave none"),
         ("none(1) == none(2)", "gave none"),
         ("none(n) + 1", "gave none"),
+        ("a.filter(|x| none(x))", "gave none"),
+        ("a.some(|x| x % 2)", "must be true or false"),
+        ("switch never(n) { 1 => 2, _ => 3 }", "gave none"),
+        ("[never(n)][0] == 1", "gave none"),
+        ("`${never(n)}`", "gave none"),
+        (
+            "switch n % 2 == 0 { 1 => 2, _ => 3 }",
+            "a truth value is compared with a number",
+        ),
+        ("to(true, a, s)", "write it as 0 or 1"),
         ("if none(n) {}", "gave none"),
         ("let b = a.sort(); b == a", "gave none"),
         ("to(none(n), a, s)", "given nothing"),
@@ -104,6 +114,19 @@ fn what_is_probably_a_slip_gets_a_warning() {
             "fn f(memo, n) { let v = n + 1; memo[n] = v; v }",
             "own copy of `memo`",
         ),
+        (
+            "fn f(a) { a.push(1); a } fn g(a) { f(a); f(a) }",
+            "own copy of `a`",
+        ),
+        ("fn f(a) { a.sum() // a.len()\n}", "starts a comment"),
+        (
+            "fn f(n) { if 1 <= n // max(2, n) && n > 0\n {} }",
+            "starts a comment",
+        ),
+        (
+            "const B = 4; fn f(n) { for k in 0..n { B^k } }",
+            "`^` is xor",
+        ),
         ("fn f(a) { a.pop() } fn g(a) { f(a); a }", "own copy of `a`"),
         ("fn f(a) { a.sorted(); a }", "nothing uses it"),
         ("fn is_valid(n) { n > 0 }", "looks for `fn valid`"),
@@ -131,6 +154,10 @@ fn a_sound_script_gets_no_word() {
         "fn is_valid(n) { n > 0 } fn valid(n) { is_valid(n) }",
         "fn gcd(a, b) { while b != 0 { let r = a % b; a = b; b = r; } a }",
         "fn bits(n) { let c = 0; while n > 0 { c += n & 1; n >>= 1; } c }",
+        "fn f(n) { [\n n, // stones\n n - 1 // limit\n] } fn g(stones, limit) { 0 }",
+        "fn gcd(a) {\n a // gcd\n} fn square(k) {\n k * k // k**2\n}",
+        "fn f(n) { [n^1, n^2, n^3] }",
+        "fn f(n) { switch n > 0 { true if n > 1 => 1, false => { switch n { 1 => 2, _ => 3 } }, _ => 0 } }",
         "fn top(a) { a.sort(); a.pop() }",
         "fn with_one(a) { a.push(1); return a; }",
         "fn tried(a, i) { a[i] -= 1; to(a); a[i] += 1; }",
