@@ -120,6 +120,8 @@ fn ends_an_operand(marks: &[Mark]) -> bool {
     };
     match last.token {
         Token::Identifier(_) | Token::IntegerConstant(_) | Token::RightBracket => true,
+        // `()` is one token, and counts where it ends a method's call.
+        Token::Unit => matches!(before, [.., dot, _] if dot.token == Token::Period),
         Token::RightParen => {
             let mut outside = before
                 .iter()

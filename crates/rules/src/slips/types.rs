@@ -27,7 +27,8 @@ pub fn missing_results(tree: &Tree) -> Vec<Slip> {
         _ => 0,
     };
     let used = tree.all().flat_map(|node| &node.parts[..operands(node)]);
-    used.filter(is_missing)
+    used.flat_map(Node::tails)
+        .filter(is_missing)
         .map(|call| (call.line(), NO_RESULT.to_owned()))
         .collect()
 }
