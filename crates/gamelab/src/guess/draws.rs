@@ -59,12 +59,13 @@ impl Draws<'_> {
                             ..scale
                         },
                     );
-                    Value::Word(
-                        places
-                            .iter()
-                            .map(|&place| letters[place as usize])
-                            .collect(),
-                    )
+                    // Rules look for patterns, and a long one is rare unless it repeats.
+                    let period: usize = match self.random.usize(2..20) {
+                        short @ 2..=4 => short,
+                        _ => places.len(),
+                    };
+                    let places = places.iter().take(period).cycle().take(places.len());
+                    Value::Word(places.map(|&place| letters[place as usize]).collect())
                 }
             };
             earlier.extend(

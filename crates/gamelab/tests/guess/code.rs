@@ -35,6 +35,7 @@ fn positions(count: usize) -> Vec<Vec<u64>> {
         let related = [
             [a, b, c],
             [a, b, a ^ b],
+            [a, b % 3, c % 3],
             [a + 1, a, a],
             [golden, golden + a, c],
             [a, golden, c],

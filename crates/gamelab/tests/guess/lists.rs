@@ -24,12 +24,12 @@ const THEOREMS: &[Theorem] = &[
     ("many-piles", "l", "1", |a, _| (xor(a.iter().copied()) == 0).into()),
     ("many-piles-misere --misere", "l", "1", |a, _| (xor(a.iter().copied()) == u64::from(a.iter().all(|&x| x == 1))).into()),
     ("middle-letter", "w", "AB", |s, _| (triples(s, b'A') <= triples(s, b'B')).into()),
-    ("not-that-pile", "l", "1", |a, _| (sum(a) % 2 == 0 && 2 * a.iter().max().unwrap() <= sum(a)).into()),
+    ("not-that-pile", "l", "1", |a, _| (sum(a).is_multiple_of(2) && 2 * a.iter().max().unwrap() <= sum(a)).into()),
     ("odd-or-even-sum", "l", "0", |a, _| (odd(a) == 0).into()),
     ("own-sum-even", "l", "0", |a, _| (odd(a) % 4 == 2 || (odd(a) % 4 == 1 && a.len() % 2 == 1)).into()),
     ("round-down-sums", "l", "1", |a, _| (sum(a) - odd(a) / 3 - u64::from(odd(a) % 3 == 1)) as i64),
     ("row-of-cubes", "nn", "1", |red, blue| red[0].max(blue[0]) as i64 - 1),
-    ("unlike-pair", "w", "01", |s, _| (odd(s).min(s.len() as u64 - odd(s)) % 2 == 0).into()),
+    ("unlike-pair", "w", "01", |s, _| odd(s).min(s.len() as u64 - odd(s)).is_multiple_of(2).into()),
     ("more/circle-of-piles", "l", "1", |a, _| (a.len() % 2 == 0 && a.iter().position_min().unwrap() % 2 == 0).into()),
     ("more/divide-a-pile", "l", "1", |a, _| (xor(a.iter().map(|&x| crate::theorems::factors(x).into())) == 0).into()),
     ("more/even-against-odd", "l", "1", |a, _| {
@@ -80,7 +80,7 @@ fn inputs(&(game, kinds, least, _): &Theorem) -> Vec<Input> {
                 .collect_vec()
         };
         let mut input = kinds.chars().map(&mut row).collect_vec();
-        if length % 4 == 0 && kinds != "nn" {
+        if length.is_multiple_of(4) && kinds != "nn" {
             input[0].copy_within(..length / 2, length / 2);
         }
         if game == "keep-the-order" {
