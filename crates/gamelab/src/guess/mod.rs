@@ -74,7 +74,7 @@ impl Code {
 /// What a GAME argument names.
 enum Subject {
     File(Table),
-    Rules(Solver),
+    Rules(Box<Solver>),
     BuiltIn(Rc<dyn Theory>),
 }
 
@@ -119,7 +119,7 @@ impl Subject {
             return table_file::read(path, &options.table_file).map(Subject::File);
         }
         match games::script_of(&options.game, setup)? {
-            Some(script) => Solver::new(script, setup.misere).map(Subject::Rules),
+            Some(script) => Ok(Subject::Rules(Solver::new(script, setup.misere)?.into())),
             None => games::open(&options.game, setup).map(Subject::BuiltIn),
         }
     }
