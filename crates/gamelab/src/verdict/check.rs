@@ -21,9 +21,11 @@ const CASES_IN_A_RUN: usize = 1000;
 /// The first run is short, so that a program that never works is soon reported.
 const CASES_IN_THE_FIRST_RUN: usize = 20;
 /// Where each case is a run, this many small ones come before all others.
-const SINGLE_CASES_FIRST: usize = 60;
+const SINGLE_CASES_FIRST: usize = 40;
 const SINGLE_CASES: usize = 2000;
-const SINGLE_CASES_TIME: Duration = Duration::from_secs(8);
+const SINGLE_CASES_TIME: Duration = Duration::from_secs(6);
+/// So many are run however long they take, or a pass on a busy machine would mean little.
+const FEWEST_SINGLE_CASES: usize = 120;
 /// These built-in games fill a table against the clock, so they count no steps.
 const GAMES_WITH_TABLES: [&str; 3] = ["subtract", "octal", "grundy"];
 const LARGEST_IN_A_TABLE: i64 = 5000;
@@ -142,7 +144,7 @@ impl Trial<'_> {
     ) -> Result<Option<Failure<Case>>> {
         let mut progress = Progress::new(cases.len() as u64, "cases");
         for (done, run) in cases.chunks(each_run).enumerate() {
-            if time.is_some_and(|time| progress.elapsed() > time) {
+            if done >= FEWEST_SINGLE_CASES && time.is_some_and(|time| progress.elapsed() > time) {
                 self.tried.has_run_out_of_time = true;
                 break;
             }
