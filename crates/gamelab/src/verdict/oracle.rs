@@ -11,7 +11,7 @@ use rules::{Answer, Move, Options, Position, Solver, Value};
 use std::rc::Rc;
 
 pub enum Oracle {
-    Rules(Solver),
+    Rules(Box<Solver>),
     BuiltIn(Rc<dyn Theory>),
 }
 

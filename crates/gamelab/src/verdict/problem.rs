@@ -49,7 +49,7 @@ impl Arguments {
         let (format, oracle) = match games::script_of(&self.game, &setup)? {
             Some(script) => (
                 Format::of_script(&script, &self.format)?,
-                Oracle::Rules(Solver::new(script, setup.misere)?),
+                Oracle::Rules(Box::new(Solver::new(script, setup.misere)?)),
             ),
             None => {
                 let game = games::open(&self.game, &setup)?;
