@@ -2,6 +2,7 @@
 
 use super::cases::{Cases, LARGEST, USUAL_LARGEST};
 use super::draw::Size;
+use super::layout::length;
 use super::problem::Problem;
 use super::Case;
 use crate::terminal::tell;
@@ -22,7 +23,7 @@ const MORE_DRAWS_OF_NUMBERS: u64 = 5;
 const TRIES_PER_DRAW: usize = 30;
 const NEIGHBOURS_TRIED: usize = 8;
 
-/// The cases, in random order.
+/// The cases, in an order in which any first few are a fair sample.
 pub fn far(cases: &mut Cases) -> Result<Vec<Case>> {
     let is_number = |each: &Parameter| matches!(each.kind, Kind::Number { .. });
     let (lengths, more): (&[usize], u64) = if cases.dice.parameters.iter().all(is_number) {
@@ -54,7 +55,18 @@ pub fn far(cases: &mut Cases) -> Result<Vec<Case>> {
         }
     }
     cases.dice.rng.shuffle(&mut cases.found);
-    Ok(std::mem::take(&mut cases.found))
+    Ok(lengths_in_turn(std::mem::take(&mut cases.found)))
+}
+
+/// Most cases are short, as those are cheap, and a slow program may be given only the first few.
+fn lengths_in_turn(cases: Vec<Case>) -> Vec<Case> {
+    let by_length = cases
+        .into_iter()
+        .into_group_map_by(|case| case.iter().map(length).max());
+    let ranked = by_length
+        .into_values()
+        .flat_map(|alike| alike.into_iter().enumerate());
+    ranked.sorted().map(|(_, case)| case).collect()
 }
 
 struct Climber<'a, 'b> {
