@@ -17,7 +17,7 @@ pub struct Solver {
     is_misere: bool,
     search: Rc<Search>,
     /// The parts of a misère position are not independent, so they are searched together.
-    together: Option<(Rc<Sums>, Search)>,
+    together: Option<(Rc<Sums>, Box<Search>)>,
 }
 
 impl Solver {
@@ -49,7 +49,10 @@ impl Solver {
                 search: search.clone(),
                 moves: RefCell::default(),
             });
-            (sums.clone(), Search::misere(Shared(sums), &script.budget))
+            (
+                sums.clone(),
+                Box::new(Search::misere(Shared(sums), &script.budget)),
+            )
         });
         Ok(Solver {
             script,
