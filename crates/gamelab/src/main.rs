@@ -58,13 +58,14 @@ enum Command {
     Play(play::Options),
 }
 
-/// The command line. A list such as `-1,2` is put in brackets, and a word such as `-++-` in quotes,
+/// The command line. In a position, a list such as `-1,2` is put in brackets, and a word such as `-++-` in quotes,
 /// or they would pass for flags.
 fn arguments() -> impl Iterator<Item = OsString> {
     let is_list =
         |word: &str| word.contains(',') && word.split(',').all(|item| item.parse::<i64>().is_ok());
     let is_signs = |word: &str| word.len() > 1 && !word.contains(char::is_alphanumeric);
-    let mut is_own: bool = true;
+    let command: Option<OsString> = std::env::args_os().nth(1);
+    let mut is_own: bool = command.is_some_and(|name| name == "solve" || name == "play");
     std::env::args_os().map(move |argument| {
         is_own &= argument != "--";
         match argument

@@ -19,8 +19,7 @@ mod shape;
 mod slips;
 mod solver;
 mod syntax;
-#[cfg(test)]
-mod tests;
+
 pub mod typed;
 mod value;
 

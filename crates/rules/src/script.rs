@@ -21,9 +21,10 @@ use std::rc::Rc;
 pub struct Script {
     interpreter: Interpreter,
     /// For each [`Entry`], the function if the script has it.
-    pub(crate) functions: Vec<Option<Function>>,
+    functions: Vec<Option<Function>>,
     parameters: Vec<Parameter>,
     has_input: bool,
+    warnings: Vec<String>,
     position_names: Vec<String>,
     pub(crate) shape: Shape,
     features: Features,
@@ -39,7 +40,7 @@ impl Script {
         let (rhai, ast, tree, warnings) = parse(text).with_context(in_file)?;
         outline::check_tests(&tree).with_context(in_file)?;
         let features: Features = outline::features(&tree).with_context(in_file)?;
-        for warning in warnings {
+        for warning in &warnings {
             tell(&format!("warning: {file}: {warning}"));
         }
         let position_names: Vec<String> = outline::moves(&tree)?.parameters.clone();
@@ -80,11 +81,25 @@ impl Script {
             functions,
             parameters,
             has_input: kinds.is_some(),
+            warnings,
             position_names,
             features,
             constants,
             budget: budget.clone(),
         })
+    }
+
+    /// The same script on Rhai's interpreter alone, against which the fast evaluator is tested.
+    pub fn interpreted(mut self) -> Script {
+        for function in self.functions.iter_mut().flatten() {
+            function.machine = None;
+        }
+        self
+    }
+
+    /// The warnings that compiling it gave.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// The problem's input: the parameters of `start`, or else of `moves`.

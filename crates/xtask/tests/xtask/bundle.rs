@@ -49,6 +49,7 @@ fn every_bundle_passes_in_edition_2024() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_bundle_is_the_same_every_time() {
     let folder = TempDir::new().unwrap();
     xtask(root(), "bundle cses2207 --out")

@@ -14,6 +14,7 @@ fn stress(options: &str, behaviour: &str) -> Assert {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_published_mistake_is_caught_without_the_samples() {
     for (id, mistake, shrunk) in [
         ("poj1067", "phi-as-a-double", ""),

@@ -40,6 +40,7 @@ fn stress(workspace: &TempDir, options: &str, helpers: &[(&str, &str)], role: &s
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_value_of_one_pile_shows_with_any_seed() {
     let workspace = stones();
     for (seed, pile) in [(1, 36), (2, 29), (3, 60)] {

@@ -112,13 +112,17 @@ fn what_only_the_interpreter_knows_keeps_its_meaning() {
 
 #[test]
 fn a_cycle_and_a_limit_are_errors_of_their_own_that_spoil_nothing() {
-    let solver = solver("fn moves(n) { if n > 0 { to(n - 1) } if n == 50 { to(60) } }");
-    solver.script().budget.allow(100);
+    let (text, budget) = (
+        "fn moves(n) { if n > 0 { to(n - 1) } if n == 50 { to(60) } }",
+        Rc::new(Budget::new(None)),
+    );
+    let solver = Solver::new(Rc::new(Script::compile("g", text, &budget).unwrap()), false).unwrap();
+    budget.allow(100);
     assert!(solver
         .answer(&[Value::Number(49)])
         .unwrap_err()
         .is::<OutOfSteps>());
-    solver.script().budget.allow(100_000);
+    budget.allow(100_000);
     assert!(solver
         .answer(&[Value::Number(70)])
         .unwrap_err()

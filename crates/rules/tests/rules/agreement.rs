@@ -1,8 +1,6 @@
 //! The machine against the interpreter, on random scripts.
 
 use super::*;
-use crate::interpreter::Mode;
-use crate::search::Found;
 
 /// A capital letter is a hole: a Number, Bool, List, Word, Character or Statement.
 /// The first two of each kind have no hole.
@@ -77,8 +75,9 @@ fn the_machine_gives_the_interpreters_moves_or_none() {
         let random = &mut fastrand::Rng::with_seed(seed);
         let body = filled("let x = 1; let b = a; S S S to(x, b, s)", 4, random);
         let text = format!("{HELPERS} fn moves(n, a, s) {{ {body} }}");
-        let (fast, slow) = (compile(&text).unwrap(), interpreted(&text));
-        let moves = fast.functions[Entry::Moves as usize].as_ref().unwrap();
+        let budgets = [(); 2].map(|()| Rc::new(Budget::new(None)));
+        let [fast, slow] = [0, 1].map(|at| Script::compile("g", &text, &budgets[at]).unwrap());
+        let slow = slow.interpreted();
         for turn in 0..6 {
             let values = inputs::random(fast.parameters(), random, 4, 1 + turn % 4);
             let position = Position {
@@ -90,15 +89,11 @@ fn the_machine_gives_the_interpreters_moves_or_none() {
                     .options(&position)
                     .map_err(|error| format!("{error:#}"))
             };
+            let before = budgets.each_ref().map(|budget| budget.spent());
             assert_eq!(options(&fast), options(&slow), "{body}\n{position:?}");
-            let (key, found) = (
-                fast.shape.key(&position).unwrap(),
-                &mut Found::new(&fast.budget),
-            );
-            let result = moves
-                .run(&key, position.is_first, Mode::Trial, found)
-                .unwrap();
-            (runs, on_the_machine) = (runs + 1, on_the_machine + usize::from(result.is_some()));
+            // A run that falls back pays for the interpreter too.
+            let [quick, full] = [0, 1].map(|at| budgets[at].spent() - before[at]);
+            (runs, on_the_machine) = (runs + 1, on_the_machine + usize::from(quick < full));
         }
     }
     assert!(on_the_machine * 2 > runs, "only {on_the_machine} of {runs}");
@@ -116,10 +111,9 @@ fn every_way_to_write_a_position_runs_on_the_machine() {
         "fn moves(n) { if n == 1 { draw() } if n == 2 { lose() } if n < 5 { first_wins(n == 3) } to(n - 2) }",
         "let p = []; p.pad(99, true); p[2] = false; fn moves(n) { if n > 0 && p[n] { to(n - 1) } } fn valid(n) { p[n] }",
     ] {
-        let (fast, slow) = (compile(text).unwrap(), interpreted(text));
-        for function in fast.functions.iter().flatten() {
-            assert!(function.machine.is_some(), "{text}: {:?}", function.typed);
-        }
+        let (fast, slow) = (compile(text).unwrap(), compile(text).unwrap().interpreted());
+        for entry in [Entry::Moves, Entry::Start, Entry::Valid].into_iter().filter(|&entry| fast.has(entry)) {
+ assert_eq!(fast.typed(entry).err(), None, "{text}"); }
         for input in inputs::small(fast.parameters()).take(30) {
             let start = fast.start(&input).unwrap();
             assert_eq!(start, slow.start(&input).unwrap(), "{text}");

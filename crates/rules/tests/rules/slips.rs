@@ -1,5 +1,4 @@
 use super::*;
-use crate::parse::parse;
 
 /// A game whose second line is `line`.
 fn with(line: &str) -> String {
@@ -20,6 +19,11 @@ fn error(text: &str) -> String {
     ];
     let run = || Solver::new(Rc::new(compile(text)?), false)?.answer(&input);
     format!("{:#}", run().expect_err(text))
+}
+
+fn warnings_for(line: &str) -> Vec<String> {
+    let script = compile(&format!("fn moves(n) {{ to(n) }}\n{line}"));
+    script.unwrap().warnings().to_vec()
 }
 
 #[test]
@@ -131,9 +135,7 @@ fn what_is_probably_a_slip_gets_a_warning() {
         ("fn f(a) { a.sorted(); a }", "nothing uses it"),
         ("fn is_valid(n) { n > 0 }", "looks for `fn valid`"),
     ] {
-        let warnings = parse(&format!("fn moves(n) {{ to(n) }}\n{line}"))
-            .unwrap()
-            .3;
+        let warnings = warnings_for(line);
         let fits = matches!(&warnings[..], [only] if only.starts_with("line 2: ") && only.contains(warning));
         assert!(fits, "{line}: {warnings:?}");
     }
@@ -164,7 +166,7 @@ fn a_sound_script_gets_no_word() {
         "const K = [1]; fn f(K) { K.push(1); K } fn g() { let K = K; K.sort(); K }",
         "let table = []; table.push(1); fn f() { table.len() }",
     ] {
-        let warnings = parse(&format!("fn moves(n) {{ to(n) }}\n{line}")).unwrap().3;
+        let warnings = warnings_for(line);
         assert_eq!(warnings, [""; 0], "{line}");
     }
 }
