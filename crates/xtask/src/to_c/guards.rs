@@ -34,6 +34,11 @@ fn is_bare_integer(expression: &Expr) -> bool {
     matches!(expression, Expr::Lit(syn::ExprLit { lit: Lit::Int(it), .. }) if it.suffix().is_empty())
 }
 
+/// It is no number, and cannot be moved into a guard.
+fn is_slice(expression: &Expr) -> bool {
+    matches!(expression, Expr::Index(it) if matches!(*it.index, Expr::Range(_)))
+}
+
 /// `expression` with its guard, if it needs one. The operands keep their types and their order.
 pub fn guarded(expression: &Expr, is_const: bool) -> Option<Expr> {
     let width = quote!(crate::generated_c_width);
@@ -52,7 +57,7 @@ pub fn guarded(expression: &Expr, is_const: bool) -> Option<Expr> {
             _ if expr.to_token_stream().to_string() == "u32 :: MAX" => return None,
             syn::Type::Path(_) if is_const => quote!({
                 #width::Exact(<#ty as #width::Primitive>::KIND, (#expr) as i128).#fits();
-                #expression
+                (#expression)
             }),
             syn::Type::Path(_) | syn::Type::Infer(_) if !is_const => {
                 quote!(match (#expr) { a => #width::cast(#a, a as #ty) })
@@ -103,7 +108,7 @@ pub fn guarded(expression: &Expr, is_const: bool) -> Option<Expr> {
                     (a, b) => { #a.#operation(#b).#fits(); a.#method(b) }
                 })
             }
-            None if method == "try_into" => {
+            None if method == "try_into" && !is_slice(receiver) => {
                 quote!(match (#receiver) { a => #width::converted(#a, a.try_into()) })
             }
             None if method == "parse" => quote!(#width::parsed(#expression)),
@@ -120,5 +125,6 @@ pub fn guarded(expression: &Expr, is_const: bool) -> Option<Expr> {
         },
         _ => return None,
     };
+
     Some(parse_quote!((#guarded)))
 }

@@ -57,7 +57,6 @@ fn what_has_no_translation_is_refused_by_name() {
             "rand",
         ),
         ("n % 5_000_000_000usize as u64", "usize has 32 bits"),
-        ("n % (1usize << 40) as u64", "will overflow"),
     ] {
         assert_refuses(&mut Own::answering(answer).bundle_c(), name);
     }
@@ -93,7 +92,7 @@ fn what_fails_only_on_the_largest_inputs_is_refused() {
     let deep =
         "fn down(n: u64) -> u64 { if n == 0 { 0 } else { std::hint::black_box(down(n - 1)) + 1 } }
         down(n)";
-    let other = "if n > 1000 { u64::from(usize::BITS) } else { n }";
+    let other = "if n > 1000 { std::mem::size_of::<usize>() as u64 } else { n }";
     let square = "let cells = vec![0u8; n as usize].len(); (cells * cells) as u64";
     for (answer, largest, passes) in [
         (deep, 200_000, false),

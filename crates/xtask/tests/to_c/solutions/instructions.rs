@@ -47,7 +47,7 @@ fn main() -> ExitCode {
                 let digest = pairs.iter().fold(0, |digest: u64, &(a, b)| {
                     (digest ^ digest >> 29 ^ operation(a, b)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
                 });
-                lines.push(Answer::text(format!("{group}: {name}: {digest}")));
+                lines.push(Answer::text(format!("{group}: {name} {}: {digest}", lines.len())));
             }
         }
         Ok(Answer::lines(lines))

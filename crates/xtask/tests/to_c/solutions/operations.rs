@@ -7,7 +7,7 @@ pub type Operation = (&'static str, fn(u64, u64) -> u64);
 /// Each reads its operands as one type, and gives the bits of its result.
 macro_rules! operations {
     ($read:expr, |$a:ident, $b:ident| $($result:expr),+ $(,)?) => {
-        &[$((stringify!($result), |a, b| {
+        &[$(("operation", |a, b| {
             #[allow(unused_variables)]
             let ($a, $b) = ($read(a), $read(b));
             Bits::bits($result)
