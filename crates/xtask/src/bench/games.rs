@@ -138,7 +138,11 @@ pub fn guess(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
     const WIDEST: usize = 70;
     let gamelab: PathBuf = workspace.build(&["--package", "gamelab"])?;
     let mut files: Vec<PathBuf> = Vec::new();
-    for folder in ["examples/rules", "examples/rules/more"] {
+    for folder in [
+        "examples/rules",
+        "examples/rules/lists",
+        "examples/rules/more",
+    ] {
         let entries = fs::read_dir(workspace.root().join(folder))?.flatten();
         files.extend(
             entries
