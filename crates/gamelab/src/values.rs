@@ -4,7 +4,8 @@ use crate::periodicity::Repetition;
 use crate::setup::Setup;
 use anyhow::{ensure, Result};
 use gamecore::Outcome;
-use rules::{Value, MOST_PARAMETERS};
+use itertools::Itertools;
+use rules::{Script, Value, MOST_PARAMETERS};
 use serde_json::json;
 
 /// The default limit on `--to` for two, three and four numbers, each about 4 million cells.
@@ -98,6 +99,20 @@ pub struct Rows {
     pub names: Vec<String>,
     pub rows: Vec<(Vec<Value>, u32)>,
     pub scale: Scale,
+}
+
+/// The names of a script's inputs.
+pub fn names(script: &Script) -> Vec<String> {
+    let parameters = script.parameters().iter();
+    parameters.map(|parameter| parameter.name.clone()).collect()
+}
+
+/// As in `n = 3, k = 4`.
+pub fn assignments(names: &[String], values: &[Value]) -> String {
+    let pairs = names.iter().zip(values);
+    pairs
+        .map(|(name, value)| format!("{name} = {value}"))
+        .join(", ")
 }
 
 /// A number, an array or a string.

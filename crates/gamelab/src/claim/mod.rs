@@ -27,7 +27,7 @@ pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Re
         script.has(Entry::Claim),
         "give your program after --, as in: -- ./a.out; or add `fn claim({})` to the rules, true \
          where First wins",
-        report::names(script).join(", ")
+        crate::values::names(script).join(", ")
     );
     ensure!(
         !script.features().has_scores,

@@ -1,6 +1,7 @@
 //! What came of a claim, in words and in JSON.
 
 use super::finding::{Evidence, Refutation, Tally};
+use crate::values::{assignments, names, value_json};
 use itertools::Itertools;
 use proof::Verdict;
 use rules::{Answer, Position, Script, Value};
@@ -11,11 +12,6 @@ pub struct Report<'a> {
     pub verdict: &'a Verdict,
     pub evidence: Evidence,
     pub refutation: Option<Refutation>,
-}
-
-pub fn names(script: &Script) -> Vec<String> {
-    let parameters = script.parameters().iter();
-    parameters.map(|parameter| parameter.name.clone()).collect()
 }
 
 impl Report<'_> {
@@ -111,19 +107,7 @@ impl Report<'_> {
 }
 
 fn values(values: &[Value]) -> Json {
-    let each = values.iter().map(|value| match value {
-        Value::Number(number) => json!(number),
-        Value::List(items) => json!(items),
-        Value::Word(word) => json!(word),
-    });
-    each.collect()
-}
-
-fn assignments(names: &[String], values: &[Value]) -> String {
-    let pairs = names.iter().zip(values);
-    pairs
-        .map(|(name, value)| format!("{name} = {value}"))
-        .join(", ")
+    values.iter().map(value_json).collect()
 }
 
 fn tried(reference: &str, tally: &Tally) -> Option<String> {

@@ -4,7 +4,7 @@ use super::typing::{self, Typed, NOTHING};
 use crate::position::{moves_to_p, Position, Step, Steps};
 use crate::reasons::{self, Labelled, MOST_OPTIONS_SHOWN, MOST_PARTS_WORKED};
 use crate::terminal::{first_few, sentence};
-use crate::values::value_json;
+use crate::values::{assignments, value_json};
 use anyhow::{anyhow, bail, Result};
 use gamecore::{Nimber, Outcome};
 use itertools::Itertools;
@@ -46,10 +46,7 @@ impl Parts {
 
     /// As in `n = 3, k = 4`.
     fn with_names(&self, part: &Part) -> String {
-        let pairs = self.script().position_names().iter().zip(&part.values);
-        pairs
-            .map(|(name, value)| format!("{name} = {value}"))
-            .join(", ")
+        assignments(self.script().position_names(), &part.values)
     }
 
     /// Who is to move, where that matters.

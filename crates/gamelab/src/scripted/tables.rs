@@ -1,7 +1,7 @@
 //! The table of a scripted game: a grid for numbers, and a line for each input otherwise.
 
 use crate::setup::Setup;
-use crate::values::{Grid, Heaps, Rows, Scale, Table};
+use crate::values::{names, Grid, Heaps, Rows, Scale, Table};
 use anyhow::{ensure, Result};
 use indexmap::IndexSet;
 use rules::{inputs, Answer, Kind, Parameter, Script, Solver, Value};
@@ -54,14 +54,6 @@ impl Cells {
             _ => Scale::Outcomes,
         }
     }
-}
-
-fn names(script: &Script) -> Vec<String> {
-    script
-        .parameters()
-        .iter()
-        .map(|each| each.name.clone())
-        .collect()
 }
 
 pub fn numbers(script: Rc<Script>, last: u64, setup: &Setup) -> Result<Table> {
