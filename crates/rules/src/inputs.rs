@@ -37,36 +37,34 @@ fn inputs_of_size(kinds: &[Kind], size: i64) -> Lazy<Vec<Value>> {
 
 fn values_of_size(kind: &Kind, size: i64) -> Lazy<Value> {
     let (min, max) = kind.bounds();
-    let (kind, most): (Kind, i64) = (kind.clone(), max.saturating_sub(min).min(size));
-    let longest: i64 = if is_row(&kind) { size + 1 } else { 1 };
-    let is_sorted: bool = matches!(kind, Kind::Piles { .. });
-    let rows = (1..=longest).flat_map(move |length| {
-        let total: i64 = size + 1 - length;
-        Excess { most, is_sorted }.rows(Vec::new(), length, Some(total))
+    values(
+        kind,
+        max.saturating_sub(min).min(size),
+        size + 1,
+        Some(size),
+    )
+}
+
+/// The values of up to `longest` items, which lie up to `most` above the least, and are of this
+/// `size` if one is given.
+fn values(kind: &Kind, most: i64, longest: i64, size: Option<i64>) -> Lazy<Value> {
+    let (kind, is_sorted): (Kind, bool) = (kind.clone(), matches!(kind, Kind::Piles { .. }));
+    let lengths = 1..=if kind.is_number() { 1 } else { longest };
+    let rows = lengths.flat_map(move |length| {
+        Excess { most, is_sorted }.rows(Vec::new(), length, size.map(|size| size + 1 - length))
     });
     Box::new(rows.map(move |excess| value_of(&kind, excess)))
 }
 
 /// The inputs with numbers up to `largest` and rows of up to `longest` items, in the order of a
 /// table: the first parameter changes slowest, and shorter rows come first.
-pub fn within(
-    parameters: &[Parameter],
-    largest: i64,
-    longest: usize,
-) -> impl Iterator<Item = Vec<Value>> {
-    let inputs: Lazy<Vec<Value>> = match parameters.split_first() {
-        None => Box::new(iter::once(Vec::new())),
-        Some((first, rest)) => {
-            let (kind, rest) = (first.kind.clone(), rest.to_vec());
-            let (most, is_sorted) = (excess(&kind, largest), matches!(kind, Kind::Piles { .. }));
-            let lengths = 1..=if is_row(&kind) { longest as i64 } else { 1 };
-            let rows = lengths
-                .flat_map(move |length| Excess { most, is_sorted }.rows(Vec::new(), length, None));
-            let values = Box::new(rows.map(move |excess| value_of(&kind, excess)));
-            before_each(values, move || Box::new(within(&rest, largest, longest)))
-        }
+pub fn within(parameters: &[Parameter], largest: i64, longest: usize) -> Lazy<Vec<Value>> {
+    let Some((Parameter { kind, .. }, rest)) = parameters.split_first() else {
+        return Box::new(iter::once(Vec::new()));
     };
-    inputs
+    let own: Lazy<Value> = values(kind, excess(kind, largest), longest as i64, None);
+    let rest: Vec<Parameter> = rest.to_vec();
+    before_each(own, move || within(&rest, largest, longest))
 }
 
 /// An input whose rows have `length` items, and whose numbers are uniform up to `largest`, as far
@@ -78,7 +76,7 @@ pub fn random(
     length: usize,
 ) -> Vec<Value> {
     let value = |Parameter { kind, .. }: &Parameter| {
-        let length: usize = if is_row(kind) { length.max(1) } else { 1 };
+        let length: usize = if kind.is_number() { 1 } else { length.max(1) };
         let most: i64 = excess(kind, largest).max(0);
         let mut items: Vec<i64> = (0..length).map(|_| random.i64(0..=most)).collect();
         if matches!(kind, Kind::Piles { .. }) {
@@ -87,10 +85,6 @@ pub fn random(
         value_of(kind, items)
     };
     parameters.iter().map(value).collect()
-}
-
-fn is_row(kind: &Kind) -> bool {
-    !matches!(kind, Kind::Number { .. })
 }
 
 /// How far an item may lie above the least, if numbers go up to `largest`.
@@ -104,13 +98,8 @@ fn excess(kind: &Kind, largest: i64) -> i64 {
 /// The value whose items lie so far above the least.
 fn value_of(kind: &Kind, excess: Vec<i64>) -> Value {
     let (min, _) = kind.bounds();
-    match kind {
-        Kind::Number { .. } => Value::Number(min + excess[0]),
-        Kind::Word { letters } => {
-            Value::Word(excess.iter().map(|&at| letters[at as usize]).collect())
-        }
-        _ => Value::List(excess.iter().map(|above| min + above).collect()),
-    }
+    let items: Vec<i64> = excess.into_iter().map(|above| min + above).collect();
+    kind.value_of(items).expect("the items are within bounds")
 }
 
 /// Each of `values`, followed by each of `rests`.

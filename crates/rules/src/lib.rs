@@ -5,26 +5,23 @@
 //! [`typed`] form, whose evaluator is much faster, and leaves every unusual run to the interpreter.
 
 mod budget;
-mod function;
 mod game;
 pub mod inputs;
 mod interpreter;
 mod lower;
 mod machine;
-mod outline;
 mod parse;
 mod script;
 pub mod search;
-mod shape;
 mod slips;
 mod solver;
 mod syntax;
-
 pub mod typed;
 mod value;
 
 pub use budget::{Budget, OutOfSteps};
 pub use game::{Answer, Entry, Features, Move, Options, Position, MOST_PARAMETERS};
+pub use interpreter::tell;
 pub use parse::lower_function;
 pub use script::Script;
 pub use search::Cycle;

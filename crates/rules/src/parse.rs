@@ -19,10 +19,8 @@ pub fn parse(text: &str) -> Result<(Engine, AST, Tree, Vec<String>)> {
     let (parsed, marks) = syntax::parse(&mut rhai, &text);
     let (ast, tree) = parsed.map_err(|ParseError(cause, place)| {
         let line: usize = place.line().unwrap_or(1);
-        anyhow!(
-            "line {line}: Syntax error: {cause}{}",
-            slips::remedy(&text, &marks, line)
-        )
+        let remedy: String = slips::remedy(&text, &marks, line);
+        anyhow!("line {line}: Syntax error: {cause}{remedy}")
     })?;
     slips::refuse(&tree, &marks)?;
     let warnings: Vec<String> = slips::warnings(&tree, &text, &marks);
@@ -33,14 +31,10 @@ pub fn parse(text: &str) -> Result<(Engine, AST, Tree, Vec<String>)> {
 pub fn lower_function(text: &str, name: &str) -> Result<Program> {
     let (rhai, ast, tree, _) = parse(text)?;
     let interpreter = Interpreter::new(name, rhai, (ast, &tree), 1, &Rc::new(Budget::new(None)))?;
-    let function = tree
-        .named(name)
-        .next()
-        .with_context(|| format!("there is no `fn {name}`"))?;
-    let (globals, types) = (
-        &interpreter.globals.borrow(),
-        vec![Type::Number; function.parameters.len()],
-    );
+    let lack = || format!("there is no `fn {name}`");
+    let function = tree.named(name).next().with_context(lack)?;
+    let types: Vec<Type> = vec![Type::Number; function.parameters.len()];
+    let globals = &interpreter.globals.borrow();
     let source = Source {
         tree: &tree,
         globals,

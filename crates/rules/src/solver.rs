@@ -17,7 +17,7 @@ pub struct Solver {
     is_misere: bool,
     search: Rc<Search>,
     /// The parts of a misère position are not independent, so they are searched together.
-    together: Option<(Rc<Sums>, Box<Search>)>,
+    together: Option<(Rc<Sums>, Search)>,
 }
 
 impl Solver {
@@ -30,29 +30,22 @@ impl Solver {
             if features.has_scores { "scores" } else { "endings" }
         );
         let has_sums: bool = is_misere && features.has_splits;
-        let (rule, value_without_a_move): (Rule, i64) = if features.is_impartial() {
+        let (rule, stuck): (Rule, i64) = if features.is_impartial() {
             (Rule::Mex, (is_misere && !has_sums).into())
         } else if features.has_scores {
             (Rule::Best, 0)
         } else {
             (Rule::Best, if is_misere { 1 } else { -1 })
         };
-        let search = Rc::new(Search::new(
-            Shared(script.clone()),
-            rule,
-            value_without_a_move,
-            &script.budget,
-        ));
+        let search = Rc::new(Search::new(script.clone(), rule, stuck, &script.budget));
         let together = has_sums.then(|| {
             let sums = Rc::new(Sums {
                 script: script.clone(),
                 search: search.clone(),
                 moves: RefCell::default(),
             });
-            (
-                sums.clone(),
-                Box::new(Search::misere(Shared(sums), &script.budget)),
-            )
+            let whole = Search::new(sums.clone(), Rule::Mex, 1, &script.budget);
+            (sums, whole)
         });
         Ok(Solver {
             script,
@@ -93,9 +86,8 @@ impl Solver {
         }
         if let Some((sums, search)) = &self.together {
             let value: Result<u64> = search.value(&sums.key(indices)?);
-            return value
-                .map(Answer::Misere)
-                .context("--misere needs a search of this game");
+            let value: u64 = value.context("--misere needs a search of this game")?;
+            return Ok(Answer::Misere(value));
         }
         Ok(match value.cast_signed() {
             _ if is_xored => Answer::Grundy(value),
@@ -107,40 +99,41 @@ impl Solver {
 
     /// What the rules say of a position, which is solved first. Asking again costs no steps.
     pub fn options(&self, position: &Position) -> Result<Options> {
-        self.search.value(&self.script.shape.key(position)?)?;
-        self.script.options_in(Mode::Replay, position)
+        let key: Vec<u64> = self.script.shape.key(position)?;
+        self.search.value(&key)?;
+        self.script.options_at(&key, Mode::Replay)
     }
 
-    /// The moves that win, hold the draw or reach the score. A lost position has none.
-    pub fn best_moves(&self, position: &Position) -> Result<Vec<Move>> {
-        let answer: Answer = self.answer_at(std::slice::from_ref(position))?;
-        let (Options::Moves(moves), false) = (self.options(position)?, answer.sign() == Some(-1))
-        else {
+    /// Its moves with the mover's best gain first, and of those that leave the same only one.
+    pub fn moves(&self, position: &Position) -> Result<Vec<Move>> {
+        let Options::Moves(mut moves) = self.options(position)? else {
             return Ok(Vec::new());
         };
+        moves.sort_by_key(|it| if position.is_first { !it.gain } else { it.gain });
+        let left = |each: &Move| each.parts.iter().cloned().sorted().collect_vec();
+        Ok(moves.into_iter().unique_by(left).collect())
+    }
+
+    /// Whether `made`, from a position with this `answer`, wins, holds the draw or reaches the score.
+    pub fn is_best(&self, answer: Answer, made: &Move) -> Result<bool> {
+        Ok(match (answer, self.answer_at(&made.parts)?) {
+            (Answer::Score(score), Answer::Score(rest)) => {
+                rest.checked_add(made.gain) == Some(score)
+            }
+            (_, after) => after.sign() != Some(1) && after.sign().map(|it| -it) == answer.sign(),
+        })
+    }
+
+    /// The moves that are [best](Solver::is_best). A lost position has none.
+    pub fn best_moves(&self, position: &Position) -> Result<Vec<Move>> {
+        let answer: Answer = self.answer_at(std::slice::from_ref(position))?;
         let mut best: Vec<Move> = Vec::new();
-        for each in moves.into_iter().unique() {
-            let is_best: bool = match (answer, self.answer_at(&each.parts)?) {
-                (Answer::Score(score), Answer::Score(rest)) => {
-                    rest.checked_add(each.gain) == Some(score)
-                }
-                (_, after) => after.sign().map(|sign| -sign) == answer.sign(),
-            };
-            best.extend(is_best.then_some(each));
+        if answer.sign() != Some(-1) {
+            for each in self.moves(position)? {
+                best.extend(self.is_best(answer, &each)?.then_some(each));
+            }
         }
         Ok(best)
-    }
-}
-
-struct Shared<R>(Rc<R>);
-
-impl<R: Rules> Rules for Shared<R> {
-    fn moves(&self, key: &[u64], found: &mut Found) -> Result<()> {
-        self.0.moves(key, found)
-    }
-
-    fn show(&self, key: &[u64]) -> String {
-        self.0.show(key)
     }
 }
 
@@ -168,16 +161,11 @@ impl Sums {
         if let Some(known) = self.moves.borrow().get(&part) {
             return Ok(known.clone());
         }
-        let position: Position = self.script.shape.position(&self.search.position_at(part));
+        let key: Vec<u64> = self.search.position_at(part);
+        let index = |part: &Position| anyhow::Ok(self.search.index(&self.script.shape.key(part)?));
         let mut moves: Vec<Vec<u64>> = Vec::new();
-        if let Options::Moves(listed) = self.script.options_in(Mode::Replay, &position)? {
+        if let Options::Moves(listed) = self.script.options_at(&key, Mode::Replay)? {
             for Move { parts, .. } in listed {
-                let index = |part: &Position| {
-                    self.script
-                        .shape
-                        .key(part)
-                        .map(|key| self.search.index(&key))
-                };
                 moves.push(parts.iter().map(index).try_collect()?);
             }
         }

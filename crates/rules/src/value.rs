@@ -37,7 +37,19 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(crate) fn value_type(&self) -> Type {
+    /// What a parameter is unless `fn input` says otherwise.
+    pub const NATURAL: Kind = Kind::Number {
+        min: 0,
+        max: i64::MAX,
+    };
+
+    /// Whether it is one number, and no row.
+    pub fn is_number(&self) -> bool {
+        matches!(self, Kind::Number { .. })
+    }
+
+    /// The type of its values.
+    pub fn value_type(&self) -> Type {
         match self {
             Kind::Number { .. } => Type::Number,
             Kind::List { .. } | Kind::Piles { .. } => Type::List,
@@ -46,13 +58,35 @@ impl Kind {
     }
 
     /// The least and the greatest item. A word's items are its letters' places in the alphabet.
-    pub(crate) fn bounds(&self) -> (i64, i64) {
+    pub fn bounds(&self) -> (i64, i64) {
         match *self {
             Kind::Number { min, max } | Kind::List { min, max } | Kind::Piles { min, max } => {
                 (min, max)
             }
             Kind::Word { ref letters } => (0, letters.len() as i64 - 1),
         }
+    }
+
+    /// The items of a value of this kind.
+    pub fn items_of(&self, value: &Value) -> Vec<i64> {
+        let (Kind::Word { letters }, Value::Word(word)) = (self, value) else {
+            return value.items().to_vec();
+        };
+        let place = |letter: char| letters.iter().position(|&it| it == letter);
+        word.chars().filter_map(place).map(|it| it as i64).collect()
+    }
+
+    /// The value with these items, unless there is none or one is out of [bounds](Kind::bounds).
+    pub fn value_of(&self, items: Vec<i64>) -> Option<Value> {
+        let ((min, max), first): ((i64, i64), i64) = (self.bounds(), *items.first()?);
+        Some(match self {
+            _ if items.iter().any(|item| !(min..=max).contains(item)) => return None,
+            Kind::Number { .. } => Value::Number(first),
+            Kind::Word { letters } => {
+                Value::Word(items.iter().map(|&at| letters[at as usize]).collect())
+            }
+            _ => Value::List(items),
+        })
     }
 }
 
@@ -124,9 +158,7 @@ impl Value {
         };
         Ok(match value_type {
             Type::Word => {
-                let quoted: Option<&str> = text
-                    .strip_prefix('"')
-                    .and_then(|rest| rest.strip_suffix('"'));
+                let quoted = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
                 Value::Word(quoted.unwrap_or(text).to_owned())
             }
             Type::List => {
@@ -146,18 +178,32 @@ impl Value {
         }
     }
 
+    /// A list's items, or a number as one item. A word has none.
+    pub fn items(&self) -> &[i64] {
+        match self {
+            Value::Number(number) => std::slice::from_ref(number),
+            Value::List(items) => items,
+            Value::Word(_) => &[],
+        }
+    }
+
+    /// The length of a list or a word. A number has 0.
+    pub fn length(&self) -> usize {
+        match self {
+            Value::Number(_) => 0,
+            Value::List(items) => items.len(),
+            Value::Word(word) => word.chars().count(),
+        }
+    }
+
     /// Appends it to a key, in which a row is its length and then its items.
     pub(crate) fn encode(&self, key: &mut Vec<u64>) {
+        if self.value_type() != Type::Number {
+            key.push(self.length() as u64);
+        }
         match self {
-            Value::Number(number) => key.push(number.cast_unsigned()),
-            Value::List(items) => {
-                key.push(items.len() as u64);
-                key.extend(items.iter().map(|item| item.cast_unsigned()));
-            }
-            Value::Word(word) => {
-                key.push(word.chars().count() as u64);
-                key.extend(word.chars().map(u64::from));
-            }
+            Value::Word(word) => key.extend(word.chars().map(u64::from)),
+            _ => key.extend(self.items().iter().map(|item| item.cast_unsigned())),
         }
     }
 
@@ -205,16 +251,16 @@ pub(crate) fn fields<'a>(
 /// A call of `function` on `values`, for a message.
 pub(crate) fn show_call(function: &str, values: &[Value]) -> String {
     const MOST_ITEMS: usize = 30;
-    let dots = |length: usize| if length > MOST_ITEMS { "..." } else { "" };
-    let show = |value: &Value| match value {
-        Value::Number(number) => number.to_string(),
-        Value::List(items) => {
-            let shown: String = items.iter().take(MOST_ITEMS).join(", ");
-            format!("[{shown}{}]", dots(items.len()))
-        }
-        Value::Word(word) => {
-            let shown: String = word.chars().take(MOST_ITEMS).collect();
-            format!("{shown:?}{}", dots(word.chars().count()))
+    let show = |value: &Value| {
+        let dots: &str = if value.length() > MOST_ITEMS {
+            "..."
+        } else {
+            ""
+        };
+        match value {
+            Value::Number(number) => number.to_string(),
+            Value::List(items) => format!("[{}{dots}]", items.iter().take(MOST_ITEMS).join(", ")),
+            Value::Word(word) => format!("{:?}{dots}", word.chars().take(MOST_ITEMS).join("")),
         }
     };
     format!("{function}({})", values.iter().map(show).join(", "))

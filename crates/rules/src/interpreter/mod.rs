@@ -8,10 +8,9 @@ mod vocabulary;
 
 pub use explain::NO_RESULT;
 pub use run::{position, to_value, Mode};
-pub use strict::COMPARISONS;
 
 use crate::budget::{Budget, OutOfSteps};
-use crate::game::Features;
+use crate::game::{Features, Position};
 use crate::search::Found;
 use crate::syntax::tree::Tree;
 use crate::typed::Type;
@@ -33,9 +32,9 @@ const STEPS_FOR_A_RUN: u64 = 10;
 /// The variables of the top level.
 pub type Globals = HashMap<String, Dynamic>;
 
-/// Writes a line to stderr. Unlike `eprintln!`, this does not panic when that is closed.
-pub fn tell(line: &str) {
-    let _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
+/// Writes to stderr. Unlike `eprint!`, this does not panic when that is closed.
+pub fn tell(message: impl std::fmt::Display) {
+    let _ = std::io::stderr().write_all(message.to_string().as_bytes());
 }
 
 /// An engine that can parse. Rhai has no function for files, and this build of it has no `import`.
@@ -75,7 +74,7 @@ impl Interpreter {
         let [steps, prints, debugs] = [(); 3].map(|()| run.clone());
         let print = |run: &RefCell<Run>, text: &str| {
             if run.borrow().mode == Mode::Counted {
-                tell(text);
+                tell(format_args!("{text}\n"));
             }
         };
         rhai.on_progress(move |_| steps.borrow_mut().step().then_some(Dynamic::UNIT))
@@ -88,9 +87,8 @@ impl Interpreter {
         #[allow(deprecated)]
         rhai.on_var(move |name, index, context| {
             let is_own: bool = index > 0 || context.scope().contains(name);
-            Ok((!is_own)
-                .then(|| shared.borrow().get(name).cloned())
-                .flatten())
+            let global = || shared.borrow().get(name).cloned();
+            Ok(if is_own { None } else { global() })
         });
         let interpreter = Interpreter {
             file: file.to_owned(),
@@ -147,14 +145,8 @@ impl Interpreter {
     }
 
     /// Runs `moves`. Gains and endings are as the script gives them.
-    pub fn moves(
-        &self,
-        values: &[Value],
-        is_first: bool,
-        mode: Mode,
-        found: &mut Found,
-    ) -> Result<()> {
-        let result: RhaiResult<Dynamic> = self.run("moves", values, is_first, mode)?;
+    pub fn moves(&self, from: &Position, mode: Mode, found: &mut Found) -> Result<()> {
+        let result: RhaiResult<Dynamic> = self.run("moves", &from.values, from.is_first, mode)?;
         std::mem::swap(found, &mut self.run.borrow_mut().found);
         if found.ending.is_some() {
             return Ok(());
@@ -185,13 +177,11 @@ impl Interpreter {
         let options = CallFnOptions::new().eval_ast(false);
         let arguments: Vec<Dynamic> = values.iter().map(run::to_dynamic).collect();
         let scope: &mut Scope = &mut Scope::new();
-        let result = self
-            .rhai
-            .call_fn_with_options(options, scope, &self.ast, function, arguments);
+        let (rhai, ast): (&Engine, &AST) = (&self.rhai, &self.ast);
+        let result = rhai.call_fn_with_options(options, scope, ast, function, arguments);
         if mode == Mode::Counted {
-            let run: &Run = &self.run.borrow();
-            self.budget
-                .spend(STEPS_FOR_A_RUN + run.steps + run.found.steps())?;
+            let steps: u64 = STEPS_FOR_A_RUN + self.run.borrow().all_steps();
+            self.budget.spend(steps)?;
         }
         Ok(result)
     }

@@ -45,7 +45,7 @@ pub struct Run {
     pub found: Found,
     /// The line that made each part.
     pub lines: Vec<usize>,
-    pub steps: u64,
+    steps: u64,
     pub most_steps: u64,
     /// Why the run was stopped, if it was.
     pub stop: Option<OutOfSteps>,
@@ -79,28 +79,25 @@ impl Run {
 
     /// Adds a move that leaves `parts`.
     pub fn add_move(&mut self, parts: &[Vec<Value>], gain: i64, line: usize) {
-        for (left, part) in (0..parts.len()).rev().zip(parts) {
-            for value in part {
-                value.encode(&mut self.found.numbers);
-            }
-            if self.features.has_sides {
-                self.found.numbers.push(self.is_first.into());
-            }
-            self.found.end_part(left == 0);
-        }
-        if parts.is_empty() {
-            self.found.end_part(true);
-        }
+        let side: Option<u64> = self.features.has_sides.then_some(self.is_first.into());
+        self.found.split(parts, |part, key| {
+            part.iter().for_each(|value| value.encode(key));
+            key.extend(side);
+        });
         self.lines.resize(self.found.parts.len(), line);
         if self.features.has_scores {
             self.found.gains.push(gain);
         }
     }
 
+    pub fn all_steps(&self) -> u64 {
+        self.steps + self.found.steps()
+    }
+
     /// Counts a step, and says whether the run must stop.
     pub fn step(&mut self) -> bool {
         self.steps += 1;
-        if self.steps + self.found.steps() > self.most_steps {
+        if self.all_steps() > self.most_steps {
             let most: u64 = self.found.budget.most_for_a_run();
             self.stop = Some(OutOfSteps(format!(
                 "one run took over {most} steps, which is a tenth of the limit, so a loop may be endless; \
@@ -173,10 +170,8 @@ pub fn to_value(value: &Dynamic) -> Result<Value, String> {
         other => format!("a value of type {other}"),
     };
     if let Ok(items) = value.as_array_ref() {
-        let item = |item: &Dynamic| {
-            item.as_int()
-                .map_err(|_| format!("a list with {}", unfit(item)))
-        };
+        let within = |item: &Dynamic| format!("a list with {}", unfit(item));
+        let item = |item: &Dynamic| item.as_int().map_err(|_| within(item));
         return items.iter().map(item).try_collect().map(Value::List);
     }
     match value.as_immutable_string_ref() {

@@ -2,7 +2,7 @@
 
 use super::RhaiResult;
 use crate::syntax::place;
-use crate::syntax::tree::{Form, Node, Place, Tree};
+use crate::syntax::tree::{Form, Node, Place, Tree, COMPARISONS};
 use crate::typed::Binary;
 use itertools::iproduct;
 use rhai::{Array, Dynamic, Engine, EvalAltResult, FnPtr, ImmutableString, Map, NativeCallContext};
@@ -10,7 +10,6 @@ use std::any::TypeId;
 use std::collections::HashSet;
 use std::rc::Rc;
 
-pub const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
 /// Rhai's functions that give `()` to say that there is no such item.
 const LOOKUPS: [&str; 7] = [
     "get", "pop", "shift", "remove", "find", "find_map", "reduce",
@@ -77,24 +76,20 @@ fn unlike(nouns: [&str; 2]) -> String {
 /// for `()`, and where an item is looked up that may be missing.
 fn where_nothing_is_expected(tree: &Tree) -> HashSet<(Place, usize)> {
     let looks_up = |node: &Node| {
-        matches!(node.form, Form::Unit | Form::Index | Form::Property(_))
-            || tree
-                .built_in(node)
-                .is_some_and(|name| LOOKUPS.contains(&name))
+        let is_lookup: bool = LOOKUPS.contains(&tree.built_in(node).unwrap_or(""));
+        is_lookup || matches!(node.form, Form::Unit | Form::Index | Form::Property(_))
     };
-    let is_lookup = |node: &Node| match tree.own(node) {
-        Some(own) => !own.body.can_give_nothing() && own.body.tails().into_iter().any(looks_up),
+    let is_lookup = |node: &Node| match tree.own(node).map(|own| own.body.tails()) {
+        Some(tails) => !tails.iter().any(|it| it.is_statement()) && tails.into_iter().any(looks_up),
         None => looks_up(node),
     };
     let mut expected: HashSet<(Place, usize)> = HashSet::new();
     for body in tree.bodies() {
-        let holders = body
-            .all()
-            .filter_map(|node| match (&node.form, &node.parts[..]) {
-                (Form::Let { name, .. }, [value]) if is_lookup(value) => Some(name.as_str()),
-                (Form::Assign(None), [target, value]) if is_lookup(value) => target.variable(),
-                _ => None,
-            });
+        let holders = body.all().filter_map(|it| match (&it.form, &it.parts[..]) {
+            (Form::Let { name, .. }, [value]) if is_lookup(value) => Some(name.as_str()),
+            (Form::Assign(None), [target, value]) if is_lookup(value) => target.variable(),
+            _ => None,
+        });
         let holders: HashSet<&str> = holders.collect();
         for node in body.all().filter(|node| node.parts.len() == 2) {
             let is_test: bool = node.parts.iter().any(|part| part.form == Form::Unit);
@@ -113,56 +108,28 @@ fn where_nothing_is_expected(tree: &Tree) -> HashSet<(Place, usize)> {
 
 /// Rhai's own take any answer but `true` for false.
 fn register_tests(rhai: &mut Engine) {
-    fn holds(
-        context: &NativeCallContext,
-        test: &FnPtr,
-        at: usize,
-        item: &Dynamic,
-    ) -> RhaiResult<bool> {
-        let (name, index) = (context.fn_name(), [Dynamic::from_int(at as i64)]);
-        let answer: Dynamic = test.call_raw_with_extra_args(
-            name,
-            context,
-            Some(&mut item.clone()),
-            [],
-            index,
-            Some(0),
-        )?;
-        answer.as_bool().map_err(|found| {
-            EvalAltResult::ErrorMismatchDataType(
-                "bool".into(),
-                found.into(),
-                context.call_position(),
-            )
-            .into()
-        })
+    // `some` and `all` stop at the answer that decides.
+    for (name, decisive) in [("filter", None), ("some", Some(true)), ("all", Some(false))] {
+        let method = move |context: NativeCallContext, list: &mut Array, test: FnPtr| {
+            let mut kept: Array = Vec::new();
+            for (at, item) in (0..).zip(list.iter()) {
+                let holds: bool = holds(&context, &test, at, item.clone())?;
+                if Some(holds) == decisive {
+                    return RhaiResult::Ok(holds.into());
+                }
+                kept.extend((holds && decisive.is_none()).then(|| item.clone()));
+            }
+            Ok(decisive.map_or(Dynamic::from_array(kept), |it| (!it).into()))
+        };
+        rhai.register_fn(name, method);
     }
-    rhai.register_fn(
-        "filter",
-        |context: NativeCallContext, list: &mut Array, test: FnPtr| {
-            let kept = |(at, item): (usize, &Dynamic)| {
-                holds(&context, &test, at, item)
-                    .map(|is_kept| is_kept.then(|| item.clone()))
-                    .transpose()
-            };
-            list.iter()
-                .enumerate()
-                .filter_map(kept)
-                .collect::<RhaiResult<Array>>()
-        },
-    );
-    for (name, decisive) in [("some", true), ("all", false)] {
-        rhai.register_fn(
-            name,
-            move |context: NativeCallContext, list: &mut Array, test: FnPtr| {
-                let mut answers = list
-                    .iter()
-                    .enumerate()
-                    .map(|(at, item)| holds(&context, &test, at, item));
-                let first =
-                    answers.find(|answer| answer.as_ref().map_or(true, |&holds| holds == decisive));
-                first.unwrap_or(Ok(!decisive))
-            },
-        );
-    }
+}
+
+fn holds(call: &NativeCallContext, test: &FnPtr, at: i64, mut item: Dynamic) -> RhaiResult<bool> {
+    let (name, this, index) = (call.fn_name(), Some(&mut item), [Dynamic::from_int(at)]);
+    let answer: Dynamic = test.call_raw_with_extra_args(name, call, this, [], index, Some(0))?;
+    answer.as_bool().map_err(|found| {
+        let place = call.call_position();
+        EvalAltResult::ErrorMismatchDataType("bool".into(), found.into(), place).into()
+    })
 }

@@ -10,6 +10,11 @@ use std::any::TypeId;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+const LATE_ENDING: &str =
+    "the game ends at a position that has moves too; end it before listing any, \
+    and write a move that ends the game as a move to a position where it ends";
+const NO_ALPHABET: &str = "`word` takes the letters in a row, without spaces, as in word(\"AB\")";
+
 pub fn register(rhai: &mut Engine, run: &Rc<RefCell<Run>>) {
     register_kinds(rhai);
     for count in 1..=MOST_PARAMETERS + 1 {
@@ -69,18 +74,11 @@ fn end(run: &mut Run, value: i64) -> RhaiResult<()> {
     // A win stands whether the moves before it count or not.
     let is_win: bool = value == 1 && !run.features.has_scores;
     if !is_win && !run.found.parts.is_empty() {
-        return Err(
-            "the game ends at a position that has moves too; end it before listing any, \
-            and write a move that ends the game as a move to a position where it ends"
-                .into(),
-        );
+        return Err(LATE_ENDING.into());
     }
     run.found.ending = Some(value);
-    Err(EvalAltResult::ErrorTerminated(
-        "the game can end only in `fn moves`".into(),
-        Position::NONE,
-    )
-    .into())
+    let stop: Dynamic = "the game can end only in `fn moves`".into();
+    Err(EvalAltResult::ErrorTerminated(stop, Position::NONE).into())
 }
 
 fn register_kinds(rhai: &mut Engine) {
@@ -93,19 +91,13 @@ fn register_kinds(rhai: &mut Engine) {
     for (name, make) in kinds {
         rhai.register_fn(name, move |min: i64| make(min, i64::MAX));
         rhai.register_fn(name, move |min: i64, max: i64| -> RhaiResult<Kind> {
-            if min > max {
-                return Err(
-                    format!("{name}({min}, {max}) allows nothing; the least comes first").into(),
-                );
-            }
-            Ok(make(min, max))
+            let empty = || format!("{name}({min}, {max}) allows nothing; the least comes first");
+            Ok((min <= max).then(|| make(min, max)).ok_or_else(empty)?)
         });
     }
     rhai.register_fn("word", |letters: &str| -> RhaiResult<Kind> {
         if letters.is_empty() || letters.contains(|c: char| c.is_whitespace() || c.is_control()) {
-            return Err(
-                "`word` takes the letters in a row, without spaces, as in word(\"AB\")".into(),
-            );
+            return Err(NO_ALPHABET.into());
         }
         let letters: Vec<char> = letters.chars().unique().collect();
         Ok(Kind::Word { letters })

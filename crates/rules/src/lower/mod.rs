@@ -1,7 +1,9 @@
 //! From a script's tree to the typed form, for the scripts that it can state exactly.
 
+mod build;
 mod effects;
 mod flow;
+mod loops;
 mod methods;
 mod values;
 
@@ -9,8 +11,8 @@ pub use values::operation_of;
 
 use crate::game::Entry;
 use crate::interpreter::Globals;
-use crate::syntax::tree::{self, Node, Tree};
-use crate::typed::{Binary, Expr, Function, Program, Row, Type};
+use crate::syntax::tree::{Function as Written, Node, Tree};
+use crate::typed::{Expr, Function, Program, Type};
 
 /// The error says what the typed form cannot state.
 type Lowered<T> = Result<T, String>;
@@ -42,13 +44,8 @@ pub struct Source<'a> {
 }
 
 /// Lowers `function`, which plays the part of `entry`, for arguments of these types.
-pub fn lower(
-    source: Source,
-    function: &tree::Function,
-    entry: Entry,
-    types: &[Type],
-) -> Lowered<Program> {
-    let mut functions = Functions {
+pub fn lower(source: Source, function: &Written, entry: Entry, types: &[Type]) -> Lowered<Program> {
+    let mut all = Functions {
         source,
         may_move: entry == Entry::Moves,
         list: Vec::new(),
@@ -59,11 +56,9 @@ pub fn lower(
         Entry::Start => Use::Position,
         Entry::Valid | Entry::Claim => Use::Value,
     };
-    functions.instance(function, types, result_use)?;
-    let functions = functions.list.into_iter().map(|instance| instance.function);
-    Ok(Program {
-        functions: functions.collect(),
-    })
+    all.instance(function, types, result_use)?;
+    let functions: Vec<Function> = all.list.into_iter().map(|it| it.function).collect();
+    Ok(Program { functions })
 }
 
 struct Instance {
@@ -84,17 +79,17 @@ impl Functions<'_> {
     /// The index and the result of `function` for these arguments.
     fn instance(
         &mut self,
-        function: &tree::Function,
+        written: &Written,
         types: &[Type],
-        result_use: Use,
+        usage: Use,
     ) -> Lowered<(usize, Type)> {
-        let key = (function.name.clone(), types.to_vec(), result_use);
+        let key = (written.name.clone(), types.to_vec(), usage);
         if let Some(index) = self.list.iter().position(|known| known.key == key) {
             self.list[index].is_called = true;
             return Ok((index, self.list[index].function.result));
         }
         // A function that calls itself needs the type of its result before that is known.
-        let guesses: &[Type] = match result_use {
+        let guesses: &[Type] = match usage {
             Use::Value => &[Type::Number, Type::Bool, Type::List, Type::Word],
             Use::Dropped | Use::Position => &[Type::Nothing],
         };
@@ -116,7 +111,7 @@ impl Functions<'_> {
                 },
                 is_called: false,
             });
-            let lowered: Lowered<Function> = Body::lower(self, function, types, result_use);
+            let lowered: Lowered<Function> = self.function(written, types, usage);
             let instance: &mut Instance = &mut self.list[index];
             match lowered {
                 Ok(done) if done.result == result || !instance.is_called => {
@@ -127,8 +122,30 @@ impl Functions<'_> {
                 other => first_refusal = first_refusal.or(other.err()),
             }
         }
-        Err(first_refusal
-            .unwrap_or_else(|| format!("`fn {}` has results of several types", function.name)))
+        let unlike = || format!("`fn {}` has results of several types", written.name);
+        Err(first_refusal.unwrap_or_else(unlike))
+    }
+
+    fn function(&mut self, written: &Written, types: &[Type], usage: Use) -> Lowered<Function> {
+        let names = written.parameters.iter().cloned();
+        let mut body = Body {
+            source: self.source,
+            functions: self,
+            before: Vec::new(),
+            variables: types.to_vec(),
+            names: names.zip((0..).map(Binding::Variable)).collect(),
+            assigned: Vec::new(),
+            operand: None,
+            result_use: usage,
+            result: None,
+        };
+        let (expr, tail) = body.flow(&written.body, usage)?;
+        Ok(Function {
+            parameters: types.len(),
+            result: unify(body.result, tail, &written.body)?.unwrap_or(Type::Nothing),
+            variables: body.variables,
+            body: expr,
+        })
     }
 }
 
@@ -142,7 +159,10 @@ enum Binding {
 
 /// The state of one function's lowering.
 struct Body<'a, 'b> {
+    source: Source<'b>,
     functions: &'a mut Functions<'b>,
+    /// What has to run before the node that is being lowered.
+    before: Vec<Expr>,
     variables: Vec<Type>,
     names: Vec<(String, Binding)>,
     /// Each assignment so far, by its variable.
@@ -154,31 +174,6 @@ struct Body<'a, 'b> {
 }
 
 impl Body<'_, '_> {
-    fn lower(
-        functions: &mut Functions,
-        function: &tree::Function,
-        types: &[Type],
-        result_use: Use,
-    ) -> Lowered<Function> {
-        let names = function.parameters.iter().cloned();
-        let mut body = Body {
-            functions,
-            variables: types.to_vec(),
-            names: names.zip((0..).map(Binding::Variable)).collect(),
-            assigned: Vec::new(),
-            operand: None,
-            result_use,
-            result: None,
-        };
-        let (expr, tail) = body.flow(&function.body, result_use)?;
-        Ok(Function {
-            parameters: types.len(),
-            result: unify(body.result, tail, &function.body)?.unwrap_or(Type::Nothing),
-            variables: body.variables,
-            body: expr,
-        })
-    }
-
     fn new_variable(&mut self, of: Type) -> usize {
         self.variables.push(of);
         self.variables.len() - 1
@@ -192,19 +187,16 @@ impl Body<'_, '_> {
     }
 
     fn binding(&self, name: &str) -> Option<&Binding> {
-        let mut names = self.names.iter().rev();
-        names
-            .find(|(known, _)| known == name)
-            .map(|(_, binding)| binding)
+        Some(&self.names.iter().rfind(|(known, _)| known == name)?.1)
     }
 
-    /// What can stand for `value` more than once, after `before` has run.
-    fn hold(&mut self, (value, of): Typed, before: &mut Vec<Expr>) -> Expr {
+    /// What can stand for `value` more than once in the node that is being lowered.
+    fn hold(&mut self, value: Expr, of: Type) -> Expr {
         if matches!(value, Expr::Number(_) | Expr::Items(_)) {
             return value;
         }
         let variable: usize = self.new_variable(of);
-        before.push(assign(variable, value));
+        self.before.push(build::assign(variable, value));
         Expr::Variable(variable)
     }
 }
@@ -218,48 +210,4 @@ fn unify(one: Option<Type>, other: Option<Type>, node: &Node) -> Lowered<Option<
         (Some(one), Some(other)) if one != other => refuse(node, "values of several types"),
         _ => Ok(one.or(other)),
     }
-}
-
-fn binary(operation: Binary, left: Expr, right: Expr) -> Expr {
-    let folded: Option<i64> = match (&left, &right) {
-        (&Expr::Number(left), &Expr::Number(right)) => operation.apply(left, right),
-        _ => None,
-    };
-    folded.map_or_else(
-        || Expr::Binary(operation, Box::new([left, right])),
-        Expr::Number,
-    )
-}
-
-fn plus(expr: Expr, number: i64) -> Expr {
-    binary(Binary::Add, expr, Expr::Number(number))
-}
-
-fn not(truth: Expr) -> Expr {
-    binary(Binary::Equal, truth, Expr::Number(0))
-}
-
-fn row<const N: usize>(operation: Row, operands: [Expr; N]) -> Expr {
-    Expr::Row(operation, operands.into())
-}
-
-fn assign(variable: usize, value: Expr) -> Expr {
-    Expr::Assign(variable, Box::new(value))
-}
-
-fn choose(condition: Expr, then: Expr, otherwise: Expr) -> Expr {
-    Expr::If(Box::new([condition, then, otherwise]))
-}
-
-fn nothing() -> Expr {
-    Expr::Block(Vec::new())
-}
-
-/// `last`, after `before`.
-fn after(mut before: Vec<Expr>, last: Expr) -> Expr {
-    if before.is_empty() {
-        return last;
-    }
-    before.push(last);
-    Expr::Block(before)
 }

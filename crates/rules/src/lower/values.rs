@@ -1,7 +1,8 @@
 //! Constants, variables and operators.
 
-use super::{binary, choose, not, refuse, row, Binding, Body, Lowered, Typed};
-use crate::syntax::tree::{Form, Node};
+use super::build::{binary, choose, negated, not, row, ONE, ZERO};
+use super::{refuse, Binding, Body, Lowered, Typed};
+use crate::syntax::tree::{Form, Node, COMPARISONS};
 use crate::typed::{Binary, Expr, Row, Type};
 use itertools::Itertools;
 use rhai::Dynamic;
@@ -21,6 +22,14 @@ impl Body<'_, '_> {
         nodes.iter().map(|node| self.operand(node)).collect()
     }
 
+    pub(super) fn arguments(&mut self, nodes: &[Node]) -> Lowered<(Vec<Expr>, Vec<Type>)> {
+        Ok(self.operands(nodes)?.into_iter().unzip())
+    }
+
+    pub(super) fn number(&mut self, node: &Node) -> Lowered<Expr> {
+        self.typed(node, Type::Number)
+    }
+
     pub(super) fn typed(&mut self, node: &Node, wanted: Type) -> Lowered<Expr> {
         match self.operand(node)? {
             (expr, of) if of == wanted => Ok(expr),
@@ -35,51 +44,28 @@ impl Body<'_, '_> {
             (&Form::Bool(truth), _) => (Expr::Number(truth.into()), Type::Bool),
             (&Form::Letter(letter), _) => (Expr::Number(code(letter)), Type::Letter),
             (Form::Text(text), _) => word(text),
-            (Form::Variable(name), _) => match self.binding(name) {
-                Some(&Binding::Variable(variable)) => {
-                    (Expr::Variable(variable), self.variables[variable])
-                }
-                Some(Binding::Rows(_)) => return refuse(node, "a list of lists"),
-                None => match self.functions.source.globals.get(name).and_then(constant) {
-                    Some(value) => value,
-                    None => {
-                        return refuse(node, &format!("`{name}`, which is no number, list or word"))
-                    }
-                },
-            },
+            (Form::Variable(name), _) => self.variable(name, node)?,
             (Form::Array, items) => match array(self.operands(items)?) {
                 Some(array) => array,
                 None => return refuse(node, "a list of other things than numbers"),
             },
             (Form::Operator(sign), operands) if sign == "&&" || sign == "||" => {
-                let operands: Vec<Expr> = operands
-                    .iter()
-                    .map(|each| self.typed(each, Type::Bool))
-                    .try_collect()?;
+                let truths = operands.iter().map(|each| self.typed(each, Type::Bool));
+                let truths: Vec<Expr> = truths.try_collect()?;
                 let join = |rest: Expr, first: Expr| match sign.as_str() {
-                    "&&" => choose(first, rest, Expr::Number(0)),
-                    _ => choose(first, Expr::Number(1), rest),
+                    "&&" => choose(first, rest, ZERO),
+                    _ => choose(first, ONE, rest),
                 };
-                (
-                    operands
-                        .into_iter()
-                        .rev()
-                        .reduce(join)
-                        .unwrap_or(Expr::Fail),
-                    Type::Bool,
-                )
+                let joined: Option<Expr> = truths.into_iter().rev().reduce(join);
+                (joined.unwrap_or(Expr::Fail), Type::Bool)
             }
             (Form::Operator(sign), [operand]) => match (sign.as_str(), self.operand(operand)?) {
                 ("!", (truth, Type::Bool)) => (not(truth), Type::Bool),
-                ("-", (number, Type::Number)) => (
-                    binary(Binary::Subtract, Expr::Number(0), number),
-                    Type::Number,
-                ),
+                ("-", (number, Type::Number)) => (negated(number), Type::Number),
                 _ => return refuse(node, &format!("`{sign}` on this type")),
             },
             (Form::Operator(sign), [left, right]) => {
-                let (left, right) = (self.operand(left)?, self.operand(right)?);
-                self.operation(sign, left, right, node)?
+                operation(sign, self.operand(left)?, self.operand(right)?, node)?
             }
             (Form::Index, [whole, index]) => self.index(whole, index)?,
             (Form::Call(name) | Form::Method(name) | Form::Property(name), _) => {
@@ -91,96 +77,66 @@ impl Body<'_, '_> {
         })
     }
 
+    fn variable(&self, name: &str, node: &Node) -> Lowered<Typed> {
+        match self.binding(name) {
+            Some(&Binding::Variable(at)) => Ok((Expr::Variable(at), self.variables[at])),
+            Some(Binding::Rows(_)) => refuse(node, "a list of lists"),
+            None => match self.source.globals.get(name).and_then(constant) {
+                Some(value) => Ok(value),
+                None => refuse(node, &format!("`{name}`, which is no number, list or word")),
+            },
+        }
+    }
+
     fn index(&mut self, whole: &Node, index: &Node) -> Lowered<Typed> {
         let (whole, of) = self.operand(whole)?;
         match of.item() {
-            Some(item) => Ok((
-                row(Row::Item, [whole, self.typed(index, Type::Number)?]),
-                item,
-            )),
+            Some(item) => Ok((row(Row::Item, [whole, self.number(index)?]), item)),
             None => refuse(index, "an index into a number"),
         }
     }
 
-    pub(super) fn operation(
-        &mut self,
-        sign: &str,
-        left: Typed,
-        right: Typed,
-        node: &Node,
-    ) -> Lowered<Typed> {
-        use Type::{Bool, Letter, Number, Word};
-        let Some(operation) = operation_of(sign) else {
-            return refuse(node, &format!("`{sign}`"));
-        };
-        let is_equality: bool = matches!(operation, Binary::Equal | Binary::NotEqual);
-        let is_comparison: bool = crate::interpreter::COMPARISONS.contains(&sign);
-        let is_logic: bool = matches!(operation, Binary::And | Binary::Or | Binary::Xor);
-        let as_word = |(expr, of): Typed| {
-            if of == Letter {
-                row(Row::Of, [expr])
-            } else {
-                expr
-            }
-        };
-        let is_text = |of: Type| of == Letter || of == Word;
-        let are_rows: bool =
-            left.1 == right.1 && left.1.item().is_some() || is_text(left.1) && is_text(right.1);
-        Ok(match (left.1, right.1) {
-            (Number, Number) | (Letter, Letter) if is_comparison => {
-                (binary(operation, left.0, right.0), Bool)
-            }
-            (Bool, Bool) if is_equality || is_logic => (binary(operation, left.0, right.0), Bool),
-            (Number, Number) => (binary(operation, left.0, right.0), Number),
-            _ if are_rows && is_equality => {
-                let equal: Expr = row(Row::Equal, [as_word(left), as_word(right)]);
-                (
-                    if operation == Binary::Equal {
-                        equal
-                    } else {
-                        not(equal)
-                    },
-                    Bool,
-                )
-            }
-            (of, _) if are_rows && operation == Binary::Add => (
-                row(Row::Joined, [as_word(left), as_word(right)]),
-                if of == Letter { Word } else { of },
-            ),
-            _ => return refuse(node, &format!("`{sign}` on these types")),
-        })
-    }
-
     /// The rows of a constant array of arrays.
     pub(super) fn constant_rows(&mut self, node: &Node) -> Option<Vec<Typed>> {
-        let rows: Vec<Typed> = match (node.variable(), &node.form) {
-            (Some(name), _) => match self.binding(name) {
+        let is_row = |inner: &Node| matches!(inner.form, Form::Array | Form::Text(_));
+        let rows: Vec<Typed> = match &node.form {
+            Form::Variable(name) => match self.binding(name) {
                 Some(Binding::Rows(rows)) => rows.clone(),
                 Some(Binding::Variable(_)) => return None,
-                None => {
-                    let rows = self
-                        .functions
-                        .source
-                        .globals
-                        .get(name)?
-                        .as_array_ref()
-                        .ok()?;
-                    rows.iter().map(constant).collect::<Option<_>>()?
-                }
+                None => constants(self.source.globals.get(name)?)?,
             },
-            (_, Form::Array)
-                if node
-                    .parts
-                    .iter()
-                    .all(|inner| matches!(inner.form, Form::Array | Form::Text(_))) =>
-            {
-                self.operands(&node.parts).ok()?
-            }
+            Form::Array if node.parts.iter().all(is_row) => self.operands(&node.parts).ok()?,
             _ => return None,
         };
         let are_rows: bool = rows.iter().all(|row| matches!(row.0, Expr::Items(_)));
         (are_rows && !rows.is_empty()).then_some(rows)
     }
+}
+
+pub(super) fn operation(sign: &str, left: Typed, right: Typed, node: &Node) -> Lowered<Typed> {
+    use Type::{Bool, Letter, Number, Word};
+    let Some(operation) = operation_of(sign) else {
+        return refuse(node, &format!("`{sign}`"));
+    };
+    let of: Type = match (left.1, right.1, sign) {
+        (Number, Number, _) | (Letter, Letter, _) if COMPARISONS.contains(&sign) => Bool,
+        (Bool, Bool, "==" | "!=" | "&" | "|" | "^") => Bool,
+        (Number, Number, _) => Number,
+        _ => {
+            let as_row = |(expr, of): Typed| match of {
+                Letter => (row(Row::Of, [expr]), Word),
+                _ => (expr, of),
+            };
+            let ((left, of), (right, other)) = (as_row(left), as_row(right));
+            return match (sign, of == other && of.item().is_some()) {
+                ("==", true) => Ok((row(Row::Equal, [left, right]), Bool)),
+                ("!=", true) => Ok((not(row(Row::Equal, [left, right])), Bool)),
+                ("+", true) => Ok((row(Row::Joined, [left, right]), of)),
+                _ => refuse(node, &format!("`{sign}` on these types")),
+            };
+        }
+    };
+    Ok((binary(operation, left.0, right.0), of))
 }
 
 pub fn operation_of(sign: &str) -> Option<Binary> {
@@ -211,10 +167,8 @@ fn code(letter: char) -> i64 {
 }
 
 fn word(text: &str) -> Typed {
-    (
-        Expr::Items(Rc::new(text.chars().map(code).collect())),
-        Type::Word,
-    )
+    let letters: Vec<i64> = text.chars().map(code).collect();
+    (Expr::Items(Rc::new(letters)), Type::Word)
 }
 
 /// The type of an array of these.
@@ -231,19 +185,22 @@ fn array(items: Vec<Typed>) -> Option<Typed> {
         Expr::Number(number) => Some(number),
         _ => None,
     };
-    Some(match items.iter().map(number).collect() {
-        Some(numbers) => (Expr::Items(Rc::new(numbers)), of),
-        None => (
-            Expr::Row(Row::Of, items.into_iter().map(|each| each.0).collect()),
-            of,
-        ),
-    })
+    let array: Expr = match items.iter().map(number).collect() {
+        Some(numbers) => Expr::Items(Rc::new(numbers)),
+        None => Expr::Row(Row::Of, items.into_iter().map(|each| each.0).collect()),
+    };
+    Some((array, of))
+}
+
+/// The items of an array of the top level.
+fn constants(value: &Dynamic) -> Option<Vec<Typed>> {
+    value.as_array_ref().ok()?.iter().map(constant).collect()
 }
 
 /// A value of the top level.
 fn constant(value: &Dynamic) -> Option<Typed> {
-    if let Ok(items) = value.as_array_ref() {
-        return array(items.iter().map(constant).collect::<Option<_>>()?);
+    if let Some(items) = constants(value) {
+        return array(items);
     }
     let number = value.as_int().map(|number| (number, Type::Number));
     let truth = || value.as_bool().map(|truth| (truth.into(), Type::Bool));

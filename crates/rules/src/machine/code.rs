@@ -14,7 +14,7 @@ pub const EQUAL: u8 = 2;
 pub const GREATER: u8 = 4;
 
 /// The register that is written comes first.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub enum Instruction {
     Copy(Register, Register),
     CopyRow(Register, Register),
@@ -28,35 +28,18 @@ pub enum Instruction {
     /// [`Row::Of`] only empties its result.
     Row(Row, Register, [Register; 3]),
     First(Register),
-    /// Jumps if the order of the two is one of `when`.
-    Branch {
-        when: u8,
-        left: Register,
-        right: Register,
-        to: u32,
-    },
+    /// Jumps if the order of the two is among these bits.
+    Branch(u8, Register, Register, u32),
     Jump(u32),
     /// Jumps back, which costs fuel.
     Repeat(u32),
-    /// Moves a loop's counter on, and jumps back unless it has passed the last value.
-    Step {
-        counter: Register,
-        step: Register,
-        last: Register,
-        to: u32,
-    },
-    /// The arguments lie in a run of registers.
-    Call {
-        result: Register,
-        arguments: Register,
-        function: u16,
-    },
+    /// Moves a counter on by a step, and jumps back unless it has passed the third register.
+    Step(Register, Register, Register, u32),
+    /// Calls the routine, whose arguments lie in a run of registers from the second.
+    Call(Register, Register, u16),
     Return,
-    /// Lists one part of a move.
-    Part {
-        values: [Register; MOST_PARAMETERS],
-        is_last: bool,
-    },
+    /// Lists one part of a move, and says whether it is the last.
+    Part([Register; MOST_PARAMETERS], bool),
     Gain(Register),
     SplitInto(Register),
     End(Register),

@@ -4,6 +4,7 @@ use super::code::{Frame, Instruction, Register, Routine, EQUAL, GREATER, LESS, R
 use crate::game::MOST_PARAMETERS;
 use crate::typed::{Binary, Expr, For, Function, Row, Type};
 use std::rc::Rc;
+use Instruction::{Branch, Call, Jump, Part, Step};
 
 const MOST_INSTRUCTIONS: usize = 1 << 16;
 
@@ -74,7 +75,7 @@ impl Compiler<'_> {
     fn land(&mut self, jumps: impl IntoIterator<Item = usize>) {
         let here: u32 = self.code.len() as u32;
         for jump in jumps {
-            if let Instruction::Jump(to) | Instruction::Branch { to, .. } = &mut self.code[jump] {
+            if let Jump(to) | Branch(.., to) = &mut self.code[jump] {
                 *to = here;
             }
         }
@@ -89,7 +90,7 @@ impl Compiler<'_> {
     /// A register that holds the value.
     fn register(&mut self, expr: &Expr) -> Option<Register> {
         match expr {
-            &Expr::Variable(variable) => variable.try_into().ok(),
+            &Expr::Variable(variable) => register_of(variable),
             Expr::Number(_) | Expr::Items(_) => {
                 let known: Option<usize> = self.constants.iter().position(|known| known == expr);
                 if known.is_none() {
@@ -127,9 +128,7 @@ impl Compiler<'_> {
     fn compile(&mut self, expr: &Expr, target: Option<Register>) -> Option<()> {
         let used: usize = self.used;
         match expr {
-            Expr::Assign(variable, value) => {
-                self.compile(value, Some((*variable).try_into().ok()?))?
-            }
+            Expr::Assign(variable, value) => self.compile(value, Some(register_of(*variable)?))?,
             Expr::Block(exprs) => {
                 for (left, expr) in (0..exprs.len()).rev().zip(exprs) {
                     self.compile(expr, target.filter(|_| left == 0))?;
@@ -144,11 +143,7 @@ impl Compiler<'_> {
                 let to_otherwise: Jumps = self.jump_if(&parts[0], false)?;
                 self.compile(&parts[1], target)?;
                 let has_otherwise: bool = parts[2] != Expr::Block(Vec::new());
-                let to_end: Option<usize> = if has_otherwise {
-                    self.emit(Instruction::Jump(0))
-                } else {
-                    None
-                };
+                let to_end: Option<usize> = has_otherwise.then(|| self.emit(Jump(0))).flatten();
                 self.land(to_otherwise);
                 self.compile(&parts[2], target)?;
                 self.land(to_end);
@@ -161,27 +156,21 @@ impl Compiler<'_> {
             }
             Expr::For(details) => self.for_loop(details)?,
             Expr::Each(variable, items, body) => {
-                let items: Vec<Register> = items
-                    .iter()
-                    .map(|item| self.kept(item))
-                    .collect::<Option<_>>()?;
+                let items: Option<Vec<Register>> = items.iter().map(|it| self.kept(it)).collect();
                 let mut breaks: Jumps = Vec::new();
-                for item in items {
-                    let is_row: bool = self.function.variables[*variable].item().is_some();
-                    self.emit(copy(is_row, (*variable).try_into().ok()?, item))?;
+                for item in items? {
+                    self.emit(copy(self.is_row(*variable), register_of(*variable)?, item))?;
                     breaks.extend(self.round(body)?);
                 }
                 self.land(breaks);
             }
-            Expr::Break | Expr::Continue => {
-                let jump: usize = self.emit(Instruction::Jump(0))?;
-                let (breaks, continues) = self.loops.last_mut()?;
-                if *expr == Expr::Break {
-                    breaks
-                } else {
-                    continues
-                }
-                .push(jump);
+            Expr::Break => {
+                let jump: usize = self.emit(Jump(0))?;
+                self.loops.last_mut()?.0.push(jump);
+            }
+            Expr::Continue => {
+                let jump: usize = self.emit(Jump(0))?;
+                self.loops.last_mut()?.1.push(jump);
             }
             Expr::Return(result) => self.give(result)?,
             Expr::Move(gain, parts) => self.list_move(gain.as_deref(), parts)?,
@@ -199,11 +188,7 @@ impl Compiler<'_> {
         Some(match expr {
             Expr::Number(_) => copy(false, target, self.register(expr)?),
             Expr::Items(_) => copy(true, target, self.register(expr)?),
-            &Expr::Variable(variable) => copy(
-                self.function.variables[variable].item().is_some(),
-                target,
-                self.register(expr)?,
-            ),
+            &Expr::Variable(at) => copy(self.is_row(at), target, self.register(expr)?),
             Expr::Binary(operation, operands) => match (operation, self.registers(&**operands)?) {
                 (Binary::Add, [a, b]) => Instruction::Add(target, a, b),
                 (Binary::Subtract, [a, b]) => Instruction::Subtract(target, a, b),
@@ -233,11 +218,7 @@ impl Compiler<'_> {
                 for value in values {
                     self.copy_of(value)?;
                 }
-                Instruction::Call {
-                    result: target,
-                    arguments,
-                    function: (*function).try_into().ok()?,
-                }
+                Call(target, arguments, (*function).try_into().ok()?)
             }
             Expr::First => Instruction::First(target),
             Expr::SplitInto(list) => Instruction::SplitInto(self.register(list)?),
@@ -258,10 +239,7 @@ impl Compiler<'_> {
             self.emit(Instruction::SplitInto(no_parts))?;
         }
         for (left, values) in (0..parts.len()).rev().zip(parts) {
-            self.emit(Instruction::Part {
-                values,
-                is_last: left == 0,
-            })?;
+            self.emit(Part(values, left == 0))?;
         }
         Some(())
     }
@@ -276,40 +254,27 @@ impl Compiler<'_> {
     }
 
     fn for_loop(&mut self, details: &For) -> Option<()> {
-        let counter: Register = details.variable.try_into().ok()?;
+        let counter: Register = register_of(details.variable)?;
         self.compile(&details.first, Some(counter))?;
         let (last, step) = (self.kept(&details.last)?, self.kept(&details.step)?);
         if !matches!(details.step, Expr::Number(step) if step != 0) {
             let zero: Register = self.register(&Expr::Number(0))?;
-            let is_positive: usize = self.branch(GREATER, step, zero)?;
+            let is_positive: usize = self.emit(Branch(GREATER, step, zero, 0))?;
             self.emit(Instruction::Fail)?;
             self.land([is_positive]);
         }
-        let past: u8 = if matches!(details.step, Expr::Number(..0)) {
-            LESS
-        } else {
-            GREATER
-        };
-        let is_empty: usize = self.branch(past, counter, last)?;
+        let is_falling: bool = matches!(details.step, Expr::Number(..0));
+        let past: u8 = if is_falling { LESS } else { GREATER };
+        let is_empty: usize = self.emit(Branch(past, counter, last, 0))?;
         let to: u32 = self.code.len() as u32;
         let breaks: Jumps = self.round(&details.body)?;
-        self.emit(Instruction::Step {
-            counter,
-            step,
-            last,
-            to,
-        })?;
+        self.emit(Step(counter, step, last, to))?;
         self.land(breaks.into_iter().chain([is_empty]));
         Some(())
     }
 
-    fn branch(&mut self, when: u8, left: Register, right: Register) -> Option<usize> {
-        self.emit(Instruction::Branch {
-            when,
-            left,
-            right,
-            to: 0,
-        })
+    fn is_row(&self, variable: usize) -> bool {
+        self.function.variables[variable].item().is_some()
     }
 
     /// Jumps where `condition` is `wanted`, and else goes on.
@@ -317,7 +282,7 @@ impl Compiler<'_> {
         let used: usize = self.used;
         let (when, [left, right]): (u8, [Register; 2]) = match condition {
             &Expr::Number(truth) if (truth != 0) != wanted => return Some(Vec::new()),
-            Expr::Number(_) => return Some(vec![self.emit(Instruction::Jump(0))?]),
+            Expr::Number(_) => return Some(vec![self.emit(Jump(0))?]),
             // `a && b` and `a || b`: the first operand may decide.
             Expr::If(parts) if parts[2] == Expr::Number(0) || parts[1] == Expr::Number(1) => {
                 let decides: bool = parts[2] != Expr::Number(0);
@@ -332,18 +297,19 @@ impl Compiler<'_> {
             Expr::Binary(operation, operands) if orders(*operation) != 0 => {
                 (orders(*operation), self.registers(&**operands)?)
             }
-            _ => (
-                LESS | GREATER,
-                [self.register(condition)?, self.register(&Expr::Number(0))?],
-            ),
+            _ => {
+                let (truth, zero) = (self.register(condition)?, self.register(&Expr::Number(0))?);
+                (LESS | GREATER, [truth, zero])
+            }
         };
         self.used = used;
-        Some(vec![self.branch(
-            if wanted { when } else { !when },
-            left,
-            right,
-        )?])
+        let when: u8 = if wanted { when } else { !when };
+        Some(vec![self.emit(Branch(when, left, right, 0))?])
     }
+}
+
+fn register_of(variable: usize) -> Option<Register> {
+    variable.try_into().ok()
 }
 
 fn copy(is_row: bool, target: Register, source: Register) -> Instruction {

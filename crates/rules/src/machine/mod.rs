@@ -9,7 +9,7 @@ mod rows;
 
 use crate::game::Features;
 use crate::search::Found;
-use crate::typed::{Binary, Program, Type};
+use crate::typed::{Binary::Max, Binary::Min, Program, Type};
 use crate::value::fields;
 use code::{Frame, Instruction, Register, Routine, EQUAL, GREATER, LESS};
 use std::cell::RefCell;
@@ -34,9 +34,20 @@ pub struct Run<'a> {
     pub is_first: bool,
     pub found: &'a mut Found,
     /// Where the numbers that are compared are noted, if they are.
-    pub compared: Option<&'a mut Vec<i64>>,
+    pub compared: Option<Vec<i64>>,
     /// The steps that are allowed, and afterwards those that were taken.
     pub steps: u64,
+}
+
+impl Run<'_> {
+    pub fn new(is_first: bool, steps: u64, found: &mut Found) -> Run<'_> {
+        Run {
+            is_first,
+            found,
+            compared: None,
+            steps,
+        }
+    }
 }
 
 impl Machine {
@@ -64,9 +75,8 @@ impl Machine {
                 frame.rows[at].extend(items.iter().map(|item| item.cast_signed()));
             }
         }
-        let given: i64 = i64::try_from(run.steps)
-            .unwrap_or(i64::MAX)
-            .saturating_mul(FUEL_IN_A_STEP);
+        let steps: i64 = run.steps.try_into().unwrap_or(i64::MAX);
+        let given: i64 = steps.saturating_mul(FUEL_IN_A_STEP);
         let mut fuel: i64 = given;
         let done: Option<()> = match run.compared {
             Some(_) => self.execute::<true>(0, &mut frame, run, &mut fuel, 0),
@@ -92,6 +102,7 @@ impl Machine {
         fuel: &mut i64,
         depth: usize,
     ) -> Option<()> {
+        use Instruction::*;
         let code: &[Instruction] = &self.routines[routine].code;
         burn(fuel, code.len() as i64)?;
         let mut next: usize = 0;
@@ -103,49 +114,30 @@ impl Machine {
         loop {
             next += 1;
             match code[next - 1] {
-                Instruction::Copy(target, a) => number!(target) = number!(a),
-                Instruction::Add(target, a, b) => {
-                    number!(target) = number!(a).checked_add(number!(b))?
-                }
-                Instruction::Subtract(target, a, b) => {
-                    number!(target) = number!(a).checked_sub(number!(b))?
-                }
-                Instruction::Multiply(target, a, b) => {
-                    number!(target) = number!(a).checked_mul(number!(b))?
-                }
-                Instruction::Halve(target, a, bits) => {
+                Copy(target, a) => number!(target) = number!(a),
+                Add(target, a, b) => number!(target) = number!(a).checked_add(number!(b))?,
+                Subtract(target, a, b) => number!(target) = number!(a).checked_sub(number!(b))?,
+                Multiply(target, a, b) => number!(target) = number!(a).checked_mul(number!(b))?,
+                Halve(target, a, bits) => {
                     let bias: i64 = (number!(a) >> 63) & ((1 << bits) - 1);
                     number!(target) = (number!(a) + bias) >> bits;
                 }
-                Instruction::Binary(operation, target, a, b) => {
-                    if NOTES && matches!(operation, Binary::Min | Binary::Max) {
+                Binary(operation, target, a, b) => {
+                    if NOTES && matches!(operation, Min | Max) {
                         run.compared.as_mut()?.extend([number!(a), number!(b)]);
                     }
                     number!(target) = operation.apply(number!(a), number!(b))?;
                 }
-                Instruction::Item(target, row, index) => {
+                Item(target, row, index) => {
                     let row: &[i64] = &frame.rows[usize::from(row)];
                     number!(target) = row[rows::place(number!(index), row.len())?];
                 }
-                Instruction::CopyRow(target, source) => {
-                    burn(
-                        fuel,
-                        FUEL_FOR_A_ROW + frame.copy_row(target, source) as i64 / 4,
-                    )?;
+                CopyRow(target, source) => burn(fuel, for_a_row(frame.copy_row(target, source)))?,
+                Row(operation, target, operands) => {
+                    burn(fuel, for_a_row(frame.apply(operation, target, operands)?))?
                 }
-                Instruction::Row(operation, target, operands) => {
-                    burn(
-                        fuel,
-                        FUEL_FOR_A_ROW + frame.apply(operation, target, operands)? as i64 / 4,
-                    )?;
-                }
-                Instruction::First(target) => number!(target) = run.is_first.into(),
-                Instruction::Branch {
-                    when,
-                    left,
-                    right,
-                    to,
-                } => {
+                First(target) => number!(target) = run.is_first.into(),
+                Branch(when, left, right, to) => {
                     let (left, right): (i64, i64) = (number!(left), number!(right));
                     if NOTES {
                         run.compared.as_mut()?.extend([left, right]);
@@ -161,74 +153,49 @@ impl Machine {
                         next = to as usize;
                     }
                 }
-                Instruction::Jump(to) => next = to as usize,
-                Instruction::Repeat(to) => {
+                Jump(to) => next = to as usize,
+                Repeat(to) => {
                     burn(fuel, next as i64 - i64::from(to))?;
                     next = to as usize;
                 }
-                Instruction::Step {
-                    counter,
-                    step,
-                    last,
-                    to,
-                } => {
+                Step(counter, step, last, to) => {
                     let moved: i64 = number!(counter).checked_add(number!(step))?;
                     number!(counter) = moved;
                     burn(fuel, next as i64 - i64::from(to))?;
-                    if if number!(step) > 0 {
-                        moved <= number!(last)
-                    } else {
-                        moved >= number!(last)
-                    } {
+                    let (is_rising, last): (bool, i64) = (number!(step) > 0, number!(last));
+                    if is_rising && moved <= last || !is_rising && moved >= last {
                         next = to as usize;
                     }
                 }
-                Instruction::Call {
-                    result,
-                    arguments,
-                    function,
-                } if depth < DEEPEST => {
-                    let (index, callee) =
-                        (usize::from(function), &self.routines[usize::from(function)]);
-                    let mut inner: Box<Frame> = self.frame(index);
+                Call(result, arguments, routine) if depth < DEEPEST => {
+                    let index: usize = routine.into();
+                    let (callee, mut inner) = (&self.routines[index], self.frame(index));
                     for (at, &of) in callee.parameters.iter().enumerate() {
                         hand_over(of, (frame, usize::from(arguments) + at), (&mut inner, at));
                     }
-                    let done: Option<()> =
-                        self.execute::<NOTES>(index, &mut inner, run, fuel, depth + 1);
-                    hand_over(
-                        callee.result.1,
-                        (&mut inner, callee.result.0.into()),
-                        (frame, result.into()),
-                    );
+                    let done = self.execute::<NOTES>(index, &mut inner, run, fuel, depth + 1);
+                    let (given, of): (Register, Type) = callee.result;
+                    hand_over(of, (&mut inner, given.into()), (frame, result.into()));
                     self.frames.borrow_mut()[index].push(inner);
                     done?;
                 }
-                Instruction::Return => return Some(()),
-                Instruction::Part {
-                    ref values,
-                    is_last,
-                } => {
+                Return => return Some(()),
+                Part(ref values, is_last) => {
                     *fuel -= FUEL_IN_A_STEP + self.list_part(frame, values, run);
                     run.found.end_part(is_last);
                 }
-                Instruction::Gain(points) => run.found.gains.push(number!(points)),
-                Instruction::SplitInto(list) => {
+                Gain(points) => run.found.gains.push(number!(points)),
+                SplitInto(list) => {
                     let parts: &[i64] = &frame.rows[usize::from(list)];
                     burn(fuel, FUEL_IN_A_STEP * (1 + parts.len() as i64))?;
-                    for (left, part) in (0..parts.len()).rev().zip(parts) {
-                        run.found.numbers.push(part.cast_unsigned());
-                        run.found.end_part(left == 0);
-                    }
-                    if parts.is_empty() {
-                        run.found.end_part(true);
-                    }
+                    run.found
+                        .split(parts, |it, key| key.push(it.cast_unsigned()));
                 }
-                Instruction::End(value) => {
+                End(value) => {
                     run.found.ending = run.found.parts.is_empty().then_some(number!(value));
                     return None;
                 }
-                Instruction::Call { .. } | Instruction::Fail => return None,
+                Call(..) | Fail => return None,
             }
         }
     }
@@ -252,6 +219,11 @@ impl Machine {
         }
         items as i64 * FUEL_FOR_A_ROW
     }
+}
+
+/// The fuel for an operation that touched so many items.
+fn for_a_row(items: usize) -> i64 {
+    FUEL_FOR_A_ROW + items as i64 / 4
 }
 
 #[inline]

@@ -9,21 +9,16 @@ const LONGEST: usize = 1 << 22;
 /// As in Rhai, a negative index counts from the end.
 #[inline]
 pub fn place(index: i64, length: usize) -> Option<usize> {
-    let place: usize = if index < 0 {
-        index + length as i64
-    } else {
-        index
-    } as usize;
+    let before: usize = if index < 0 { length } else { 0 };
+    let place: usize = (before as i64 + index) as usize;
     (place < length).then_some(place)
 }
 
 impl Frame {
     /// Copies a row, and gives the number of items that it had to touch.
     pub fn copy_row(&mut self, target: Register, source: Register) -> usize {
-        let Ok([target, source]) = self
-            .rows
-            .get_disjoint_mut([target, source].map(usize::from))
-        else {
+        let both: [usize; 2] = [target.into(), source.into()];
+        let Ok([target, source]) = self.rows.get_disjoint_mut(both) else {
             return 0;
         };
         target.clone_from(source);
@@ -42,10 +37,7 @@ impl Frame {
         if !operation.gives_row() {
             let row: &[i64] = &self.rows[source];
             self.numbers[usize::from(target)] = match operation {
-                Row::IndexOf => row
-                    .iter()
-                    .position(|&item| item == b)
-                    .map_or(-1, |at| at as i64),
+                Row::IndexOf => row.iter().position(|&x| x == b).map_or(-1, |at| at as i64),
                 Row::Sum => row.iter().copied().try_fold(0, i64::checked_add)?,
                 Row::Xor => row.iter().fold(0, |xor, item| xor ^ item),
                 Row::Min => *row.iter().min()?,
@@ -54,11 +46,8 @@ impl Frame {
                 Row::Item => row[place(b, row.len())?],
                 _ => row.len() as i64,
             };
-            return Some(if operation == Row::Length {
-                0
-            } else {
-                row.len()
-            });
+            let is_free: bool = operation == Row::Length;
+            return Some(if is_free { 0 } else { row.len() });
         }
         // The second row may be the target, which the first is about to replace.
         let mut tail: Vec<i64> = Vec::new();

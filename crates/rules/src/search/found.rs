@@ -58,6 +58,17 @@ impl Found {
         self.parts.push(Part { end, is_last });
     }
 
+    /// Adds a move that leaves `parts`, whose keys `write` appends.
+    pub(crate) fn split<T>(&mut self, parts: &[T], write: impl Fn(&T, &mut Vec<u64>)) {
+        for (left, part) in (0..parts.len()).rev().zip(parts) {
+            write(part, &mut self.numbers);
+            self.end_part(left == 0);
+        }
+        if parts.is_empty() {
+            self.end_part(true);
+        }
+    }
+
     /// The steps for the moves so far.
     #[inline]
     pub(crate) fn steps(&self) -> u64 {

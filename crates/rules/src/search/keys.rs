@@ -36,10 +36,8 @@ impl Keys {
 
     #[inline(never)]
     fn find_hashed(&self, key: &[u64]) -> Option<Id> {
-        let is_same = |&id: &Id| self.key(id) == key;
-        self.hashed
-            .find(self.hasher.hash_one(key), is_same)
-            .copied()
+        let hash: u64 = self.hasher.hash_one(key);
+        self.hashed.find(hash, |&id| self.key(id) == key).copied()
     }
 
     /// Gives the next id to a key that has none.
@@ -71,9 +69,7 @@ fn direct_place(key: &[u64]) -> Option<usize> {
     fn place<const N: usize>(key: [u64; N]) -> Option<usize> {
         let side: u64 = SIDES[N - 1];
         let digit = |place: u64, number: u64| (number < side).then(|| place * side + number);
-        key.into_iter()
-            .try_fold(0, digit)
-            .map(|place| place as usize)
+        Some(key.into_iter().try_fold(0, digit)? as usize)
     }
     match *key {
         [a] => place([a]),

@@ -3,6 +3,7 @@
 use super::Slip;
 use crate::game::Entry;
 use crate::syntax::tree::{Form, Function, Node, Tree};
+use std::ptr;
 
 /// Rhai's methods that change their receiver and give nothing, and those that also give a value.
 #[rustfmt::skip]
@@ -14,18 +15,11 @@ const TAKING: [&str; 5] = ["pop", "shift", "remove", "drain", "retain"];
 /// Those that leave it as it is.
 const COPYING: [&str; 5] = ["extract", "changed", "without", "sorted", "reversed"];
 /// What a function can do besides giving a result.
-const EFFECTS: [&str; 10] = [
-    "to",
-    "split",
-    "gain",
-    "finish",
-    "win",
-    "lose",
-    "draw",
-    "first_wins",
-    "print",
-    "call",
-];
+#[rustfmt::skip]
+const EFFECTS: [&str; 10] = ["to", "split", "gain", "finish", "win", "lose", "draw", "first_wins", "print", "call"];
+
+/// The names in scope, and whether each is constant.
+type Scope<'a> = Vec<(&'a str, bool)>;
 
 /// The variable that `node` changes, and whether it also gives a value.
 fn changed<'a>(tree: &Tree, node: &'a Node) -> Option<(&'a str, bool)> {
@@ -48,19 +42,9 @@ fn is_change_of_this(node: &Node) -> bool {
 
 /// Changes to a `const`, and a function's changes to the top level.
 pub fn to_constants(tree: &Tree) -> Vec<Slip> {
-    /// `names` says of each name in scope whether it is constant.
-    fn visit<'a>(
-        tree: &Tree,
-        node: &'a Node,
-        names: &mut Vec<(&'a str, bool)>,
-        slips: &mut Vec<Slip>,
-    ) {
+    fn visit<'a>(tree: &Tree, node: &'a Node, names: &mut Scope<'a>, slips: &mut Vec<Slip>) {
         if let Some((target, _)) = changed(tree, node) {
-            if names
-                .iter()
-                .rfind(|(name, _)| *name == target)
-                .is_some_and(|known| known.1)
-            {
+            if let Some((_, true)) = names.iter().rfind(|(name, _)| *name == target) {
                 let cause: String = format!("`{target}` is a constant here, so it cannot change; change a copy, as in `let own = {target};`");
                 slips.push((node.line(), cause));
             }
@@ -79,25 +63,10 @@ pub fn to_constants(tree: &Tree) -> Vec<Slip> {
     }
     let mut slips: Vec<Slip> = Vec::new();
     visit(tree, &tree.top_level, &mut Vec::new(), &mut slips);
-    let globals = tree
-        .top_level
-        .parts
-        .iter()
-        .filter_map(|node| match &node.form {
-            Form::Let { name, .. } => Some((name.as_str(), true)),
-            _ => None,
-        });
     for function in &tree.functions {
-        let parameters = function
-            .parameters
-            .iter()
-            .map(|name| (name.as_str(), false));
-        visit(
-            tree,
-            &function.body,
-            &mut globals.clone().chain(parameters).collect(),
-            &mut slips,
-        );
+        let mut names: Scope = tree.globals().map(|name| (name, true)).collect();
+        names.extend(function.parameters.iter().map(|it| (it.as_str(), false)));
+        visit(tree, &function.body, &mut names, &mut slips);
     }
     slips
 }
@@ -108,18 +77,17 @@ pub fn to_copies(tree: &Tree) -> Vec<Slip> {
         Entry::ALL.iter().all(|entry| entry.name() != function.name)
             && !has_effects(tree, function, &mut Vec::new())
     };
-    let mut slips: Vec<Slip> = Vec::new();
-    for function in tree.functions.iter().filter(is_helper) {
-        let is_lost = |name: &&String| lost_change(tree, function, name).is_some();
-        if let Some(name) = function.parameters.iter().find(is_lost) {
-            let doubt: String = format!(
-                "`fn {}` changes only its own copy of `{name}`; let it give the new value as its result",
-                function.name
-            );
-            slips.extend(lost_change(tree, function, name).map(|change| (change.line(), doubt)));
-        }
-    }
-    slips
+    let doubt = |function: &Function| {
+        let mut names = function.parameters.iter();
+        let (name, change) = names.find_map(|it| Some((it, lost_change(tree, function, it)?)))?;
+        let doubt: String = format!(
+            "`fn {}` changes only its own copy of `{name}`; let it give the new value as its result",
+            function.name
+        );
+        Some((change.line(), doubt))
+    };
+    let helpers = tree.functions.iter().filter(is_helper);
+    helpers.filter_map(doubt).collect()
 }
 
 fn has_effects<'a>(tree: &'a Tree, function: &'a Function, seen: &mut Vec<&'a str>) -> bool {
@@ -136,62 +104,38 @@ fn has_effects<'a>(tree: &'a Tree, function: &'a Function, seen: &mut Vec<&'a st
 fn lost_change<'a>(tree: &Tree, function: &'a Function, name: &str) -> Option<&'a Node> {
     let is_change = |node: &&Node| changed(tree, node).is_some_and(|(target, _)| target == name);
     let change: &Node = function.body.all().filter(is_change).last()?;
-    let is_call = |node: &Node| {
-        tree.own(node)
-            .is_some_and(|own| std::ptr::eq(own, function))
-    };
+    let is_call = |node: &Node| tree.own(node).is_some_and(|own| ptr::eq(own, function));
     let is_dropped: bool = tree.all().flat_map(Node::statements).any(is_call);
     if is_dropped || !gives_value(tree, &function.body) {
         return Some(change);
     }
-    let reads = |within: &Node| {
-        within
-            .all()
-            .filter(|node| node.variable() == Some(name))
-            .count()
-    };
-    let is_around = |node: &&Node| node.all().any(|inner| std::ptr::eq(inner, change));
     let is_loop =
-        |node: &&Node| matches!(node.form, Form::For(_) | Form::While | Form::Other("`do`"));
-    let is_read_again: bool = function
-        .body
-        .all()
-        .filter(is_loop)
-        .filter(is_around)
-        .any(|around| reads(around) > 1);
-    let later = function
-        .body
-        .all()
-        .skip_while(|node| !std::ptr::eq(*node, change));
-    let is_read_later: bool =
-        later.filter(|node| node.variable() == Some(name)).count() > reads(change);
-    (changed(tree, change)?.1, is_read_again, is_read_later)
-        .eq(&(false, false, false))
-        .then_some(change)
+        |node: &Node| matches!(node.form, Form::For(_) | Form::While | Form::Other("`do`"));
+    let is_around = |node: &&Node| is_loop(node) && node.all().any(|it| ptr::eq(it, change));
+    let mut loops = function.body.all().filter(is_around);
+    let later = function.body.all().skip_while(|it| !ptr::eq(*it, change));
+    let is_used: bool = changed(tree, change)?.1
+        || loops.any(|around| around.reads(name) > 1)
+        || later.filter(|it| it.variable() == Some(name)).count() > change.reads(name);
+    (!is_used).then_some(change)
 }
 
 /// Whether a function's body can give a result.
 pub fn gives_value(tree: &Tree, body: &Node) -> bool {
-    let returns_one: bool = body
-        .all()
-        .any(|node| node.form == Form::Return && !node.parts.is_empty());
     let is_value = |tail: &&Node| {
         !tail.is_statement() && changed(tree, tail).is_none_or(|(_, gives_value)| gives_value)
     };
-    returns_one || body.tails().iter().any(is_value)
+    body.all().any(|node| node.gives(Form::Return)) || body.tails().iter().any(is_value)
 }
 
 /// `a.sorted();` as a statement.
 pub fn dropped(tree: &Tree) -> Vec<Slip> {
     let doubt = |node: &Node| {
         let name: &str = tree.built_in(node).filter(|name| COPYING.contains(name))?;
-        Some((
-            node.line(),
-            format!("`{name}` gives a new value, and nothing uses it; write `a = a.{name}(...)`"),
-        ))
+        let doubt: String =
+            format!("`{name}` gives a new value, and nothing uses it; write `a = a.{name}(...)`");
+        Some((node.line(), doubt))
     };
-    tree.all()
-        .flat_map(Node::statements)
-        .filter_map(doubt)
-        .collect()
+    let statements = tree.all().flat_map(Node::statements);
+    statements.filter_map(doubt).collect()
 }

@@ -29,11 +29,8 @@ pub fn remedy(text: &str, marks: &[Mark], line: usize) -> String {
     if let Some((line, _)) = divisions(text, marks).last() {
         return format!("; on line {line}, {DIVISION}");
     }
-    let code: &str = text
-        .lines()
-        .nth(line - 1)
-        .and_then(|line| line.split("//").next())
-        .unwrap_or("");
+    let written: &str = text.lines().nth(line - 1).unwrap_or("");
+    let code: &str = written.split("//").next().unwrap_or("");
     let has = |word: &&str| {
         if word.starts_with(is_in_word) {
             code.split(|c: char| !is_in_word(c)).contains(word)
@@ -48,68 +45,41 @@ pub fn remedy(text: &str, marks: &[Mark], line: usize) -> String {
 /// Comments that follow an operand, and read as the rest of its arithmetic.
 pub fn divisions(text: &str, marks: &[Mark]) -> Vec<Slip> {
     let lines: Vec<&str> = text.lines().collect();
-    let doubt = |(at, (last, next)): (usize, (&Mark, &Mark))| {
-        let (line, column) = last.place;
-        if next.place.0 == line && next.token != Token::EOF || !ends_an_operand(&marks[..=at]) {
+    let doubt = |end: usize| {
+        let (before, next): (&[Mark], &Mark) = (&marks[..end], &marks[end]);
+        let (line, column) = before.last()?.place;
+        if next.place.0 == line && next.token != Token::EOF || !ends_an_operand(before) {
             return None;
         }
-        let rest: String = lines
-            .get(line.checked_sub(1)?)?
-            .chars()
-            .skip(column)
-            .collect();
-        let comment: &str = rest.split_once("//")?.1.split("//").next()?;
-        is_divisor(comment, &marks[..=at]).then(|| (line, DIVISION.to_owned()))
+        let rest = String::from_iter(lines.get(line.checked_sub(1)?)?.chars().skip(column));
+        is_divisor(rest.split("//").nth(1)?, before).then(|| (line, DIVISION.to_owned()))
     };
-    marks
-        .iter()
-        .tuple_windows()
-        .enumerate()
-        .filter_map(doubt)
-        .collect()
+    (0..marks.len()).filter_map(doubt).collect()
 }
 
 /// Whether `comment` is arithmetic on numbers, and on the variables that are known after `marks`.
 fn is_divisor(comment: &str, marks: &[Mark]) -> bool {
-    let function: usize = marks
-        .iter()
-        .rposition(|mark| mark.token == Token::Fn)
-        .map_or(0, |at| at + 1);
-    let is_variable = |word: &str| {
-        let is_it =
-            |mark: &Mark| matches!(&mark.token, Token::Identifier(name) if name.as_str() == word);
-        marks.iter().skip(function + 1).any(is_it)
-            || marks
-                .windows(2)
-                .any(|pair| pair[0].token == Token::Const && is_it(&pair[1]))
-    };
+    let keyword: Option<usize> = marks.iter().rposition(|mark| mark.token == Token::Fn);
+    let in_function = marks.iter().skip(keyword.map_or(1, |at| at + 2));
+    let declared = marks.windows(2).filter(|it| it[0].token == Token::Const);
+    let known = in_function.chain(declared.map(|pair| &pair[1]));
+    let variables: Vec<&str> = known.filter_map(Mark::name).collect();
     let mut open: usize = 0;
     let ends = |c: char| {
         open = (open + usize::from("([".contains(c))).wrapping_sub(usize::from(")]".contains(c)));
         open == usize::MAX || ";{}#&|".contains(c)
     };
-    let divisor: &str = comment.split(ends).next().unwrap_or("");
-    let signs: &str = if divisor.contains('(') {
-        "+-*/%[(,"
-    } else {
-        "+-*/%["
-    };
+    let divisor: &str = comment.split(ends).next().unwrap_or("").trim();
+    let is_sign = |c: char| "+-*/%[".contains(c) || "(,".contains(c) && divisor.contains('(');
     let is_operand = |term: &str| {
-        let (is_call, term) = (
-            term.ends_with('('),
-            term.trim_end_matches(|c| signs.contains(c)),
-        );
+        let (is_call, term) = (term.ends_with('('), term.trim_end_matches(is_sign));
         let word: &str = term.trim_matches([' ', '\t', ')', ']']);
         let whole: &str = word.split('.').next().filter(|_| is_call).unwrap_or(word);
         word.parse::<u64>().is_ok()
-            || is_variable(whole)
+            || variables.contains(&whole)
             || ["", "min", "max"].contains(&word) && (is_call || term.contains(')'))
     };
-    !divisor.trim().is_empty()
-        && divisor
-            .trim()
-            .split_inclusive(|c| signs.contains(c))
-            .all(is_operand)
+    !divisor.is_empty() && divisor.split_inclusive(is_sign).all(is_operand)
 }
 
 /// Whether the last of `marks` can end a number.
@@ -123,12 +93,8 @@ fn ends_an_operand(marks: &[Mark]) -> bool {
         // `()` is one token, and counts where it ends a method's call.
         Token::Unit => matches!(before, [.., dot, _] if dot.token == Token::Period),
         Token::RightParen => {
-            let mut outside = before
-                .iter()
-                .rev()
-                .skip_while(|mark| mark.depth > last.depth);
-            let is_statement = |mark: &Mark| matches!(&mark.token, Token::Identifier(name) if STATEMENTS.contains(&name.as_str()));
-            !outside.next().is_some_and(is_statement)
+            let callee: Option<&Mark> = before.iter().rfind(|mark| mark.depth <= last.depth);
+            !STATEMENTS.contains(&callee.and_then(Mark::name).unwrap_or(""))
         }
         _ => false,
     }
@@ -143,12 +109,6 @@ pub fn powers(tree: &Tree, marks: &[Mark]) -> Vec<Slip> {
         }
         _ => false,
     };
-    let is_constant = |base: &str| {
-        tree.top_level
-            .parts
-            .iter()
-            .any(|node| matches!(&node.form, Form::Let { name, .. } if name == base))
-    };
     // Nobody raises a number to the power 1.
     let flips_a_bit: bool = marks
         .windows(2)
@@ -160,7 +120,8 @@ pub fn powers(tree: &Tree, marks: &[Mark]) -> Vec<Slip> {
         let is_tight: bool = exponent.place == (sign.place.0, sign.place.1 + 1);
         let is_power: bool = match (&base.token, &exponent.token) {
             (Token::Identifier(base), Token::Identifier(name)) => {
-                is_constant(base) && tree.all().any(|node| counts(name, node))
+                tree.globals().any(|global| global == base.as_str())
+                    && tree.all().any(|node| counts(name, node))
             }
             (Token::IntegerConstant(10), Token::IntegerConstant(_)) => true,
             (Token::IntegerConstant(2..), Token::Identifier(name)) if !is_tight => {

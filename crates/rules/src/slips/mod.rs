@@ -15,15 +15,18 @@ pub use habits::remedy;
 use crate::syntax::tree::{Function, Tree};
 use crate::syntax::Mark;
 use anyhow::{bail, Result};
-use itertools::Itertools;
+use std::collections::BTreeSet;
 
 /// A line, and what is wrong there.
 type Slip = (usize, String);
 
+const MOVES: [&str; 3] = ["to", "split", "gain"];
+
 /// Fails for the first slip that is refused.
 pub fn refuse(tree: &Tree, marks: &[Mark]) -> Result<()> {
-    let slips = grouping::misread(tree, marks)
-        .chain(changes::to_constants(tree))
+    let slips = changes::to_constants(tree)
+        .into_iter()
+        .chain(grouping::misread(tree, marks))
         .chain(types::missing_results(tree))
         .chain(types::unlike_cases(tree, marks));
     match slips.min() {
@@ -40,13 +43,13 @@ pub fn warnings(tree: &Tree, text: &str, marks: &[Mark]) -> Vec<String> {
         changes::dropped(tree),
         misnamed(tree),
     ];
-    let slips = slips.into_iter().flatten().sorted().dedup();
-    let has_moves: bool = ["to", "split", "gain"]
-        .iter()
-        .any(|name| tree.mentions(name));
+    let slips: BTreeSet<Slip> = slips.into_iter().flatten().collect();
+    let has_moves: bool = MOVES.iter().any(|name| tree.mentions(name));
     let no_moves: Option<&str> = (!has_moves)
         .then_some("no position has a move, since nothing calls to(...) or split([...])");
-    let on_lines = slips.map(|(line, doubt)| format!("line {line}: {doubt}"));
+    let on_lines = slips
+        .iter()
+        .map(|(line, doubt)| format!("line {line}: {doubt}"));
     on_lines.chain(no_moves.map(str::to_owned)).collect()
 }
 

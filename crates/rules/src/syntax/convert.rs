@@ -2,17 +2,13 @@
 
 use super::tree::{Form, Function, Node, Place, Tree};
 use itertools::Itertools;
-use rhai::{
-    ASTFlags, ASTNode, BinaryExpr, Expr, FnCallExpr, FnPtr, Module, Position, ScriptFuncDef, Stmt,
-    AST,
-};
+use rhai::{ASTFlags, ASTNode, BinaryExpr, Expr, FnCallExpr, FnPtr, Stmt, AST};
+use rhai::{Module, Position, ScriptFuncDef};
 use std::rc::Rc;
 
 pub fn place(position: Position) -> Place {
-    (
-        position.line().unwrap_or(0),
-        position.position().unwrap_or(0),
-    )
+    let line: usize = position.line().unwrap_or(0);
+    (line, position.position().unwrap_or(0))
 }
 
 pub fn tree(ast: &AST) -> Tree {
@@ -70,11 +66,8 @@ impl Converter<'_> {
             Stmt::Block(inner) => return block(inner),
             Stmt::Noop(_) => (Form::Block, Vec::new()),
             Stmt::If(flow, _) => {
-                let condition: Node = self.expression(&flow.expr);
-                (
-                    Form::If,
-                    vec![condition, block(&flow.body), block(&flow.branch)],
-                )
+                let (then, otherwise) = (block(&flow.body), block(&flow.branch));
+                (Form::If, vec![self.expression(&flow.expr), then, otherwise])
             }
             Stmt::While(flow, _) => {
                 let condition: Node = match flow.expr {
@@ -100,18 +93,14 @@ impl Converter<'_> {
             }
             Stmt::Assignment(details) => {
                 let (assignment, BinaryExpr { lhs, rhs }) = &**details;
-                let sign = assignment
-                    .get_op_assignment_info()
-                    .map(|info| info.5.to_owned());
-                (Form::Assign(sign), self.each([lhs, rhs]))
+                let sign: Option<&str> = assignment.get_op_assignment_info().map(|info| info.5);
+                (Form::Assign(sign.map(str::to_owned)), self.each([lhs, rhs]))
             }
             Stmt::Switch(details, _) => {
                 let cases = details.1.expressions.iter();
                 let cases = cases.flat_map(|case| [&case.lhs, &case.rhs]);
-                (
-                    Form::Switch,
-                    self.each([&details.0].into_iter().chain(cases)),
-                )
+                let parts: Vec<Node> = self.each([&details.0].into_iter().chain(cases));
+                (Form::Switch, parts)
             }
             Stmt::TryCatch(flow, _) => (
                 Form::Other("`try`"),

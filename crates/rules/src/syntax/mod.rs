@@ -17,6 +17,15 @@ pub struct Mark {
     pub depth: usize,
 }
 
+impl Mark {
+    pub fn name(&self) -> Option<&str> {
+        match &self.token {
+            Token::Identifier(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
 /// Rhai's tree keeps no parentheses, so the tokens are noted as it reads them. After a syntax error
 /// they go as far as it came.
 pub fn parse(engine: &mut Engine, text: &str) -> (Result<(AST, Tree), ParseError>, Vec<Mark>) {

@@ -3,7 +3,9 @@
 /// A line and a column, from 1.
 pub type Place = (usize, usize);
 
-#[derive(Clone, Debug, PartialEq)]
+pub const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
+
+#[derive(PartialEq)]
 pub enum Form {
     Number(i64),
     Bool(bool),
@@ -42,7 +44,9 @@ pub enum Form {
     Other(&'static str),
 }
 
-#[derive(Clone, Debug)]
+/// A plain row, as each search through a lazy walk would be compiled anew.
+type Nodes<'a> = std::vec::IntoIter<&'a Node>;
+
 pub struct Node {
     pub form: Form,
     pub parts: Vec<Node>,
@@ -51,13 +55,15 @@ pub struct Node {
 
 impl Node {
     /// This node and all below it, in the order of the text.
-    pub fn all(&self) -> impl Iterator<Item = &Node> {
-        let mut waiting: Vec<&Node> = vec![self];
-        std::iter::from_fn(move || {
-            let node: &Node = waiting.pop()?;
-            waiting.extend(node.parts.iter().rev());
-            Some(node)
-        })
+    pub fn all(&self) -> Nodes<'_> {
+        let mut all: Vec<&Node> = Vec::new();
+        self.add_to(&mut all);
+        all.into_iter()
+    }
+
+    fn add_to<'a>(&'a self, all: &mut Vec<&'a Node>) {
+        all.push(self);
+        self.parts.iter().for_each(|part| part.add_to(all));
     }
 
     pub fn line(&self) -> usize {
@@ -109,15 +115,19 @@ impl Node {
         match self.form {
             Form::Let { .. } | Form::Assign(_) => true,
             Form::Block | Form::Return => self.parts.is_empty(),
-            Form::For(_) | Form::While => !self
-                .all()
-                .any(|node| node.form == Form::Break && !node.parts.is_empty()),
+            Form::For(_) | Form::While => !self.all().any(|node| node.gives(Form::Break)),
             _ => false,
         }
     }
 
-    pub fn can_give_nothing(&self) -> bool {
-        self.tails().into_iter().any(Node::is_statement)
+    /// Whether it is such a jump, with a value.
+    pub fn gives(&self, jump: Form) -> bool {
+        self.form == jump && !self.parts.is_empty()
+    }
+
+    /// How often the variable `name` stands in it.
+    pub fn reads(&self, name: &str) -> usize {
+        self.all().filter(|it| it.variable() == Some(name)).count()
     }
 
     /// The variable of which this is the whole, an item or a property.
@@ -147,8 +157,10 @@ impl Tree {
         bodies.chain([&self.top_level])
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Node> {
-        self.bodies().flat_map(Node::all)
+    pub fn all(&self) -> Nodes<'_> {
+        let mut all: Vec<&Node> = Vec::new();
+        self.bodies().for_each(|body| body.add_to(&mut all));
+        all.into_iter()
     }
 
     pub fn named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Function> {
@@ -170,6 +182,20 @@ impl Tree {
     /// The name of the built-in function that `node` calls.
     pub fn built_in<'a>(&self, node: &'a Node) -> Option<&'a str> {
         node.callee().filter(|_| self.own(node).is_none())
+    }
+
+    /// The calls of the built-in functions of these `names`.
+    pub fn calls(&self, names: &[&str]) -> Vec<&Node> {
+        let is_meant = |node: &&Node| self.built_in(node).is_some_and(|it| names.contains(&it));
+        self.all().filter(is_meant).collect()
+    }
+
+    /// The variables of the top level.
+    pub fn globals(&self) -> impl Iterator<Item = &str> {
+        self.top_level.parts.iter().filter_map(|it| match &it.form {
+            Form::Let { name, .. } => Some(name.as_str()),
+            _ => None,
+        })
     }
 
     /// Whether anything calls a function of this name, or could through a pointer.

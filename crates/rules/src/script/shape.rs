@@ -3,29 +3,24 @@
 use crate::game::{Features, Position};
 use crate::search::Found;
 use crate::typed::Type;
-use crate::value::{Kind, Parameter, Value};
+use crate::value::{fields, Kind, Parameter, Value};
 use anyhow::{ensure, Result};
+use itertools::Itertools;
 
 pub struct Shape {
     pub types: Vec<Type>,
-    /// Which values are kept sorted. It is empty if none is.
-    are_piles: Vec<bool>,
+    /// The values that are kept sorted.
+    piles: Vec<usize>,
     has_sides: bool,
 }
 
 impl Shape {
     /// `parameters` are those of the position, if their kinds are known.
     pub fn new(types: Vec<Type>, parameters: &[Parameter], features: Features) -> Shape {
-        let are_piles = parameters
-            .iter()
-            .map(|each| matches!(each.kind, Kind::Piles { .. }));
-        let mut are_piles: Vec<bool> = are_piles.collect();
-        if !are_piles.contains(&true) {
-            are_piles.clear();
-        }
+        let is_piles = |each: &Parameter| matches!(each.kind, Kind::Piles { .. });
         Shape {
             types,
-            are_piles,
+            piles: parameters.iter().positions(is_piles).collect(),
             has_sides: features.has_sides,
         }
     }
@@ -54,7 +49,7 @@ impl Shape {
     }
 
     pub fn sort_piles_of(&self, found: &mut Found) {
-        if self.are_piles.is_empty() {
+        if self.piles.is_empty() {
             return;
         }
         let mut start: usize = 0;
@@ -67,19 +62,11 @@ impl Shape {
     }
 
     fn sort_piles(&self, key: &mut [u64]) {
-        let mut at: usize = 0;
-        for (&of, &is_piles) in self.types.iter().zip(&self.are_piles) {
-            let end: usize = at
-                + 1
-                + if of == Type::Number {
-                    0
-                } else {
-                    key[at] as usize
-                };
-            if is_piles {
-                key[at + 1..end].sort_unstable_by_key(|item| item.cast_signed());
-            }
-            at = end;
+        for &piles in &self.piles {
+            let size = |(of, items): (Type, &[u64])| usize::from(of != Type::Number) + items.len();
+            let at: usize = fields(&self.types[..piles], key).map(size).sum();
+            let end: usize = at + key[at] as usize;
+            key[at + 1..=end].sort_unstable_by_key(|item| item.cast_signed());
         }
     }
 }

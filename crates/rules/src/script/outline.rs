@@ -1,12 +1,13 @@
 //! What a script declares: its functions, its input, and what kind of game it is.
 
+use crate::budget::OutOfSteps;
 use crate::game::{Entry, Features, MOST_PARAMETERS};
 use crate::inputs;
 use crate::interpreter::{to_value, Globals, Interpreter, Mode};
 use crate::lower::operation_of;
 use crate::syntax::tree::{Form, Function, Node, Tree};
 use crate::typed::Type;
-use crate::value::{nouns, Kind, Parameter};
+use crate::value::{nouns, Kind, Parameter, Value};
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use rhai::Dynamic;
@@ -19,9 +20,7 @@ pub fn entry(tree: &Tree, entry: Entry) -> Result<Option<&Function>> {
     let name: &str = entry.name();
     if entry == Entry::Claim {
         let count: usize = inputs_of(tree)?.parameters.len();
-        return Ok(tree
-            .named(name)
-            .find(|claim| claim.parameters.len() == count));
+        return Ok(tree.named(name).find(|it| it.parameters.len() == count));
     }
     let Ok(function) = tree.named(name).at_most_one() else {
         bail!("there is more than one `fn {name}`");
@@ -50,39 +49,30 @@ pub fn inputs_of(tree: &Tree) -> Result<&Function> {
 pub fn check_tests(tree: &Tree) -> Result<()> {
     let model: &Function = inputs_of(tree)?;
     for test in [Entry::Valid, Entry::Claim] {
-        let Some(Function {
-            name,
-            parameters,
-            body,
-        }) = entry(tree, test)?
-        else {
+        let Some(test) = entry(tree, test)? else {
             continue;
         };
+        let (name, parameters, line) = (&test.name, &test.parameters, test.body.line());
         ensure!(
             parameters.len() == model.parameters.len(),
-            "line {}: `fn {name}` must take {}, as `fn {}` does",
-            body.line(),
+            "line {line}: `fn {name}` must take {}, as `fn {}` does",
             nouns(&vec![Type::Number; model.parameters.len()]),
             model.name
         );
         // The names of `moves` count too, where `start` has others.
-        let is_named = |other: &&Function| {
-            other
-                .parameters
-                .iter()
-                .any(|name| place_of(name, parameters).is_some())
+        let places = |other: &Function| {
+            let place = |name: &String| place_of(name, &other.parameters);
+            parameters.iter().filter_map(place).collect_vec()
         };
-        let Some(namesake) = [model, moves(tree)?].into_iter().find(is_named) else {
-            continue;
+        let namesake: &Function = if places(model).is_empty() {
+            moves(tree)?
+        } else {
+            model
         };
-        let places = parameters
-            .iter()
-            .filter_map(|name| place_of(name, &namesake.parameters));
         ensure!(
-            places.is_sorted(),
-            "line {}: `fn {name}({})` names the parameters of `fn {}({})` in another order, but gets them in the same",
-            body.line(),
-            parameters.join(", "),
+            places(namesake).is_sorted(),
+            "line {line}: `fn {name}({})` names the parameters of `fn {}({})` in another order, but gets them in the same",
+parameters.join(", "),
             namesake.name,
             namesake.parameters.join(", ")
         );
@@ -92,27 +82,20 @@ pub fn check_tests(tree: &Tree) -> Result<()> {
 
 fn place_of(name: &str, names: &[String]) -> Option<usize> {
     let name: &str = name.trim_start_matches('_');
-    names
-        .iter()
-        .position(|other| !name.is_empty() && other.trim_start_matches('_') == name)
+    let is_it = |other: &String| !name.is_empty() && other.trim_start_matches('_') == name;
+    names.iter().position(is_it)
 }
 
 /// What the script calls, unless the mixture has no meaning.
 pub fn features(tree: &Tree) -> Result<Features> {
-    let call = |names: &[&str]| {
-        // Rhai's strings have a `split` too, and a map may have a method of any name.
-        let is_meant = |node: &&Node| match (
-            tree.built_in(node).filter(|name| names.contains(name)),
-            &node.form,
-        ) {
-            (None, _) | (_, Form::Property(_)) => false,
-            (Some("split"), form) => matches!(form, Form::Call(_)) && node.parts.len() == 1,
-            (Some("gain"), _) => node.parts.len() > 1,
-            (Some("finish" | "first_wins"), _) => node.parts.len() == 1,
-            _ => node.parts.is_empty(),
-        };
-        tree.all().find(is_meant)
+    // Rhai's strings have a `split` too, and a map may have a method of any name.
+    let is_meant = |node: &&Node| match (node.callee(), &node.form) {
+        (_, Form::Property(_)) | (Some("split"), Form::Method(_)) => false,
+        (Some("split" | "finish" | "first_wins"), _) => node.parts.len() == 1,
+        (Some("gain"), _) => node.parts.len() > 1,
+        _ => node.parts.is_empty(),
     };
+    let call = |names: &[&str]| tree.calls(names).into_iter().find(is_meant);
     let (split, scores) = (call(&["split"]), call(&["gain", "finish"]));
     let endings: Option<&Node> = call(&["win", "lose", "draw", "first_wins"]);
     let sides: Option<&Node> = call(&["first", "first_wins"]).or(scores);
@@ -140,18 +123,11 @@ pub fn features(tree: &Tree) -> Result<Features> {
 
 /// The kinds that `fn input` gives, if the script has one that is no helper.
 pub fn kinds(tree: &Tree, interpreter: &Interpreter) -> Result<Option<Vec<Kind>>> {
-    let Some(input) = tree
-        .named("input")
-        .find(|input| input.parameters.is_empty())
-    else {
+    let is_call = |node: &Node| matches!(&node.form, Form::Call(name) if name == "input");
+    let input = tree.named("input").find(|it| it.parameters.is_empty());
+    let Some(input) = input.filter(|_| !tree.all().any(is_call)) else {
         return Ok(None);
     };
-    if tree
-        .all()
-        .any(|node| matches!(&node.form, Form::Call(name) if name == "input"))
-    {
-        return Ok(None);
-    }
     let given: Dynamic = interpreter.call("input", &[], Mode::Trial)?;
     let given: Vec<Dynamic> = given.clone().into_array().unwrap_or_else(|_| vec![given]);
     let kinds: Option<Vec<Kind>> = given.into_iter().map(Dynamic::try_cast).collect();
@@ -169,64 +145,44 @@ pub fn kinds(tree: &Tree, interpreter: &Interpreter) -> Result<Option<Vec<Kind>>
     Ok(Some(kinds))
 }
 
-/// The types of the parameters of `moves`.
+/// The types of the parameters of `moves`, where the `input` has those that are `given`.
 pub fn position_types(
     tree: &Tree,
     interpreter: &Interpreter,
-    parameters: &[Parameter],
+    input: &[Parameter],
+    given: &[Type],
 ) -> Result<Vec<Type>> {
-    let given: Vec<Type> = parameters
-        .iter()
-        .map(|each| each.kind.value_type())
-        .collect();
     let moves: &Function = moves(tree)?;
-    if entry(tree, Entry::Start)?.is_none() {
-        return Ok(given);
-    }
-    let has_valid: bool = entry(tree, Entry::Valid)?.is_some();
-    let is_valid = |input: &Vec<_>| {
-        !has_valid
-            || interpreter
-                .call("valid", input, Mode::Trial)
-                .is_ok_and(|valid| valid.as_bool() == Ok(true))
-    };
-    let (valid, others): (Vec<_>, Vec<_>) = inputs::small(parameters)
-        .take(MOST_TRIALS)
-        .partition(is_valid);
-    let mut trials = valid
-        .iter()
-        .chain(&others)
-        .map(|input| interpreter.call("start", input, Mode::Trial));
-    let is_decisive = |trial: &Result<Dynamic>| match trial {
-        Ok(position) => !position.is_unit(),
-        Err(error) => error.is::<crate::OutOfSteps>(),
-    };
-    let types = |position: Dynamic| -> Option<Vec<Type>> {
-        let type_of = |value: &Dynamic| to_value(value).ok().map(|value| value.value_type());
-        let Ok(items) = position.as_array_ref() else {
-            return Some(vec![type_of(&position)?]);
-        };
-        // `[n]` is a position of one number, unless the script works with lists.
-        let is_list: bool =
-            items.len() != 1 || given.contains(&Type::List) || is_used_as_list(moves);
-        if moves.parameters.len() == 1 && is_list {
-            return Some(vec![Type::List]);
-        }
-        Some(
-            items
-                .iter()
-                .map(|item| type_of(item).unwrap_or(Type::Number))
-                .collect(),
-        )
-    };
-    let types: Option<Vec<Type>> = trials
-        .find(is_decisive)
-        .and_then(Result::ok)
-        .and_then(types);
     let width: usize = moves.parameters.len();
-    Ok(types
-        .filter(|types| types.len() == width)
-        .unwrap_or_else(|| vec![Type::Number; width]))
+    if entry(tree, Entry::Start)?.is_none() {
+        return Ok(given.to_vec());
+    }
+    let position: Dynamic =
+        first_position(interpreter, input, entry(tree, Entry::Valid)?.is_some());
+    let type_of = |value: &Dynamic| to_value(value).map_or(Type::Number, |it| it.value_type());
+    // `[n]` is a position of one number, unless the script works with lists.
+    let has_lists: bool = given.contains(&Type::List) || is_used_as_list(moves);
+    let types: Vec<Type> = match position.as_array_ref() {
+        Ok(items) if width == 1 && (items.len() != 1 || has_lists) => vec![Type::List],
+        Ok(items) => items.iter().map(type_of).collect(),
+        Err(_) => vec![type_of(&position)],
+    };
+    let fitting: Option<Vec<Type>> = Some(types).filter(|types| types.len() == width);
+    Ok(fitting.unwrap_or_else(|| vec![Type::Number; width]))
+}
+
+/// What `start` gives for a small input, a valid one if possible; or else `()`.
+fn first_position(interpreter: &Interpreter, input: &[Parameter], has_valid: bool) -> Dynamic {
+    let call = |name: &str, input: &[Value]| interpreter.call(name, input, Mode::Trial);
+    let is_valid =
+        |input: &Vec<Value>| call("valid", input).is_ok_and(|it| it.as_bool() == Ok(true));
+    let small = || inputs::small(input).take(MOST_TRIALS);
+    let valid = small().filter(|input| has_valid && is_valid(input));
+    let decisive = |input: Vec<Value>| match call("start", &input) {
+        Ok(position) => Some(position).filter(|it| !it.is_unit()),
+        Err(error) => error.is::<OutOfSteps>().then_some(Dynamic::UNIT),
+    };
+    valid.chain(small()).find_map(decisive).unwrap_or_default()
 }
 
 fn is_used_as_list(moves: &Function) -> bool {
@@ -253,27 +209,16 @@ pub fn constants(tree: &Tree, globals: &Globals) -> Vec<i64> {
             _ => None,
         }
     }
-    let is_rule =
-        |function: &&Function| !["valid", "input", "claim"].contains(&function.name.as_str());
-    let nodes = tree
-        .functions
-        .iter()
-        .filter(is_rule)
-        .flat_map(|function| function.body.all());
+    let is_rule = |it: &&Function| !["valid", "input", "claim"].contains(&it.name.as_str());
+    let rules = tree.functions.iter().filter(is_rule);
     let mut constants: Vec<i64> = Vec::new();
-    for node in nodes {
+    for node in rules.flat_map(|function| function.body.all()) {
         constants.extend(value(node, globals));
-        if let Some(Ok(list)) = node
-            .variable()
-            .and_then(|name| globals.get(name))
-            .map(Dynamic::as_array_ref)
-        {
-            constants.extend(
-                list.iter()
-                    .take(MOST_FROM_A_LIST)
-                    .filter_map(|item| item.as_int().ok()),
-            );
+        let global: Option<&Dynamic> = node.variable().and_then(|name| globals.get(name));
+        if let Some(Ok(list)) = global.map(Dynamic::as_array_ref) {
+            let first = list.iter().take(MOST_FROM_A_LIST);
+            constants.extend(first.filter_map(|item| item.as_int().ok()));
         }
     }
-    constants.into_iter().sorted().dedup().collect()
+    constants.into_iter().sorted_unstable().dedup().collect()
 }
