@@ -1,11 +1,11 @@
 //! A proof for each small value of the parameters that multiply or divide.
 
 use crate::game::{Game, Verdict};
-use crate::induction::{attempt, Outcome};
+use crate::induction::attempt;
 use crate::measure::Measure;
 use crate::model::Accepted;
 use crate::run::keeps_parameter;
-use crate::space::{pick, Shape, Space};
+use crate::space::{pick, Space};
 use crate::symbolic::{is_spent, Number, Set};
 use itertools::Itertools;
 
@@ -16,32 +16,25 @@ const ENOUGH_CASES: usize = 36;
 const FEWEST_CASES: usize = 6;
 
 /// Fixes as few as it can of the numbers that no move changes.
-pub fn prove(game: &Game, shape: &Shape, largest: u64) -> Option<Verdict> {
-    if game.has_start {
+pub fn prove(game: &Game, space: &Space, largest: u64) -> Option<Verdict> {
+    if game.start.is_some() {
         return None;
     }
     let count: usize = game.ranges.len();
     let kept = (0..count).filter(|&i| game.ranges[i].0 >= 0 && keeps_parameter(game.moves, i));
-    let mut choices = kept
-        .rev()
-        .powerset()
-        .filter(|chosen| (1..count).contains(&chosen.len()));
-    choices.find_map(|chosen| by_values(game, shape, largest, &chosen))
+    let all = kept.rev().powerset();
+    let mut choices = all.filter(|chosen| (1..count).contains(&chosen.len()));
+    choices.find_map(|chosen| by_values(game, space, largest, &chosen))
 }
 
 /// Goes through the valid values of the chosen numbers, in the order of the largest among them.
-fn by_values(game: &Game, shape: &Shape, largest: u64, chosen: &[usize]) -> Option<Verdict> {
-    let accepted: Accepted = Accepted::new(game, &Space::new(shape));
-    let numbers: Vec<Number> = chosen
-        .iter()
-        .map(|&i| accepted.numbers[i].clone())
-        .collect();
+fn by_values(game: &Game, space: &Space, largest: u64, chosen: &[usize]) -> Option<Verdict> {
+    let accepted: Accepted = Accepted::new(game, space);
+    let number = |&index: &usize| accepted.numbers[index].clone();
+    let numbers: Vec<Number> = chosen.iter().map(number).collect();
     let size: Number = Measure::Largest.of(&numbers);
-    let small = accepted
-        .numbers
-        .iter()
-        .map(|number| number.between(-i128::from(largest), largest));
-    let mut left: Set = small.fold(accepted.set.clone(), |left, small| &left & &small);
+    let small: Set = Set::shared(accepted.numbers.iter().map(|it| it.within(largest)));
+    let mut left: Set = &accepted.set & &small;
     let mut bound: u64 = largest;
     // All valid values below this one are done.
     let mut done_below: u64 = 0;
@@ -63,15 +56,15 @@ fn by_values(game: &Game, shape: &Shape, largest: u64, chosen: &[usize]) -> Opti
         if is_enough && is_new_value {
             break;
         }
-        let mut case: Shape = shape.clone();
+        let mut case: Space = space.clone();
         let mut covered: Set = Set::All;
         for ((&index, number), value) in chosen.iter().zip(&numbers).zip(values) {
             case.fixed[index] = Some(value);
             covered = &covered & &number.equals(&Number::constant(value));
         }
         match attempt(game, &case, largest) {
-            Ok(Outcome::Proved(reached)) => bound = bound.min(reached),
-            Ok(Outcome::Refuted(example)) => return Some(Verdict::Refuted(example)),
+            Ok(Verdict::Proved(reached)) => bound = bound.min(reached[0]),
+            Ok(other) => return Some(other),
             Err(_) if is_spent() => break,
             Err(_) => return None,
         }

@@ -55,7 +55,7 @@ pub fn find(
         });
         let positions: Set = positions
             .filter(|positions| (&starts - positions).is_empty())
-            .ok_or_else(|| "moves raise the numbers, and no bound on them was found".to_owned())?;
+            .ok_or("moves raise the numbers, and no bound on them was found")?;
         ensure_known(&positions)?;
         Ok(Domain {
             bound,
@@ -65,24 +65,16 @@ pub fn find(
         })
     };
 
-    let mut failure: Failure = match with_bound(largest) {
-        Err(failure) if failure.doubt.is_some() => failure,
+    match with_bound(largest) {
+        Err(failure) if failure.doubt.is_some() => {}
         settled => return settled,
-    };
-    with_bound(least)?;
+    }
+    let narrowest: Domain = with_bound(least)?;
     let tenths = (1..10).rev().map(|tenths| largest / 10 * tenths);
     let powers = std::iter::successors(Some(largest / 100), |bound| Some(bound / 10));
-    for bound in tenths
-        .chain(powers)
-        .take_while(|&bound| bound > least)
-        .chain([least])
-    {
-        match with_bound(bound) {
-            Ok(domain) => return Ok(domain),
-            Err(next) => failure = next,
-        }
-    }
-    Err(failure)
+    let mut bounds = tenths.chain(powers).take_while(|&bound| bound > least);
+    let widest: Option<Domain> = bounds.find_map(|bound| with_bound(bound).ok());
+    Ok(widest.unwrap_or(narrowest))
 }
 
 /// What play reaches from `starts`, or more if that is far away.
@@ -99,8 +91,7 @@ fn reached(space: &Space, moves: &Moves, mut set: Set) -> Set {
         let least: i128 = number.minimize(&mut set.clone());
         Number::constant(least).at_most(&number)
     });
-    let kept = floors.filter(|floor| (&space.image(&moves.steps, floor) - floor).is_empty());
-    kept.fold(Set::All, |all, floor| &all & &floor)
+    Set::shared(floors.filter(|floor| (&space.image(&moves.steps, floor) - floor).is_empty()))
 }
 
 /// The positions whose measure is no greater than at `starts`, and that are not far below zero.

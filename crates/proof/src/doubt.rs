@@ -51,6 +51,11 @@ impl Doubts {
         self.0.iter().map(|(&doubt, set)| (doubt, set))
     }
 
+    /// Where there is any.
+    pub fn all(&self) -> Set {
+        self.0.values().cloned().collect()
+    }
+
     /// The first that touches `set`, and where.
     pub fn within(&self, set: &Set) -> Option<(Doubt, Set)> {
         let mut shared = self.iter().map(|(doubt, place)| (doubt, place & set));

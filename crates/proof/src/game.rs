@@ -1,7 +1,6 @@
 //! What is to be proved, and what can come of it.
 
-use crate::space::MOST_NUMBERS;
-use rules::typed::{Expr, Function, Program, Type};
+use rules::typed::{Program, Type};
 use rules::{Answer, Entry, Features, Kind, Position, Script};
 
 /// A function on a script's inputs, and what it is said to give.
@@ -13,6 +12,17 @@ pub enum Claim<'a> {
     Losing(&'a Program),
     /// The Grundy value. Only this kind is proved for a game that splits.
     Grundy(&'a Program),
+}
+
+impl Claim<'_> {
+    pub(crate) fn program(&self) -> &Program {
+        let (Claim::FirstWins(program) | Claim::Losing(program) | Claim::Grundy(program)) = self;
+        program
+    }
+
+    pub(crate) fn is_grundy(self) -> bool {
+        matches!(self, Claim::Grundy(_))
+    }
 }
 
 /// What came of a claim.
@@ -40,12 +50,11 @@ pub struct Counterexample {
 /// The typed form of a game on numbers, with a claim about it.
 pub struct Game<'a> {
     pub moves: &'a Program,
-    pub start: Program,
-    pub has_start: bool,
+    pub start: Option<&'a Program>,
     pub valid: Option<&'a Program>,
     /// The least and the greatest value of each input.
     pub ranges: Vec<(i64, i64)>,
-    pub has_sides: bool,
+
     pub is_misere: bool,
     pub claim: Claim<'a>,
 }
@@ -67,21 +76,18 @@ impl<'a> Game<'a> {
         };
         let optional = |entry: Entry| script.has(entry).then(|| typed(entry)).transpose();
         let moves: &Program = typed(Entry::Moves)?;
-        let position: &[Type] = &moves.functions[0].variables[..moves.functions[0].parameters];
-        let is_plain = |kind: &Type| matches!(kind, Type::Number | Type::Bool);
-        if position.len().max(ranges.len()) > MOST_NUMBERS || !position.iter().all(is_plain) {
-            return Err(format!(
-                "the prover takes positions of up to {MOST_NUMBERS} numbers"
-            ));
+        let position: &[Type] = script.position_types();
+        if position.iter().any(|&of| of != Type::Number) {
+            return Err(
+                "the prover takes positions of numbers, and not of lists or words".to_owned(),
+            );
         }
-        let start: Option<&Program> = optional(Entry::Start)?;
         Ok(Game {
             moves,
-            start: start.cloned().unwrap_or_else(|| identity(ranges.len())),
-            has_start: start.is_some(),
+            start: optional(Entry::Start)?,
             valid: optional(Entry::Valid)?,
             ranges,
-            has_sides: script.features().has_sides,
+
             is_misere,
             claim,
         })
@@ -89,12 +95,11 @@ impl<'a> Game<'a> {
 }
 
 fn obstacle(features: Features, is_misere: bool, claim: Claim) -> Option<&'static str> {
-    let (Claim::FirstWins(program) | Claim::Losing(program) | Claim::Grundy(program)) = claim;
-    let is_grundy: bool = matches!(claim, Claim::Grundy(_));
+    let is_grundy: bool = claim.is_grundy();
     let wanted: Type = if is_grundy { Type::Number } else { Type::Bool };
     if features.has_scores || features.has_draws {
         Some("the prover takes no draws or scores")
-    } else if program.functions[0].result != wanted {
+    } else if claim.program().functions[0].result != wanted {
         Some("the claim gives a result of the wrong type")
     } else if is_misere && features.has_endings {
         Some("misère play means nothing in a game with endings")
@@ -104,19 +109,5 @@ fn obstacle(features: Features, is_misere: bool, claim: Claim) -> Option<&'stati
         Some("a game that splits is proved only by its Grundy values")
     } else {
         None
-    }
-}
-
-/// The `start` of a script without one.
-fn identity(parameters: usize) -> Program {
-    let position: Vec<Expr> = (0..parameters).map(Expr::Variable).collect();
-    let function = Function {
-        parameters,
-        variables: vec![Type::Number; parameters],
-        result: Type::Nothing,
-        body: Expr::Move(None, vec![position]),
-    };
-    Program {
-        functions: vec![function],
     }
 }

@@ -5,10 +5,10 @@
 //! play where they are not, the options' labels are true, so the one that follows is true too.
 
 use crate::domain::{self, Domain};
-use crate::game::{Claim, Counterexample, Game};
+use crate::game::{Counterexample, Game, Verdict};
 use crate::measure::{self, Measure};
 use crate::model::{Failure, Inputs, Moves};
-use crate::space::{pick, Move, Shape, Space};
+use crate::space::{pick, Move, Space};
 use crate::symbolic::{is_spent, within, Number, Register, Set};
 use itertools::Itertools;
 use rules::{Answer, Position, Value};
@@ -17,37 +17,30 @@ use rules::{Answer, Position, Value};
 const MOST_CORRECTIONS: usize = 12;
 const STEPS_FOR_CORRECTIONS: u64 = 20_000_000;
 
-pub enum Outcome {
-    Proved(u64),
-    Refuted(Counterexample),
-}
-
 /// Proves or refutes the claim on positions of one shape, for inputs up to `largest` if it can.
-pub fn attempt(game: &Game, shape: &Shape, largest: u64) -> Result<Outcome, Failure> {
-    let outcome: Result<Outcome, Failure> =
-        Induction::new(game, shape, largest).and_then(Induction::run);
+pub fn attempt(game: &Game, space: &Space, largest: u64) -> Result<Verdict, Failure> {
+    let verdict = Induction::new(game, space, largest).and_then(Induction::run);
     if is_spent() {
-        return Err("a proof would take too much work".to_owned().into());
+        return Err("a proof would take too much work".into());
     }
-    outcome
+    verdict
 }
 
 struct Induction<'a> {
     game: &'a Game<'a>,
-    space: Space,
+    space: &'a Space,
     inputs: Inputs,
     moves: Moves,
     domain: Domain,
 }
 
 impl<'a> Induction<'a> {
-    fn new(game: &'a Game, shape: &Shape, largest: u64) -> Result<Induction<'a>, Failure> {
-        let space: Space = Space::new(shape);
-        let inputs: Inputs = Inputs::new(game, &space);
+    fn new(game: &'a Game, space: &'a Space, largest: u64) -> Result<Induction<'a>, Failure> {
+        let inputs: Inputs = Inputs::new(game, space);
         // The claim is the quicker to run, and often settles that there is no proof.
         inputs.up_to(domain::least_bound(largest))?;
-        let moves: Moves = Moves::new(game, &space);
-        let domain: Domain = domain::find(&space, &inputs, &moves, largest)?;
+        let moves: Moves = Moves::new(game, space);
+        let domain: Domain = domain::find(space, &inputs, &moves, largest)?;
         Ok(Induction {
             game,
             space,
@@ -57,7 +50,7 @@ impl<'a> Induction<'a> {
         })
     }
 
-    fn run(self) -> Result<Outcome, Failure> {
+    fn run(self) -> Result<Verdict, Failure> {
         let Induction { space, domain, .. } = &self;
         let steps = self.moves.steps.iter().map(|step| step & &domain.positions);
         let ranking: Vec<Measure> = measure::ranking(space, steps.collect()).map_err(|sample| {
@@ -67,59 +60,49 @@ impl<'a> Induction<'a> {
 
         let claimed_at = |inputs: &Set| self.inputs.starts(space, &(inputs & &self.inputs.claimed));
         let mut labels: Set = claimed_at(&Set::All);
-        if self.game.has_start {
+        if self.game.start.is_some() {
             labels = domain.starts.choose(&claimed_at(&domain.inputs), &labels);
         }
-        if let Some(outcome) = self.judge(&mut labels, &ranking) {
-            return Ok(outcome);
+        if let Some(verdict) = self.judge(&mut labels, &ranking) {
+            return Ok(verdict);
         }
         let corrected = || (0..MOST_CORRECTIONS).find_map(|_| self.judge(&mut labels, &ranking));
-        within(STEPS_FOR_CORRECTIONS, corrected).ok_or_else(|| {
-            "play goes through positions that the formula does not cover"
-                .to_owned()
-                .into()
-        })
+        within(STEPS_FOR_CORRECTIONS, corrected)
+            .ok_or("play goes through positions that the formula does not cover".into())
     }
 
-    /// The outcome, unless the labels first go wrong where no input begins. Then it corrects them.
-    fn judge(&self, labels: &mut Set, ranking: &[Measure]) -> Option<Outcome> {
+    /// The verdict, unless the labels first go wrong where no input begins. Then it corrects them.
+    fn judge(&self, labels: &mut Set, ranking: &[Measure]) -> Option<Verdict> {
         let Induction { space, domain, .. } = self;
         let implied: Set = self.implied(labels);
         let wrong: Set = &differences(labels, &implied) & &domain.positions;
         if wrong.is_empty() {
             // Two inputs may begin at one position, and the claim differ on them.
-            let refutation: Option<Outcome> = self.refutation(labels, labels, &domain.starts);
-            return refutation.or(Some(Outcome::Proved(domain.bound)));
+            let refutation: Option<Verdict> = self.refutation(labels, labels, &domain.starts);
+            let bounds: Vec<u64> = vec![domain.bound; self.game.ranges.len()];
+            return refutation.or(Some(Verdict::Proved(bounds)));
         }
         let mut first: Set = wrong.clone();
         for measure in ranking {
             measure.of(&space.numbers(0)).minimize(&mut first);
         }
-        let refutation: Option<Outcome> = self.refutation(labels, &implied, &first);
+        let refutation: Option<Verdict> = self.refutation(labels, &implied, &first);
         if refutation.is_none() {
             *labels = (&wrong - &domain.starts).choose(&implied, labels);
         }
         refutation
     }
 
-    fn is_grundy(&self) -> bool {
-        matches!(self.game.claim, Claim::Grundy(_))
-    }
-
     /// The label of each position, if its options have these.
     fn implied(&self, labels: &Set) -> Set {
-        let Moves {
-            effects,
-            steps,
-            can_move,
-        } = &self.moves;
-        if self.is_grundy() {
+        let (moves, effects) = (&self.moves, &self.moves.effects);
+        if self.game.claim.is_grundy() {
             let missing: Set = !&self.option_values(labels, &effects.moves);
             return &missing - &Register::value(0).after(&missing, true);
         }
-        let wins: Set = &self.space.preimage(steps, labels) | &effects.wins;
+        let wins: Set = &self.space.preimage(&moves.steps, labels) | &effects.wins;
         if self.game.is_misere {
-            can_move - &wins
+            &moves.can_move - &wins
         } else {
             !&wins
         }
@@ -139,7 +122,7 @@ impl<'a> Induction<'a> {
             let mut relation: Set = listed.relation.clone();
             let mut sum: Number = Number::constant(0);
             for (part, label) in (1..=listed.parts).zip(&part_labels) {
-                relation = relation.join(label, self.space.variables(part));
+                relation = relation.join(label, &self.space.variables(part));
                 sum = sum.zip(&Register::value(part).number(), |a, b| a ^ b);
             }
             let parts = (1..=listed.parts).flat_map(|part| Register::value(part).variables());
@@ -150,7 +133,7 @@ impl<'a> Induction<'a> {
 
     /// An input that begins in `positions` and is claimed to differ from the `truth` there. The
     /// labels must be true at their options.
-    fn refutation(&self, labels: &Set, truth: &Set, positions: &Set) -> Option<Outcome> {
+    fn refutation(&self, labels: &Set, truth: &Set, positions: &Set) -> Option<Verdict> {
         let Induction { space, inputs, .. } = self;
         let true_of_inputs: Set = inputs.beginning_at(space, truth);
         let begins_there: Set = &inputs.beginning_at(space, positions) & &self.domain.inputs;
@@ -162,7 +145,7 @@ impl<'a> Induction<'a> {
         let mut label: Set = &wrong & &true_of_inputs;
         let position: Set = inputs.starts(space, &wrong);
         let options: Set = space.image(&self.moves.steps, &position);
-        let (answer, options): (Answer, Set) = if self.is_grundy() {
+        let (answer, options): (Answer, Set) = if self.game.claim.is_grundy() {
             let value: i128 = Register::value(0).number().minimize(&mut label);
             (Answer::Grundy(value as u64), Set::Empty)
         } else if label.is_empty() {
@@ -170,14 +153,12 @@ impl<'a> Induction<'a> {
         } else {
             (Answer::Lose, options)
         };
-        let option = |mut options: Set| Position {
-            values: pick(&space.numbers(0), &mut options)
-                .into_iter()
-                .map(Value::Number)
-                .collect(),
-            is_first: !self.game.has_sides,
+        let option = |mut options: Set| {
+            let numbers = pick(&space.numbers(0), &mut options).into_iter();
+            let (values, is_first) = (numbers.map(Value::Number).collect(), !space.has_sides);
+            Position { values, is_first }
         };
-        Some(Outcome::Refuted(Counterexample {
+        Some(Verdict::Refuted(Counterexample {
             input,
             answer,
             option: (!options.is_empty()).then(|| option(options)),

@@ -24,11 +24,11 @@ pub use run::constants;
 
 use doubt::Doubt;
 use game::Game;
-use induction::{attempt, Outcome};
+use induction::attempt;
 use itertools::Itertools;
-use model::Failure;
+
 use rules::Script;
-use space::Shape;
+use space::Space;
 use symbolic::metered;
 
 /// The bound that a proof aims for.
@@ -51,32 +51,25 @@ pub fn prove_up_to(script: &Script, is_misere: bool, claim: Claim, largest: u64)
         Ok(game) => game,
         Err(reason) => return Verdict::Unproved(reason),
     };
-    let mut shape = Shape {
+    let mut space = Space {
         fixed: vec![None; game.moves.functions[0].parameters],
         width: (largest.ilog2() + 1 + HEADROOM) as usize,
         is_signed: game.ranges.iter().any(|&(min, _)| min < 0),
-        has_sides: game.has_sides,
+        has_sides: script.features().has_sides,
     };
     // Who wins is what a problem asks for, so the values get less.
-    let steps: u64 = if matches!(claim, Claim::Grundy(_)) {
-        STEPS / 2
-    } else {
-        STEPS
-    };
-    let outcome: Result<Outcome, Failure> = metered(steps, || {
-        let outcome: Result<Outcome, Failure> = attempt(&game, &shape, largest);
-        if !matches!(&outcome, Err(failure) if failure.doubt == Some(Doubt::Negative)) {
-            return outcome;
+    let steps: u64 = if claim.is_grundy() { STEPS / 2 } else { STEPS };
+    let verdict = metered(steps, || match attempt(&game, &space, largest) {
+        Err(failure) if failure.doubt == Some(Doubt::Negative) => {
+            space.is_signed = true;
+            attempt(&game, &space, largest)
         }
-        shape.is_signed = true;
-        attempt(&game, &shape, largest)
+        other => other,
     });
-    match outcome {
-        Ok(Outcome::Proved(bound)) => Verdict::Proved(vec![bound; game.ranges.len()]),
-        Ok(Outcome::Refuted(example)) => Verdict::Refuted(example),
-        Err(failure) => metered(STEPS_FOR_CASES, || cases::prove(&game, &shape, largest))
-            .unwrap_or(Verdict::Unproved(failure.reason)),
-    }
+    verdict.unwrap_or_else(|failure| {
+        let by_cases = metered(STEPS_FOR_CASES, || cases::prove(&game, &space, largest));
+        by_cases.unwrap_or(Verdict::Unproved(failure.reason))
+    })
 }
 
 /// How far a proof goes, in words: "a and b up to 10^18 and k up to 30".

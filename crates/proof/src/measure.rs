@@ -30,10 +30,8 @@ impl Measure {
         let zero: Number = Number::constant(0);
         match self {
             Measure::Weighted(weights) => {
-                let terms = numbers.iter().zip(weights);
-                terms.fold(zero, |sum, (number, &weight)| {
-                    sum.plus(&number.times(weight))
-                })
+                let terms = numbers.iter().zip(weights).map(|(x, &by)| x.times(by));
+                terms.fold(zero, |sum, term| sum.plus(&term))
             }
             Measure::Largest => numbers.iter().fold(zero, |a, b| a.max(b)),
         }
@@ -47,7 +45,7 @@ impl Measure {
             return self.of(&differences.collect_vec()).sign().clone();
         }
         low.push(Number::constant(0));
-        let tops_all = |top: &Number| low.iter().fold(Set::All, |all, x| &all & &x.below(top));
+        let tops_all = |top: &Number| Set::shared(low.iter().map(|x| x.below(top)));
         high.iter().map(tops_all).collect()
     }
 
@@ -72,10 +70,8 @@ fn candidates(count: usize) -> Vec<Measure> {
     let all = itertools::repeat_n(WEIGHTS[..choices].iter().copied(), count);
     let weights = all.multi_cartesian_product();
     let sorted = weights.sorted_by_key(|weights| weights.iter().map(|w| w.abs()).sum::<i64>());
-    sorted
-        .map(Measure::Weighted)
-        .chain([Measure::Largest])
-        .collect()
+    let weighted = sorted.map(Measure::Weighted);
+    weighted.chain([Measure::Largest]).collect()
 }
 
 fn sample(space: &Space, mut step: Set) -> Sample {
@@ -89,10 +85,8 @@ fn find(
     steps: &[Set],
     suits: impl Fn(&Measure, &[Sample]) -> bool,
 ) -> Option<Measure> {
-    let first = steps
-        .iter()
-        .filter(|step| !step.is_empty())
-        .take(MOST_FIRST_SAMPLES);
+    let taken = steps.iter().filter(|step| !step.is_empty());
+    let first = taken.take(MOST_FIRST_SAMPLES);
     let mut samples: Vec<Sample> = first.map(|step| sample(space, step.clone())).collect();
     let candidates: Vec<Measure> = candidates(space.numbers(0).len());
     for _ in 0..MOST_TRIES {
@@ -100,11 +94,8 @@ fn find(
             samples.iter().all(|sample| measure.trend(sample).is_le()) && suits(measure, &samples)
         })?;
         let rises: Set = measure.less(space, 0, 1);
-        match steps
-            .iter()
-            .map(|step| step & &rises)
-            .find(|step| !step.is_empty())
-        {
+        let mut rising = steps.iter().map(|step| step & &rises);
+        match rising.find(|step| !step.is_empty()) {
             Some(step) => samples.push(sample(space, step)),
             None => return Some(measure.clone()),
         }
@@ -114,11 +105,9 @@ fn find(
 
 /// A sum with positive weights that no step raises.
 pub fn bounding(space: &Space, steps: &[Set]) -> Option<Measure> {
-    find(
-        space,
-        steps,
-        |measure, _| matches!(measure, Measure::Weighted(weights) if weights.iter().all(|&w| w > 0)),
-    )
+    let is_positive =
+        |it: &Measure| matches!(it, Measure::Weighted(by) if by.iter().all(|&w| w > 0));
+    find(space, steps, |measure, _| is_positive(measure))
 }
 
 /// Measures of which each step lowers one and raises none before that, so that play on a finite

@@ -13,12 +13,10 @@ pub struct Failure {
     pub reason: String,
 }
 
-impl From<String> for Failure {
-    fn from(reason: String) -> Failure {
-        Failure {
-            doubt: None,
-            reason,
-        }
+impl<Text: Into<String>> From<Text> for Failure {
+    fn from(reason: Text) -> Failure {
+        let (doubt, reason) = (None, reason.into());
+        Failure { doubt, reason }
     }
 }
 
@@ -52,15 +50,12 @@ impl Accepted {
     pub fn new(game: &Game, space: &Space) -> Accepted {
         let numbers: Vec<Number> = space.inputs(game.ranges.len());
         let ranges = numbers.iter().zip(&game.ranges);
-        let mut set: Set = ranges.fold(Set::All, |all, (x, &(min, max))| {
-            &all & &x.between(min, max)
-        });
+        let mut set: Set = Set::shared(ranges.map(|(x, &(min, max))| x.between(min, max)));
         let mut doubts: Doubts = Doubts::default();
         if let Some(valid) = game.valid {
             let (holds, effects): (Number, Effects) = run(valid, space, &numbers, None);
             doubts = effects.doubts;
-            let unsure = doubts.iter().map(|(_, set)| set.clone());
-            set = &set & &unsure.chain([holds.nonzero()]).collect();
+            set = &set & &(&doubts.all() | &holds.nonzero());
         }
         Accepted {
             numbers,
@@ -84,13 +79,21 @@ pub struct Inputs {
 impl Inputs {
     pub fn new(game: &Game, space: &Space) -> Inputs {
         let accepted: Accepted = Accepted::new(game, space);
-        let (Claim::FirstWins(claim) | Claim::Losing(claim) | Claim::Grundy(claim)) = game.claim;
-        let (result, claim_effects): (Number, Effects) = run(claim, space, &accepted.numbers, None);
-        let (_, start_effects): (Number, Effects) =
-            run(&game.start, space, &accepted.numbers, None);
-        let start: Vec<Set> = space.steps(&start_effects.moves);
-        let mut start_doubts: Doubts = start_effects.doubts;
-        start_doubts.add(Doubt::Fault, &!&space.preimage(&start, &Set::All));
+        let numbers: &[Number] = &accepted.numbers;
+        let (result, claim_effects) = run(game.claim.program(), space, numbers, None);
+        let mut start_doubts: Doubts = Doubts::default();
+        let start: Option<Vec<Set>> = match game.start {
+            Some(start) => {
+                let (_, effects): (Number, Effects) = run(start, space, numbers, None);
+                let steps: Vec<Set> = space.steps(&effects.moves);
+                start_doubts = effects.doubts;
+                start_doubts.add(Doubt::Fault, &!&space.preimage(&steps, &Set::All));
+                Some(steps)
+            }
+            None => space
+                .has_sides
+                .then(|| vec![space.place(1, numbers, None).0]),
+        };
         Inputs {
             accepted,
             claimed: match game.claim {
@@ -98,7 +101,7 @@ impl Inputs {
                 Claim::Losing(_) => result.nonzero(),
                 Claim::Grundy(_) => Register::value(0).number().equals(&result),
             },
-            start: (game.has_start || game.has_sides).then_some(start),
+            start,
             claim_doubts: claim_effects.doubts,
             start_doubts,
         }
@@ -122,18 +125,14 @@ impl Inputs {
 
     /// The inputs of any size that are known to be valid.
     pub fn valid(&self) -> Set {
-        let unsure = self.accepted.doubts.iter().map(|(_, set)| set.clone());
-        &self.accepted.set - &unsure.collect()
+        &self.accepted.set - &self.accepted.doubts.all()
     }
 
     /// The valid inputs whose numbers are at most `bound` in size, unless one of them is in doubt.
     pub fn up_to(&self, bound: u64) -> Result<Set, Failure> {
         let numbers: &[Number] = &self.accepted.numbers;
-        let varying = numbers
-            .iter()
-            .filter(|number| number.as_constant().is_none());
-        let limits = varying.map(|number| number.between(-i128::from(bound), bound));
-        let set: Set = limits.fold(self.accepted.set.clone(), |set, limit| &set & &limit);
+        let varying = numbers.iter().filter(|it| it.as_constant().is_none());
+        let set: Set = &self.accepted.set & &Set::shared(varying.map(|it| it.within(bound)));
         ensure_clear("`valid`", &self.accepted.doubts, numbers, &set)?;
         ensure_clear("`start`", &self.start_doubts, numbers, &set)?;
         ensure_clear("the formula", &self.claim_doubts, numbers, &set)?;
@@ -159,7 +158,7 @@ impl Moves {
         let ends: Set = &effects.wins | &effects.losses;
         effects.doubts.add(Doubt::Fault, &(&ends & &can_move));
         let splits: bool = effects.moves.iter().any(|listed| listed.parts != 1);
-        if splits && !matches!(game.claim, Claim::Grundy(_)) {
+        if splits && !game.claim.is_grundy() {
             effects.doubts.add(Doubt::Split, &Set::All);
         }
         Moves {

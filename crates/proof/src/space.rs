@@ -4,12 +4,10 @@
 //! copies 1 and up.
 
 use crate::doubt::{Doubt, Doubts};
-use crate::symbolic::{Number, Register, Set, COPIES, NUMBERS};
+use crate::symbolic::{Number, Register, Set, NUMBERS};
 use ruddy::VariableId;
 
 const SIDE: usize = NUMBERS - 1;
-/// The most numbers in a position or an input.
-pub const MOST_NUMBERS: usize = SIDE;
 
 /// All the moves that one place in the rules lists.
 pub struct Move {
@@ -18,7 +16,7 @@ pub struct Move {
 }
 
 #[derive(Clone)]
-pub struct Shape {
+pub struct Space {
     /// For each number of a position, its value if the proof is for just one.
     pub fixed: Vec<Option<i64>>,
     pub width: usize,
@@ -26,37 +24,28 @@ pub struct Shape {
     pub has_sides: bool,
 }
 
-pub struct Space {
-    shape: Shape,
-    /// For each copy.
-    variables: Vec<Vec<VariableId>>,
-}
-
 impl Space {
-    pub fn new(shape: &Shape) -> Space {
-        let variables = (0..COPIES).map(|copy| {
-            let registers = (0..NUMBERS).map(|index| shape.register(copy, index));
-            registers.flat_map(Register::variables).collect()
-        });
-        Space {
-            shape: shape.clone(),
-            variables: variables.collect(),
+    fn register(&self, copy: usize, index: usize) -> Register {
+        match index {
+            SIDE => Register::position(copy, index, 1, false),
+            _ => Register::position(copy, index, self.width, self.is_signed),
         }
     }
 
-    pub fn variables(&self, copy: usize) -> &[VariableId] {
-        &self.variables[copy]
+    pub fn variables(&self, copy: usize) -> Vec<VariableId> {
+        let registers = (0..NUMBERS).map(|index| self.register(copy, index));
+        registers.flat_map(Register::variables).collect()
     }
 
     fn number(&self, copy: usize, index: usize) -> Number {
-        match self.shape.fixed.get(index) {
+        match self.fixed.get(index) {
             Some(&Some(value)) => Number::constant(value),
-            _ => self.shape.register(copy, index).number(),
+            _ => self.register(copy, index).number(),
         }
     }
 
     pub fn numbers(&self, copy: usize) -> Vec<Number> {
-        let indices = 0..self.shape.fixed.len();
+        let indices = 0..self.fixed.len();
         indices.map(|index| self.number(copy, index)).collect()
     }
 
@@ -67,25 +56,25 @@ impl Space {
 
     /// 1 where First is to move, if the sides differ.
     pub fn side(&self, copy: usize) -> Option<Number> {
-        let side = || self.shape.register(copy, SIDE).number();
-        self.shape.has_sides.then(side)
+        let side = || self.register(copy, SIDE).number();
+        self.has_sides.then(side)
     }
 
     /// Where a copy holds these numbers and the side after `mover`, and where it cannot.
     pub fn place(&self, copy: usize, numbers: &[Number], mover: Option<&Number>) -> (Set, Doubts) {
         let mut misfits: Doubts = Doubts::default();
-        if numbers.len() != self.shape.fixed.len() {
+        if numbers.len() != self.fixed.len() {
             misfits.add(Doubt::Fault, &Set::All);
         }
         let next: Number = Number::constant(1).minus(mover.unwrap_or(&Number::constant(0)));
         let mut placed: Set = self.side(copy).map_or(Set::All, |side| side.equals(&next));
-        for (index, (number, fixed)) in numbers.iter().zip(&self.shape.fixed).enumerate() {
+        for (index, (number, fixed)) in numbers.iter().zip(&self.fixed).enumerate() {
             let equal: Set = self.number(copy, index).equals(number);
             if fixed.is_some() {
                 misfits.add(Doubt::Parameter, &!&equal);
             } else {
-                misfits.add(Doubt::Fault, &number.narrowed(self.shape.width).1);
-                if !self.shape.is_signed {
+                misfits.add(Doubt::Fault, &number.narrowed(self.width).1);
+                if !self.is_signed {
                     misfits.add(Doubt::Negative, number.sign());
                 }
             }
@@ -99,22 +88,22 @@ impl Space {
         let all = |copy: usize| self.numbers(copy).into_iter().chain(self.side(copy));
         let pairs = all(from).zip(all(to));
         let same: Set = pairs.fold(Set::All, |same, (a, b)| &same & &a.equals(&b));
-        set.join(&same, self.variables(from))
+        set.join(&same, &self.variables(from))
     }
 
     /// Where the steps lead from `set`. A step relates copy 0 to copy 1.
     pub fn image(&self, steps: &[Set], set: &Set) -> Set {
-        let images = steps.iter().map(|step| step.join(set, self.variables(0)));
+        let variables: Vec<VariableId> = self.variables(0);
+        let images = steps.iter().map(|step| step.join(set, &variables));
         self.renamed(&images.collect(), 1, 0)
     }
 
     /// From where the steps lead into `set`.
     pub fn preimage(&self, steps: &[Set], set: &Set) -> Set {
         let targets: Set = self.renamed(set, 0, 1);
-        steps
-            .iter()
-            .map(|step| step.join(&targets, self.variables(1)))
-            .collect()
+        let variables: Vec<VariableId> = self.variables(1);
+        let sources = steps.iter().map(|step| step.join(&targets, &variables));
+        sources.collect()
     }
 
     /// The steps from a position to each part of its moves.
@@ -122,26 +111,18 @@ impl Space {
         let step = |listed: &Move, part: usize| {
             let others = (1..=listed.parts).filter(|&other| other != part);
             let alone: Set = others.fold(listed.relation.clone(), |relation, other| {
-                relation.exists(self.variables(other))
+                relation.exists(&self.variables(other))
             });
             match part {
                 1 => alone,
                 _ => self.renamed(&alone, part, 1),
             }
         };
-        let parts = moves
-            .iter()
-            .flat_map(|listed| (1..=listed.parts).map(move |i| (listed, i)));
-        parts.map(|(listed, part)| step(listed, part)).collect()
-    }
-}
-
-impl Shape {
-    fn register(&self, copy: usize, index: usize) -> Register {
-        match index {
-            SIDE => Register::position(copy, index, 1, false),
-            _ => Register::position(copy, index, self.width, self.is_signed),
+        let mut steps: Vec<Set> = Vec::new();
+        for listed in moves {
+            steps.extend((1..=listed.parts).map(|part| step(listed, part)));
         }
+        steps
     }
 }
 

@@ -31,9 +31,7 @@ impl Run<'_> {
             op,
             Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Remainder
         );
-        let is_from_a_loop: bool = a
-            .numbers()
-            .is_some_and(|count| FROM_A_LOOP.contains(&count));
+        let is_from_a_loop: bool = FROM_A_LOOP.contains(&a.numbers().unwrap_or(0));
         if is_test && is_from_a_loop && b.as_constant().is_some() {
             let tested: Value = a.for_each_number(&mut |a| self.binary(path, op, a, b));
             return self.as_number(path, &tested);
@@ -67,8 +65,7 @@ impl Run<'_> {
             Binary::Multiply if a.as_constant().is_some() => self.by_cases(path, op, b, a),
             Binary::Multiply | Binary::Divide | Binary::Remainder => self.by_cases(path, op, a, b),
             Binary::Power | Binary::ShiftLeft | Binary::ShiftRight => {
-                let largest: i128 = LARGEST_EXPONENT.into();
-                self.doubt(path, Doubt::Fault, &!&b.between(-largest, largest));
+                self.doubt(path, Doubt::Fault, &!&b.within(LARGEST_EXPONENT));
                 self.by_cases(path, op, a, b)
             }
         };

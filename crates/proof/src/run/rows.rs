@@ -96,9 +96,8 @@ impl Run<'_> {
     ) -> Option<Value> {
         let size = |number: &Number| usize::try_from(number.as_constant()?).ok();
         let mut fold = |op: Binary, first: &Number| {
-            let all = items
-                .iter()
-                .fold(first.clone(), |a, b| self.binary(path, op, &a, b));
+            let all: Number =
+                (items.iter()).fold(first.clone(), |a, b| self.binary(path, op, &a, b));
             Some(Value::Number(all))
         };
         let mut result: Vec<Number> = items.to_vec();
@@ -133,11 +132,8 @@ impl Run<'_> {
     /// The index from the front.
     fn index(&mut self, path: &mut Path, row: &Items, index: &Number) -> Number {
         let index: Number = index.plus(&row.length).or_else(index.sign(), index);
-        self.doubt(
-            path,
-            Doubt::Fault,
-            &(index.sign() | &row.length.at_most(&index)),
-        );
+        let outside: Set = index.sign() | &row.length.at_most(&index);
+        self.doubt(path, Doubt::Fault, &outside);
         index
     }
 }
@@ -162,9 +158,6 @@ fn exactly(row: &Items) -> Option<&[Number]> {
 }
 
 fn changed(items: &[Number], index: &Number, new: &Number) -> Vec<Number> {
-    let is_at = |place: i64| index.equals(&Number::constant(place));
-    let places = items.iter().zip(0..);
-    places
-        .map(|(old, place)| new.or_else(&is_at(place), old))
-        .collect()
+    let item = |(old, at): (&Number, i64)| new.or_else(&index.equals(&Number::constant(at)), old);
+    items.iter().zip(0..).map(item).collect()
 }

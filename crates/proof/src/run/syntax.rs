@@ -91,20 +91,13 @@ pub fn keeps_parameter(moves: &Program, index: usize) -> bool {
 
 /// The numbers in a program, written out or computed from constants. A claim may turn at those.
 pub fn constants(program: &Program) -> Vec<i64> {
-    fn value(expr: &Expr) -> Option<i64> {
-        match expr {
-            Expr::Number(number) => Some(*number),
-            Expr::Binary(op, operands) => op.apply(value(&operands[0])?, value(&operands[1])?),
-            _ => None,
+    let mut numbers: Vec<i64> = Vec::new();
+    for node in program.functions.iter().flat_map(|it| nodes(&it.body)) {
+        match node {
+            Expr::Number(number) => numbers.push(*number),
+            Expr::Items(items) => numbers.extend(items.iter()),
+            _ => {}
         }
     }
-    let all = program
-        .functions
-        .iter()
-        .flat_map(|function| nodes(&function.body));
-    let numbers = all.flat_map(|node| match node {
-        Expr::Items(items) => items.to_vec(),
-        _ => Vec::from_iter(value(node)),
-    });
-    numbers.collect()
+    numbers
 }

@@ -1,6 +1,7 @@
 //! What a variable holds, and how the paths of a run come together again.
 
 use crate::symbolic::{Number, Set};
+use itertools::Itertools;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -58,16 +59,13 @@ impl Value {
             return no;
         }
         let depth: usize = 1 + self.depth().max(no.depth());
-        let numbers: Option<usize> = self
-            .numbers()
-            .zip(no.numbers())
-            .map(|(a, b)| a.saturating_add(b));
+        let counts: Option<(usize, usize)> = self.numbers().zip(no.numbers());
         let choice: Value = Value::Choice(Rc::new(Choice {
             condition: condition.clone(),
             yes: self,
             no,
             depth,
-            numbers,
+            numbers: counts.map(|(a, b)| a.saturating_add(b)),
             settled: OnceCell::new(),
         }));
         if depth < DEEPEST_CHOICE {
@@ -142,12 +140,10 @@ impl Choice {
         match (self.yes.settled(), self.no.settled()) {
             (Value::Number(yes), Value::Number(no)) => Value::Number(choose(&yes, &no)),
             (Value::Row(yes), Value::Row(no)) => {
-                let pairs = itertools::Itertools::zip_longest(yes.items.iter(), &no.items);
-                let items = pairs.map(|pair| pair.map_any(Clone::clone, Clone::clone));
+                let pairs = yes.items.iter().cloned().zip_longest(no.items.clone());
+                let items = pairs.map(|pair| pair.reduce(|a, b| choose(&a, &b)));
                 Value::Row(Rc::new(Items {
-                    items: items
-                        .map(|pair| pair.reduce(|a, b| choose(&a, &b)))
-                        .collect(),
+                    items: items.collect(),
                     length: choose(&yes.length, &no.length),
                 }))
             }

@@ -118,9 +118,8 @@ impl Number {
     /// The number in `width` bits and a sign, and the set where it does not fit.
     pub fn narrowed(&self, width: usize) -> (Number, Set) {
         let lost = (width..self.width()).map(|i| self.bit(i) ^ self.sign());
-        let kept = self.0[..width.min(self.width())]
-            .iter()
-            .chain([self.sign()]);
+        let low: &[Set] = &self.0[..width.min(self.width())];
+        let kept = low.iter().chain([self.sign()]);
         (Number::signed(kept.cloned().collect()), lost.collect())
     }
 
@@ -142,6 +141,11 @@ impl Number {
 
     pub fn between(&self, low: impl Into<i128>, high: impl Into<i128>) -> Set {
         &self.at_most(&Number::constant(high)) - &self.below(&Number::constant(low))
+    }
+
+    /// Where its size is at most `bound`.
+    pub fn within(&self, bound: u64) -> Set {
+        self.between(-i128::from(bound), bound)
     }
 
     pub fn min(&self, other: &Number) -> Number {

@@ -7,7 +7,7 @@ use super::{Number, Set};
 use ruddy::VariableId;
 
 /// The most numbers in a position, with the side to move.
-pub const NUMBERS: usize = 6;
+pub const NUMBERS: usize = rules::MOST_PARAMETERS + 1;
 /// A position, and the parts that a move leaves.
 pub const COPIES: usize = 4;
 /// How deeply loops over wide ranges may nest.
@@ -22,8 +22,8 @@ const BITS: usize = 64;
 pub struct Register {
     track: usize,
     /// The number of bits, without the sign.
-    pub width: usize,
-    pub is_signed: bool,
+    width: usize,
+    is_signed: bool,
 }
 
 impl Register {
@@ -60,9 +60,7 @@ impl Register {
 
     /// Its bits, lowest first.
     pub fn variables(self) -> Vec<VariableId> {
-        let levels = (0..BITS)
-            .rev()
-            .take(self.width + usize::from(self.is_signed));
+        let levels = (BITS - self.width - usize::from(self.is_signed)..BITS).rev();
         let places = levels.map(|level| level * TRACKS + self.track);
         places.map(|place| VariableId::new(place as u32)).collect()
     }

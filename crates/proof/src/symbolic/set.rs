@@ -157,6 +157,11 @@ impl Set {
         }
     }
 
+    /// The intersection.
+    pub fn shared(sets: impl Iterator<Item = Set>) -> Set {
+        sets.fold(Set::All, |all, set| &all & &set)
+    }
+
     /// `yes` where the variable is 1, and else `no`. They may only depend on later variables.
     pub fn branch(variable: VariableId, yes: &Set, no: &Set) -> Set {
         if yes == no {
