@@ -27,7 +27,7 @@ mod values;
 mod verdict;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
-use std::ffi::OsString;
+
 use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -58,73 +58,47 @@ enum Command {
     Play(play::Options),
 }
 
-/// The command line. In a position, a list such as `-1,2` is put in brackets, and a word such as `-++-` in quotes,
-/// or they would pass for flags.
-fn arguments() -> impl Iterator<Item = OsString> {
-    let is_list =
-        |word: &str| word.contains(',') && word.split(',').all(|item| item.parse::<i64>().is_ok());
-    let is_signs = |word: &str| word.len() > 1 && !word.contains(char::is_alphanumeric);
-    let command: Option<OsString> = std::env::args_os().nth(1);
-    let mut is_own: bool = command.is_some_and(|name| name == "solve" || name == "play");
-    std::env::args_os().map(move |argument| {
-        is_own &= argument != "--";
-        match argument
-            .to_str()
-            .filter(|word| is_own && word.starts_with('-'))
-        {
-            Some(list) if is_list(list) => format!("[{list}]").into(),
-            Some(word) if is_signs(word) => format!("\"{word}\"").into(),
-            _ => argument,
-        }
-    })
-}
-
 fn parse_command() -> Command {
     let list_games = |command: clap::Command| {
-        let examples = command
-            .get_after_help()
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        command
-            .after_help(format!("{}\n\n{examples}", games::help()))
-            .color(terminal::help_colour())
+        let examples = command.get_after_help().cloned().unwrap_or_default();
+        let help: String = format!("{}\n\n{examples}", games::help());
+        command.after_help(help).color(terminal::help_colour())
     };
     let command = list_games(Command::command()).mut_subcommands(list_games);
-    Command::from_arg_matches(&command.get_matches_from(arguments()))
+    Command::from_arg_matches(&command.get_matches_from(start::command_line()))
         .unwrap_or_else(|error| error.exit())
 }
 
-/// The exit code tells a pass, a difference, and that nothing could be tested.
-fn check(options: &verdict::check::Options, out: &mut impl Write) -> ExitCode {
-    match verdict::check::run(options, out) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
-        Err(error) => {
-            terminal::tell(format_args!("error: {error:#}\n"));
-            ExitCode::from(2)
-        }
+/// Whether all is well: only `check` can find that it is not.
+fn run(command: &Command, out: &mut impl Write) -> anyhow::Result<bool> {
+    match command {
+        Command::Solve(options) => solve::run(options, out)?,
+        Command::Table(options) => table::run(options, out)?,
+        Command::Period(options) => period::run(options, out)?,
+        Command::Guess(options) => guess::run(options, out)?,
+        Command::Answer(options) => verdict::answer::run(options, out)?,
+        Command::Check(options) => return verdict::check::run(options, out),
+        Command::Play(options) => play::run(options, out)?,
     }
+    out.flush()?;
+    Ok(true)
 }
 
 fn main() -> ExitCode {
-    let command = parse_command();
+    let command: Command = parse_command();
+    let is_closed_pipe = |cause: &std::io::Error| cause.kind() == ErrorKind::BrokenPipe;
+    // For `check`, 1 means a difference, and a closed pipe is never a pass.
+    let is_check: bool = matches!(command, Command::Check(_));
     let out = &mut BufWriter::new(terminal::stdout());
-    let result = match command {
-        Command::Solve(options) => solve::run(&options, out),
-        Command::Table(options) => table::run(&options, out),
-        Command::Period(options) => period::run(&options, out),
-        Command::Guess(options) => guess::run(&options, out),
-        Command::Answer(options) => verdict::answer::run(&options, out),
-        Command::Check(options) => return check(&options, out),
-        Command::Play(options) => play::run(&options, out),
-    };
-    let Err(error) = result.and_then(|()| Ok(out.flush()?)) else {
-        return ExitCode::SUCCESS;
-    };
-    let cause = error.downcast_ref::<std::io::Error>();
-    if cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+    match run(&command, out) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if !is_check && error.downcast_ref().is_some_and(is_closed_pipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            terminal::tell(format_args!("error: {error:#}\n"));
+            ExitCode::from(if is_check { 2 } else { 1 })
+        }
     }
-    terminal::tell(format_args!("error: {error:#}\n"));
-    ExitCode::FAILURE
 }

@@ -1,6 +1,6 @@
 //! `gamelab period`.
 
-use crate::games;
+use crate::games::{self, Game};
 use crate::periodicity::Periodicity;
 use crate::setup::Flags;
 use crate::terminal::tell;
@@ -24,7 +24,10 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     const NULLS: &str = r#"{"preperiod":null,"period":null}"#;
-    let Some(periodicity) = games::open(&options.game, &options.flags.setup())?.period()? else {
+    let Game::BuiltIn(game) = games::open(&options.game, &options.flags.setup())? else {
+        bail!("this needs a built-in game; `gamelab guess` looks for the pattern of a rules file");
+    };
+    let Some(periodicity) = game.period()? else {
         bail!(
             "a period can be proved only for a game of one heap such as bash:M, circle, subtract:1,3,4 \
              or octal:0.137, and with --misere only for bash and subtract; `gamelab guess` looks for a pattern in others"

@@ -1,10 +1,11 @@
 //! The arguments of `solve` and `play`.
 
+use crate::games::{self, Game};
 use crate::position::Position;
+use crate::scripted;
 use crate::setup::{Flags, Setup};
-use crate::theory::Theory;
-use crate::{games, scripted};
 use anyhow::Result;
+use std::ffi::OsString;
 use std::rc::Rc;
 
 /// The arguments that give a game and a position in it.
@@ -22,13 +23,28 @@ pub struct Start {
 impl Start {
     pub fn position(&self) -> Result<Rc<dyn Position>> {
         let setup: Setup = self.flags.setup();
-        if let Some(script) = games::script_of(&self.game, &setup)? {
-            return setup
-                .budget
-                .watch(|| scripted::position(script, &self.position, &setup));
-        }
-        let game: Rc<dyn Theory> = games::open(&self.game, &setup)?;
-        let numbers: Vec<u64> = game.read(&self.position)?;
-        setup.budget.watch(|| game.position(&numbers))
+        let game: Game = games::open(&self.game, &setup)?;
+        setup.budget.watch(|| match game {
+            Game::Rules(solver) => scripted::position(solver, &self.position),
+            Game::BuiltIn(game) => game.position(&game.read(&self.position)?),
+        })
     }
+}
+
+/// The command line. In a position, a list such as `-1,2` is put in brackets, and a word such as
+/// `-++-` in quotes: clap would take them for flags, or else every later flag for a value.
+pub fn command_line() -> Vec<OsString> {
+    let mut all: Vec<OsString> = std::env::args_os().collect();
+    let has_position: bool = all.get(1).is_some_and(|it| it == "solve" || it == "play");
+    for argument in all.iter_mut().take_while(|it| has_position && *it != "--") {
+        let Some(word) = argument.to_str().filter(|word| word.starts_with('-')) else {
+            continue;
+        };
+        if word.contains(',') && word.split(',').all(|item| item.parse::<i64>().is_ok()) {
+            *argument = format!("[{word}]").into();
+        } else if word.len() > 1 && !word.contains(char::is_alphanumeric) {
+            *argument = format!("\"{word}\"").into();
+        }
+    }
+    all
 }

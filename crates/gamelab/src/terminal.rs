@@ -6,10 +6,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use unicode_width::UnicodeWidthStr;
+
+pub use rules::tell;
 
 static COLOUR: LazyLock<bool> = LazyLock::new(|| {
     let is_allowed = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
@@ -42,11 +44,6 @@ pub fn highlight(text: impl Display, wanted: bool) -> String {
         Style::new()
     };
     format!("{style}{text}{style:#}")
-}
-
-/// Writes to stderr. Unlike `eprint!`, this does not panic when that is closed.
-pub fn tell(message: impl Display) {
-    let _ = io::stderr().write_all(message.to_string().as_bytes());
 }
 
 /// A user's word, clipped and escaped for a message.

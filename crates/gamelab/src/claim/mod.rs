@@ -5,9 +5,9 @@ mod finding;
 mod report;
 mod search;
 
-use crate::games;
+use crate::games::{self, Game};
 use crate::setup::Setup;
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use finding::{Evidence, Refutation};
 use proof::{Claim, Verdict};
 use report::Report;
@@ -21,8 +21,10 @@ const SEED: u64 = 1;
 
 /// Prints what came of the claim, and gives whether it stands.
 pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Result<bool> {
-    let script: &Rc<Script> =
-        &games::script_of(game, setup)?.context("give your program after --, as in: -- ./a.out")?;
+    let Game::Rules(solver) = games::open(game, setup)? else {
+        bail!("give your program after --, as in: -- ./a.out");
+    };
+    let script: &Rc<Script> = solver.script();
     ensure!(
         script.has(Entry::Claim),
         "give your program after --, as in: -- ./a.out; or add `fn claim({})` to the rules, true \
@@ -33,7 +35,7 @@ pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Re
         !script.features().has_scores,
         "`fn claim` says who wins, but this game is played for a score; give your program after --"
     );
-    let solver: Solver = Solver::new(script.clone(), setup.misere)?;
+
     let verdict: Verdict = match script.typed(Entry::Claim) {
         Ok(claim) => proof::prove(script, setup.misere, Claim::FirstWins(claim)),
         Err(why) => Verdict::Unproved(format!("the prover cannot read the claim: {why}")),

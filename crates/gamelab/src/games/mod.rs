@@ -22,7 +22,7 @@ use crate::terminal::quote;
 use crate::theory::Theory;
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use rules::Script;
+use rules::Solver;
 use std::rc::Rc;
 
 /// Makes a game from the text after its colon.
@@ -50,36 +50,44 @@ const REGISTRY: &[Entry] = &[
     ("moore:K", moore::open, "take any numbers from 1 to K piles"),
     ("coins:RULE", coins::open, "turn coins, the last from heads; turtles, twins, mock-turtles or ruler"),
     ("graph:FILE", graph::open, "move a token along an edge; FILE has `from to` on each line"),
-    ("rules:FILE", |_, _| bail!("this needs a built-in game; `gamelab guess` looks for the pattern of a rules file"), "your own game; FILE is a Rhai script with `fn moves`"),
-];
+    ];
+
+/// What a GAME argument names.
+pub enum Game {
+    /// `rules:FILE`.
+    Rules(Rc<Solver>),
+    BuiltIn(Rc<dyn Theory>),
+}
 
 /// The list of games, for help and for errors.
 pub fn help() -> String {
-    let line = |(usage, _, about): &Entry| format!("  {usage:16}{about}");
-    format!("Games:\n{}", REGISTRY.iter().map(line).join("\n"))
+    let own: (&str, &str) = (
+        "rules:FILE",
+        "your own game; FILE is a Rhai script with `fn moves`",
+    );
+    let all = REGISTRY.iter().map(|it| (it.0, it.2)).chain([own]);
+    let line = |(usage, about): (&str, &str)| format!("  {usage:16}{about}");
+    format!("Games:\n{}", all.map(line).join("\n"))
 }
 
-/// The line for a GAME argument, and the text after its colon.
-fn look_up(text: &str) -> Option<(Entry, &str)> {
-    let (name, argument) = text.split_once([':', '：']).unwrap_or((text, ""));
-    let fits = |(usage, ..): &&Entry| match usage.split_once(':') {
-        Some((known, _)) => known == name,
-        None => *usage == name && argument.is_empty(),
-    };
-    Some((*REGISTRY.iter().find(fits)?, argument))
-}
-
-/// The script, if a GAME argument is `rules:FILE`.
-pub fn script_of(text: &str, setup: &Setup) -> Result<Option<Rc<Script>>> {
-    match look_up(text) {
-        Some((("rules:FILE", ..), path)) => scripted::read(path, setup).map(Some),
-        _ => Ok(None),
-    }
+/// A GAME argument's name, and the text after its colon.
+pub fn split(text: &str) -> (&str, &str) {
+    text.split_once([':', '：']).unwrap_or((text, ""))
 }
 
 /// The game that a GAME argument names, under misère play if `setup` says so.
-pub fn open(text: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
-    let Some(((usage, open, _), argument)) = look_up(text) else {
+pub fn open(text: &str, setup: &Setup) -> Result<Game> {
+    match split(text) {
+        ("rules", path) => scripted::open(path, setup).map(Game::Rules),
+        _ => built_in(text, setup).map(Game::BuiltIn),
+    }
+}
+
+fn built_in(text: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
+    let (name, argument) = split(text);
+    let fits =
+        |(usage, ..): &&Entry| split(usage).0 == name && (*usage != name || argument.is_empty());
+    let Some((usage, open, _)) = REGISTRY.iter().find(fits) else {
         bail!("{} is not a game\n\n{}", quote(text), help());
     };
     let game: Rc<dyn Theory> = open(argument, setup)?;

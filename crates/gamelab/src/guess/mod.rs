@@ -16,7 +16,7 @@ mod table_file;
 mod tabulate;
 mod trial;
 
-use crate::games;
+use crate::games::{self, Game};
 use crate::setup::{Flags, Setup};
 use crate::theory::Theory;
 use crate::verdict::{self, Format};
@@ -74,7 +74,7 @@ impl Code {
 /// What a GAME argument names.
 enum Subject {
     File(Table),
-    Rules(Box<Solver>),
+    Rules(Rc<Solver>),
     BuiltIn(Rc<dyn Theory>),
 }
 
@@ -118,10 +118,10 @@ impl Subject {
             );
             return table_file::read(path, &options.table_file).map(Subject::File);
         }
-        match games::script_of(&options.game, setup)? {
-            Some(script) => Ok(Subject::Rules(Solver::new(script, setup.misere)?.into())),
-            None => games::open(&options.game, setup).map(Subject::BuiltIn),
-        }
+        Ok(match games::open(&options.game, setup)? {
+            Game::Rules(solver) => Subject::Rules(solver),
+            Game::BuiltIn(game) => Subject::BuiltIn(game),
+        })
     }
 
     fn format(&self, options: &Options) -> Result<Format> {

@@ -1,5 +1,6 @@
 //! A game from a rules file, as the commands show it.
 
+mod explain;
 mod parts;
 mod tables;
 mod typing;
@@ -13,26 +14,23 @@ use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use parts::Parts;
 use rules::typed::Type;
-use rules::{Kind, Parameter, Script, Solver, Value};
+use rules::{Parameter, Script, Solver, Value};
 use std::rc::Rc;
 
 /// A script is typed by hand, perhaps with a pasted table.
 const MOST_MEBIBYTES: u64 = 16;
 
-pub fn read(path: &str, setup: &Setup) -> Result<Rc<Script>> {
+pub fn open(path: &str, setup: &Setup) -> Result<Rc<Solver>> {
     ensure!(!path.is_empty(), "write rules:FILE, or rules:- for stdin");
-    let script: Result<Script> = Script::compile(
-        source_name(path),
-        &read_text(path, MOST_MEBIBYTES)?,
-        &setup.budget,
-    );
-    script.map(Rc::new)
+    let text: String = read_text(path, MOST_MEBIBYTES)?;
+    let script: Script = Script::compile(source_name(path), &text, &setup.budget)?;
+    Solver::new(Rc::new(script), setup.misere).map(Rc::new)
 }
 
 /// The position for the words of a POSITION argument, solved.
-pub fn position(script: Rc<Script>, words: &[String], setup: &Setup) -> Result<Rc<dyn Position>> {
-    let solver = Solver::new(script.clone(), setup.misere)?;
-    let input: Vec<Value> = input(&script, words)?;
+pub fn position(solver: Rc<Solver>, words: &[String]) -> Result<Rc<dyn Position>> {
+    let script: &Script = solver.script();
+    let input: Vec<Value> = input(script, words)?;
     if !script.is_valid(&input)? {
         tell(format_args!(
             "note: valid({}) is false, so the rules may not be meant for this position\n",
@@ -41,31 +39,17 @@ pub fn position(script: Rc<Script>, words: &[String], setup: &Setup) -> Result<R
     }
     let parts: Vec<rules::Position> = vec![script.start(&input)?];
     solver.answer_at(&parts)?;
-    Ok(Rc::new(Parts {
-        solver: Rc::new(solver),
-        parts,
-        gained: 0,
-    }))
+    Ok(Rc::new(Parts::new(solver, parts, 0)))
 }
 
 fn input(script: &Script, words: &[String]) -> Result<Vec<Value>> {
     let parameters: &[Parameter] = script.parameters();
-    if let [only @ Parameter {
-        kind: Kind::List { .. } | Kind::Piles { .. },
-        ..
-    }] = parameters
-    {
-        let items: String = words
-            .iter()
-            .map(|word| word.trim_end_matches(','))
-            .join(",");
-        return Ok(vec![only.parse(&items)?]);
+    if parameters.len() == 1 && parameters[0].kind.value_type() == Type::List {
+        let mut items = words.iter().map(|word| word.trim_end_matches(','));
+        return Ok(vec![parameters[0].parse(&items.join(","))?]);
     }
     if words.len() != parameters.len() {
-        let (count, names) = (
-            parameters.len(),
-            parameters.iter().map(|each| &each.name).join(" "),
-        );
+        let (count, names): (usize, String) = (parameters.len(), script.names().join(" "));
         let (noun, lists) = if has_rows(script) {
             ("value", "; write a list as 3,4,5")
         } else {
@@ -77,9 +61,12 @@ fn input(script: &Script, words: &[String]) -> Result<Vec<Value>> {
             words.len()
         );
     }
-    let value = |(parameter, word): (&Parameter, &String)| match script.has_input() {
-        true => parameter.parse(word),
-        false => Value::parse(Type::Number, word),
+    let value = |(parameter, word): (&Parameter, &String)| {
+        if script.has_input() {
+            parameter.parse(word)
+        } else {
+            Value::parse(Type::Number, word)
+        }
     };
     parameters.iter().zip(words).map(value).collect()
 }

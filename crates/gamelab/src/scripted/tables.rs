@@ -1,11 +1,10 @@
 //! The table of a scripted game: a grid for numbers, and a line for each input otherwise.
 
 use crate::setup::Setup;
-use crate::values::{names, Grid, Heaps, Rows, Scale, Table};
+use crate::values::{Grid, Heaps, Rows, Scale, Table};
 use anyhow::{ensure, Result};
 use indexmap::IndexSet;
 use rules::{inputs, Answer, Kind, Parameter, Script, Solver, Value};
-use std::rc::Rc;
 
 /// Without `--to` and `--length`, a table grows while it has at most so many lines.
 const USUAL_ROWS: usize = 130;
@@ -14,24 +13,19 @@ const MOST_ROWS: usize = 1_000_000;
 
 /// Whether the input has a list or a word.
 pub fn has_rows(script: &Script) -> bool {
-    script
-        .parameters()
-        .iter()
-        .any(|each| !matches!(each.kind, Kind::Number { .. }))
+    script.parameters().iter().any(|it| !it.kind.is_number())
 }
 
 /// Solves inputs, and turns the answers into a table's values.
-struct Cells {
-    solver: Solver,
+struct Cells<'a> {
+    solver: &'a Solver,
     scores: IndexSet<i64>,
 }
 
-impl Cells {
-    fn new(script: &Rc<Script>, setup: &Setup) -> Result<Cells> {
-        Ok(Cells {
-            solver: Solver::new(script.clone(), setup.misere)?,
-            scores: IndexSet::new(),
-        })
+impl Cells<'_> {
+    fn new(solver: &Solver) -> Cells<'_> {
+        let scores: IndexSet<i64> = IndexSet::new();
+        Cells { solver, scores }
     }
 
     fn value(&mut self, input: &[Value]) -> Result<Option<u32>> {
@@ -56,9 +50,9 @@ impl Cells {
     }
 }
 
-pub fn numbers(script: Rc<Script>, last: u64, setup: &Setup) -> Result<Table> {
-    let mut cells = Cells::new(&script, setup)?;
-    let mut table = Table::tabulate(names(&script), last, setup, |numbers| {
+pub fn numbers(solver: &Solver, last: u64, setup: &Setup) -> Result<Table> {
+    let mut cells = Cells::new(solver);
+    let mut table = Table::tabulate(solver.script().names(), last, setup, |numbers| {
         let input = numbers
             .iter()
             .map(|number| Value::Number(number.cast_signed()));
@@ -71,30 +65,24 @@ pub fn numbers(script: Rc<Script>, last: u64, setup: &Setup) -> Result<Table> {
 }
 
 /// In a game of words alone, `to` is their length.
-pub fn rows(
-    script: Rc<Script>,
-    to: Option<u64>,
-    length: Option<u16>,
-    setup: &Setup,
-) -> Result<Table> {
-    let parameters: &[Parameter] = script.parameters();
+pub fn rows(solver: &Solver, to: Option<u64>, length: Option<u16>, setup: &Setup) -> Result<Table> {
+    let parameters: &[Parameter] = solver.script().parameters();
     let to: Option<i64> = to.map(|to| to.try_into().unwrap_or(i64::MAX));
-    let are_words: bool = parameters
-        .iter()
-        .all(|each| matches!(each.kind, Kind::Word { .. }));
-    let length: Option<usize> = length
-        .map(usize::from)
-        .or(to.filter(|_| are_words).map(|to| to as usize));
-    let (largest, longest) = extent(parameters, to, length);
+    let is_word = |each: &Parameter| matches!(each.kind, Kind::Word { .. });
+    let letters: Option<i64> = to.filter(|_| parameters.iter().all(is_word));
+    let least = parameters.iter().map(|each| each.kind.bounds().0);
+    let largest: i64 = to.unwrap_or(least.fold(0, i64::max).saturating_add(3));
+    let all = |longest: usize| inputs::within(parameters, largest, longest);
+    let usual = (3..=USUAL_LENGTH).take_while(|&it| all(it).nth(USUAL_ROWS).is_none());
+    let given: Option<usize> = length.map(usize::from).or(letters.map(|it| it as usize));
+    let longest: usize = given.or_else(|| usual.last()).unwrap_or(3);
     ensure!(
-        inputs::within(parameters, largest, longest)
-            .nth(MOST_ROWS)
-            .is_none(),
+        all(longest).nth(MOST_ROWS).is_none(),
         "the table would have over {MOST_ROWS} lines; lower --to or --length"
     );
-    let (mut cells, mut rows) = (Cells::new(&script, setup)?, Vec::new());
+    let (mut cells, mut rows) = (Cells::new(solver), Vec::new());
     setup.budget.watch(|| -> Result<()> {
-        for input in inputs::within(parameters, largest, longest) {
+        for input in all(longest) {
             rows.extend(cells.value(&input)?.map(|value| (input, value)));
         }
         Ok(())
@@ -104,30 +92,8 @@ pub fn rows(
         "no input is valid with items up to {largest} and a length up to {longest}; raise --length or --to"
     );
     Ok(Table::Rows(Rows {
-        names: names(&script),
+        names: solver.script().names(),
         rows,
         scale: cells.scale(),
     }))
-}
-
-/// The largest number and the longest row: those that are given, and else a few.
-fn extent(parameters: &[Parameter], to: Option<i64>, length: Option<usize>) -> (i64, usize) {
-    let least = |each: &Parameter| match each.kind {
-        Kind::Number { min, .. } | Kind::List { min, .. } | Kind::Piles { min, .. } => min,
-        Kind::Word { .. } => 0,
-    };
-    let largest: i64 = to.unwrap_or_else(|| {
-        parameters
-            .iter()
-            .map(least)
-            .fold(0, i64::max)
-            .saturating_add(3)
-    });
-    let is_usual = |&longest: &usize| {
-        inputs::within(parameters, largest, longest)
-            .nth(USUAL_ROWS)
-            .is_none()
-    };
-    let usual = || (3..=USUAL_LENGTH).take_while(is_usual).last().unwrap_or(3);
-    (largest, length.unwrap_or_else(usual))
 }

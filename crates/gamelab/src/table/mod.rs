@@ -5,10 +5,11 @@ mod picture;
 mod plot;
 mod text;
 
+use crate::games::{self, Game};
+use crate::scripted;
 use crate::setup::{Flags, Setup};
 use crate::terminal::tell;
 use crate::values::Table;
-use crate::{games, scripted};
 use anyhow::{ensure, Result};
 use judgekit::Comment;
 use std::io::Write;
@@ -51,12 +52,12 @@ pub struct Options {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let setup: Setup = options.flags.setup();
     let last: u64 = options.to.unwrap_or(DEFAULT_LAST);
-    let table: Table = match games::script_of(&options.game, &setup)? {
-        Some(script) if scripted::has_rows(&script) => {
-            scripted::rows(script, options.to, options.length, &setup)?
+    let table: Table = match games::open(&options.game, &setup)? {
+        Game::Rules(solver) if scripted::has_rows(solver.script()) => {
+            scripted::rows(&solver, options.to, options.length, &setup)?
         }
-        Some(script) => scripted::numbers(script, last, &setup)?,
-        None => games::open(&options.game, &setup)?.table(last, &setup)?,
+        Game::Rules(solver) => scripted::numbers(&solver, last, &setup)?,
+        Game::BuiltIn(game) => game.table(last, &setup)?,
     };
     ensure!(
         options.length.is_none() || matches!(table, Table::Rows(_)),

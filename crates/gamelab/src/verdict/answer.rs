@@ -1,8 +1,8 @@
 //! `gamelab answer`.
 
-use super::format::plain;
 use super::problem::{Arguments, Problem};
 use super::{reader, Case};
+use crate::games;
 use crate::terminal::{read_text, tell};
 use anyhow::{anyhow, ensure, Error, Result};
 use rules::OutOfSteps;
@@ -23,7 +23,7 @@ pub struct Options {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     let game: &str = &options.arguments.game;
     ensure!(
-        plain(game) != "rules:-",
+        games::split(game) != ("rules", "-"),
         "stdin holds the judge's input, so the game needs a file"
     );
     let problem: Problem = options.arguments.problem()?;
@@ -31,29 +31,24 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     if stdin().is_terminal() {
         tell(format_args!("input: {form}\n"));
     }
-    let cases =
-        reader::cases(&read_text("-", MOST_MEBIBYTES)?, &problem.format).map_err(|error| {
-            anyhow!("{error:#}\nThe input is read as {form}; --framing and --layout change that.")
-        })?;
+    let unfit = |error: Error| {
+        anyhow!("{error:#}\nThe input is read as {form}; --framing and --layout change that.")
+    };
+    let cases = reader::cases(&read_text("-", MOST_MEBIBYTES)?, &problem.format).map_err(unfit)?;
     let answer = |(number, (line, case)): (usize, &(usize, Case))| {
         let word: Result<String> = word(&problem, case).map_err(|error| advised(error, game));
         word.map_err(|error| error.context(format!("case {number}: line {line}")))
     };
-    let all = || {
-        (1..)
-            .zip(&cases)
-            .map(answer)
-            .collect::<Result<Vec<String>>>()
-    };
-    for word in problem.budget.watch(all)? {
+    let words = (1..).zip(&cases).map(answer);
+    for word in problem.budget.watch(|| words.collect::<Result<Vec<_>>>())? {
         writeln!(out, "{word}")?;
     }
     Ok(())
 }
 
 fn word(problem: &Problem, case: &Case) -> Result<String> {
-    ensure!(problem.oracle.is_valid(case)?, "`valid` is false for it");
-    Ok(problem.format.word(problem.oracle.answer(case)?))
+    ensure!(problem.game.is_valid(case)?, "`valid` is false for it");
+    Ok(problem.format.word(problem.game.answer(case)?))
 }
 
 fn advised(error: Error, game: &str) -> Error {

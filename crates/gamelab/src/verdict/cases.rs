@@ -1,12 +1,14 @@
 //! The cases to test, solved within a budget of steps: which are allowed, and the small ones.
 
-use super::draw::{bounds, Dice};
-use super::layout::{items, length};
+use super::draw::{with_piles, Dice};
 use super::problem::Problem;
 use super::Case;
 use anyhow::{ensure, Result};
-use rules::{inputs, Answer, Kind, OutOfSteps, Parameter, Value};
+use itertools::Itertools;
+use judgekit::{Parts, Statement};
+use rules::{inputs, Answer, OutOfSteps, Parameter, Value};
 use std::collections::HashMap;
+use std::time::Duration;
 
 const DEFAULT_STEPS: u64 = 60_000_000;
 /// For the default steps, as is the next.
@@ -36,7 +38,7 @@ impl<'a> Cases<'a> {
     pub fn new(problem: &'a Problem, max: Option<i64>, seed: u64) -> Cases<'a> {
         let dice = Dice {
             parameters: &problem.format.layout.parameters,
-            constants: problem.oracle.constants(),
+            constants: problem.game.constants(),
             rng: fastrand::Rng::with_seed(seed),
         };
         Cases {
@@ -58,13 +60,13 @@ impl<'a> Cases<'a> {
     /// Whether the judge could give `case`, which is within the kinds.
     pub fn is_allowed(&self, case: &Case) -> Result<bool> {
         let is_within = |max: i64| {
-            let is_small = |value: &Value| items(value).iter().all(|it| (-max..=max).contains(it));
-            case.iter()
-                .all(|it| is_small(it) && length(it) as i64 <= max)
+            let is_near = |item: &i64| (-max..=max).contains(item);
+            let is_small = |it: &Value| it.length() as i64 <= max && it.items().iter().all(is_near);
+            case.iter().all(is_small)
         };
         Ok(self.max.is_none_or(is_within)
             && self.problem.format.allows(case)
-            && self.problem.oracle.is_valid(case)?)
+            && self.problem.game.is_valid(case)?)
     }
 
     /// Whether each number of `case` is usual, or else `--max`, `input` or `valid` sets it a limit.
@@ -76,27 +78,21 @@ impl<'a> Cases<'a> {
                 Value::List(items) => items,
                 Value::Word(_) => return true,
             };
-            let (min, max) = bounds(&parameter.kind);
+            let (min, max) = parameter.kind.bounds();
             let greatest = items.iter_mut().max().filter(|it| **it > USUAL_LARGEST);
             greatest.map(|it| *it = 2 * LARGEST).is_none()
                 || max < i64::MAX
                 || min > USUAL_LARGEST
-                || matches!(self.problem.oracle.is_valid(&beyond), Ok(false))
+                || matches!(self.problem.game.is_valid(&beyond), Ok(false))
         };
         self.max.is_some() || self.dice.parameters.iter().enumerate().all(is_bounded)
-    }
-
-    /// Whether the judge could give `case`, whose parts the shrinker has changed.
-    pub fn allows(&self, case: &Case) -> bool {
-        self.problem.budget.allow(self.steps / 100);
-        self.answers.contains_key(case) || self.is_allowed(case).unwrap_or(false)
     }
 
     /// The answer for a case that was found, or that is quick to search.
     pub fn answer(&self, case: &Case) -> Result<Answer> {
         self.problem.budget.allow(self.steps / 20);
         let known: Option<Answer> = self.answers.get(case).copied();
-        known.map_or_else(|| self.problem.oracle.answer(case), Ok)
+        known.map_or_else(|| self.problem.game.answer(case), Ok)
     }
 
     /// Keeps `case` if it is new and allowed, and then gives its answer.
@@ -105,7 +101,7 @@ impl<'a> Cases<'a> {
         if self.answers.contains_key(case) || !self.is_allowed(case)? || !self.is_bounded(case) {
             return Ok(None);
         }
-        let answer: Answer = self.problem.oracle.answer(case)?;
+        let answer: Answer = self.problem.game.answer(case)?;
         self.answers.insert(case.clone(), answer);
         self.found.push(case.clone());
         Ok(Some(answer))
@@ -125,30 +121,54 @@ impl<'a> Cases<'a> {
     }
 
     fn add_small(&mut self) -> Result<()> {
-        for mut case in inputs::small(self.dice.parameters).take(self.scaled(SMALL_LOOKS)) {
+        for case in inputs::small(self.dice.parameters).take(self.scaled(SMALL_LOOKS)) {
             if self.found.len() >= self.scaled(SMALL_CASES) {
                 break;
             }
             if self.found.len() < CASES_IN_SEVERAL_ORDERS {
                 self.add(&case)?;
-                self.add(&self.with_piles_reversed(&case))?;
+                self.add(&with_piles(
+                    self.dice.parameters,
+                    case.clone(),
+                    <[i64]>::reverse,
+                ))?;
             }
-            self.dice.shuffle_piles(&mut case);
-            self.add(&case)?;
+            let shuffled: Case = self.dice.shuffled(case);
+            self.add(&shuffled)?;
         }
         Ok(())
     }
+}
 
-    fn with_piles_reversed(&self, case: &Case) -> Case {
-        let reversed = |(parameter, value): (&Parameter, &Value)| match parameter.kind {
-            Kind::Piles { .. } => Value::List(items(value).iter().rev().copied().collect()),
-            _ => value.clone(),
+impl Statement for Cases<'_> {
+    type Case = Case;
+
+    fn input(&self, cases: &[Case]) -> Option<String> {
+        let is_allowed = |case: &Case| {
+            self.problem.budget.allow(self.steps / 100);
+            self.answers.contains_key(case) || self.is_allowed(case).unwrap_or(false)
         };
-        self.dice
-            .parameters
-            .iter()
-            .zip(case)
-            .map(reversed)
-            .collect()
+        let format = &self.problem.format;
+        cases.iter().all(is_allowed).then(|| format.input(cases))
+    }
+
+    fn expected(&self, cases: &[Case], _: &str, _: Duration) -> Result<String> {
+        let line = |case: &Case| Ok(self.problem.format.word(self.answer(case)?) + "\n");
+        cases.iter().map(line).collect()
+    }
+
+    fn parts(&self, case: &Case) -> Parts {
+        let part = |(each, value): (&Parameter, &Value)| {
+            each.kind.items_of(value).into_iter().map_into().collect()
+        };
+        self.dice.parameters.iter().zip(case).map(part).collect()
+    }
+
+    fn case_of(&self, parts: Parts) -> Option<Case> {
+        let value = |(each, part): (&Parameter, Vec<i128>)| {
+            each.kind
+                .value_of(part.iter().map(|&it| it as i64).collect())
+        };
+        self.dice.parameters.iter().zip(parts).map(value).collect()
     }
 }

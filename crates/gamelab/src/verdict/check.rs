@@ -1,31 +1,32 @@
 //! `gamelab check`.
 
 use super::cases::Cases;
-use super::draw::{items_of, value_of};
+
 use super::far::far;
-use super::format::family;
+
 use super::problem::{Arguments, Problem};
 use super::report::{Difference, Tried};
+use super::variety::most_telling;
 use super::Case;
+use crate::games::{self, Game};
 use crate::setup::Setup;
 use crate::terminal::Progress;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use judgekit::{Arena, Failure, Framing, Parts, Program, Referee, Statement};
-use rules::Parameter;
+use judgekit::{Arena, Failure, Framing, Program, Referee};
+use rules::{Answer, Kind, Value};
 use std::ffi::OsString;
 use std::io::Write;
 use std::time::Duration;
 
 const CASES_IN_A_RUN: usize = 1000;
-/// The first run is short, so that a program that never works is soon reported.
-const CASES_IN_THE_FIRST_RUN: usize = 20;
-/// Where each case is a run, this many small ones come before all others.
-const SINGLE_CASES_FIRST: usize = 40;
+/// So many come first, so that a program that never works is soon reported.
+const FIRST_CASES: usize = 20;
+/// Where each case is a run, there are at most so many more, in this time.
 const SINGLE_CASES: usize = 2000;
 const SINGLE_CASES_TIME: Duration = Duration::from_secs(6);
 /// So many are run however long they take, or a pass on a busy machine would mean little.
-const FEWEST_SINGLE_CASES: usize = 120;
+const FEWEST_SINGLE_CASES: usize = 160;
 /// These built-in games fill a table against the clock, so they count no steps.
 const GAMES_WITH_TABLES: [&str; 3] = ["subtract", "octal", "grundy"];
 const LARGEST_IN_A_TABLE: i64 = 5000;
@@ -64,10 +65,16 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
         return crate::claim::run(&options.arguments.game, &setup, options.json, out);
     }
     let mut problem: Problem = options.arguments.problem()?;
-    if family(&options.arguments.game) != "staircase" {
-        problem.leave_out_empty_piles();
+    let family: &str = games::split(&options.arguments.game).0;
+    // Statements of the built-in games give no empty piles, so a program need not take them.
+    if matches!(problem.game, Game::BuiltIn(_)) && family != "staircase" {
+        for parameter in &mut problem.format.layout.parameters {
+            if let Kind::Number { min, .. } | Kind::List { min, .. } = &mut parameter.kind {
+                *min = 1;
+            }
+        }
     }
-    let has_table: bool = GAMES_WITH_TABLES.contains(&family(&options.arguments.game));
+    let has_table: bool = GAMES_WITH_TABLES.contains(&family);
     let max: Option<i64> = options.max.or(has_table.then_some(LARGEST_IN_A_TABLE));
     let program = Program {
         command: options.command.clone(),
@@ -78,6 +85,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<bool> {
         arena: Arena::new(program, Referee::default()),
         cases: Cases::new(&problem, max, options.seed),
         tried: Tried::default(),
+        is_single: problem.format.framing == Framing::Single,
     };
     let failure: Option<Failure<Case>> = trial.run()?;
     let has_passed: bool = failure.is_none();
@@ -97,6 +105,8 @@ struct Trial<'a> {
     arena: Arena,
     cases: Cases<'a>,
     tried: Tried,
+    /// Whether each case is a run of its own.
+    is_single: bool,
 }
 
 /// A case, and whether it is one of the small ones.
@@ -104,30 +114,23 @@ type Marked = (Case, bool);
 
 impl Trial<'_> {
     fn run(&mut self) -> Result<Option<Failure<Case>>> {
-        let is_single: bool = self.cases.problem.format.framing == Framing::Single;
         let mut small = self.cases.small()?.into_iter().map(|case| (case, true));
-        let failure = if is_single {
-            self.test(small.by_ref().take(SINGLE_CASES_FIRST).collect(), 1, None)?
-        } else {
-            match self.test(
-                small.by_ref().take(CASES_IN_THE_FIRST_RUN).collect(),
-                CASES_IN_A_RUN,
-                None,
-            )? {
-                None => self.test(small.by_ref().collect(), CASES_IN_A_RUN, None)?,
-                failure => failure,
-            }
-        };
-        if failure.is_some() {
-            return Ok(failure);
+        let mut failure = self.test(small.by_ref().take(FIRST_CASES).collect())?;
+        if failure.is_none() && !self.is_single {
+            failure = self.test(small.by_ref().collect())?;
         }
-        let far = far(&mut self.cases)?.into_iter().map(|case| (case, false));
-        let failure = if is_single {
-            let mixed: Vec<Marked> = far.interleave(small).take(SINGLE_CASES).collect();
-            self.test(mixed, 1, Some(SINGLE_CASES_TIME))?
-        } else {
-            self.test(far.collect(), CASES_IN_A_RUN, None)?
-        };
+        if failure.is_none() {
+            let far: Vec<Marked> = far(&mut self.cases)?
+                .into_iter()
+                .map(|it| (it, false))
+                .collect();
+            let rest: Vec<Marked> = if self.is_single {
+                self.chosen(small.collect(), far)?
+            } else {
+                far
+            };
+            failure = self.test(rest)?;
+        }
         ensure!(
             failure.is_some() || self.tried.count() > 0,
             "no input was found that `input`, `valid` and the layout allow, and that the search reaches"
@@ -135,16 +138,29 @@ impl Trial<'_> {
         Ok(failure)
     }
 
-    /// Tests `cases`, so many in `each_run`, for at most `time`.
-    fn test(
-        &mut self,
-        cases: Vec<Marked>,
-        each_run: usize,
-        time: Option<Duration>,
-    ) -> Result<Option<Failure<Case>>> {
+    /// Of every three cases, two are the most telling, and one is the next small one.
+    fn chosen(&self, small: Vec<Marked>, far: Vec<Marked>) -> Result<Vec<Marked>> {
+        let mut all: Vec<(&[Value], Answer)> = Vec::new();
+        for (case, _) in small.iter().chain(&far) {
+            all.push((case, self.cases.answer(case)?));
+        }
+        let telling: Vec<usize> = most_telling(&all, SINGLE_CASES);
+        let telling = telling
+            .chunks(2)
+            .map(|two| two.iter().map(|&at| (at, false)).collect_vec());
+        let in_turn = telling.interleave((0..small.len()).map(|at| vec![(at, true)]));
+        let indices = in_turn.flatten().unique_by(|it| it.0).take(SINGLE_CASES);
+        Ok(indices
+            .map(|(at, is_small)| (all[at].0.to_vec(), is_small))
+            .collect())
+    }
+
+    fn test(&mut self, cases: Vec<Marked>) -> Result<Option<Failure<Case>>> {
+        let each_run: usize = if self.is_single { 1 } else { CASES_IN_A_RUN };
         let mut progress = Progress::new(cases.len() as u64, "cases");
         for (done, run) in cases.chunks(each_run).enumerate() {
-            if done >= FEWEST_SINGLE_CASES && time.is_some_and(|time| progress.elapsed() > time) {
+            let may_stop: bool = self.is_single && self.tried.count() >= FEWEST_SINGLE_CASES;
+            if may_stop && progress.elapsed() > SINGLE_CASES_TIME {
                 self.tried.has_run_out_of_time = true;
                 break;
             }
@@ -158,38 +174,5 @@ impl Trial<'_> {
             }
         }
         Ok(None)
-    }
-}
-
-impl Statement for Cases<'_> {
-    type Case = Case;
-
-    fn input(&self, cases: &[Case]) -> Option<String> {
-        let is_allowed: bool = cases.iter().all(|case| self.allows(case));
-        is_allowed.then(|| self.problem.format.input(cases))
-    }
-
-    fn expected(&self, cases: &[Case], _: &str, _: Duration) -> Result<String> {
-        let line = |case: &Case| Ok(self.problem.format.word(self.answer(case)?) + "\n");
-        cases.iter().map(line).collect()
-    }
-
-    fn parts(&self, case: &Case) -> Parts {
-        let parameters: &[Parameter] = &self.problem.format.layout.parameters;
-        let items = parameters
-            .iter()
-            .zip(case)
-            .map(|(each, value)| items_of(&each.kind, value));
-        items
-            .map(|it| it.into_iter().map_into().collect())
-            .collect()
-    }
-
-    fn case_of(&self, parts: Parts) -> Option<Case> {
-        let parameters: &[Parameter] = &self.problem.format.layout.parameters;
-        let value = |(each, part): (&Parameter, Vec<i128>)| {
-            value_of(&each.kind, part.into_iter().map(|it| it as i64).collect())
-        };
-        parameters.iter().zip(parts).map(value).collect()
     }
 }

@@ -12,6 +12,8 @@ pub struct Size {
     pub length: usize,
     /// How far a number lies from the nearest to 0 that its kind allows.
     pub span: i64,
+    /// Whether a row may rise past that for its items to differ, as `valid` may ask.
+    pub may_rise: bool,
 }
 
 pub struct Dice<'a> {
@@ -19,42 +21,6 @@ pub struct Dice<'a> {
     /// The numbers that the rules mention.
     pub constants: &'a [i64],
     pub rng: Rng,
-}
-
-/// The least and the greatest item. A word's items are its letters' places in the alphabet.
-pub fn bounds(kind: &Kind) -> (i64, i64) {
-    match *kind {
-        Kind::Number { min, max } | Kind::List { min, max } | Kind::Piles { min, max } => {
-            (min, max)
-        }
-        Kind::Word { ref letters } => (0, letters.len() as i64 - 1),
-    }
-}
-
-/// The items of `value`, which is of this `kind`.
-pub fn items_of(kind: &Kind, value: &Value) -> Vec<i64> {
-    match (kind, value) {
-        (Kind::Word { letters }, Value::Word(word)) => {
-            let place = |letter: char| letters.iter().position(|&it| it == letter);
-            word.chars().filter_map(place).map(|it| it as i64).collect()
-        }
-        _ => super::layout::items(value).to_vec(),
-    }
-}
-
-/// The value with these `items`, if `kind` allows it.
-pub fn value_of(kind: &Kind, items: Vec<i64>) -> Option<Value> {
-    let (min, max) = bounds(kind);
-    if items.is_empty() || !items.iter().all(|item| (min..=max).contains(item)) {
-        return None;
-    }
-    Some(match kind {
-        Kind::Number { .. } => Value::Number(items[0]),
-        Kind::Word { letters } => {
-            Value::Word(items.iter().map(|&at| letters[at as usize]).collect())
-        }
-        _ => Value::List(items),
-    })
 }
 
 impl Dice<'_> {
@@ -68,19 +34,16 @@ impl Dice<'_> {
                 size.span = self.any_scale(size.span);
                 size.length = self.rng.usize(1..=size.length);
             }
-            match kind {
-                Kind::Number { .. } => Some(Value::Number(self.item(kind, size.span))),
-                Kind::Word { .. } => value_of(kind, self.row(kind, size.length, i64::MAX)),
-                _ => value_of(kind, self.row(kind, size.length, size.span)),
+            if matches!(kind, Kind::Word { .. }) {
+                size.span = i64::MAX;
             }
+            if kind.is_number() {
+                return Some(Value::Number(self.item(kind, size.span)));
+            }
+            kind.value_of(self.row(kind, size))
         };
-        let mut case: Case = parameters
-            .iter()
-            .enumerate()
-            .map(value)
-            .collect::<Option<_>>()?;
-        self.shuffle_piles(&mut case);
-        Some(case)
+        let values = parameters.iter().enumerate().map(value);
+        values.collect::<Option<_>>().map(|it| self.shuffled(it))
     }
 
     /// A number up to `most` whose order of magnitude is spread evenly.
@@ -89,7 +52,7 @@ impl Dice<'_> {
     }
 
     fn item(&mut self, kind: &Kind, span: i64) -> i64 {
-        let (min, max) = bounds(kind);
+        let (min, max) = kind.bounds();
         let centre: i64 = 0.clamp(min, max);
         let low: i64 = centre.saturating_sub(span).max(min);
         let high: i64 = centre.saturating_add(span).min(max);
@@ -116,16 +79,14 @@ impl Dice<'_> {
     }
 
     /// Uniform rows seldom have the ties, runs and order that answers turn on and `valid` asks for.
-    fn row(&mut self, kind: &Kind, length: usize, span: i64) -> Vec<i64> {
+    fn row(&mut self, kind: &Kind, size: Size) -> Vec<i64> {
+        let (length, span): (usize, i64) = (size.length, size.span);
+        let may_rise: bool = size.may_rise || length as i64 <= span;
         let mut row: Vec<i64> = repeat_with(|| self.item(kind, span)).take(length).collect();
         let (one, least): (i64, i64) = (row[0], self.item(kind, 0));
         match self.rng.u8(..12) {
             0 => row.fill(one),
-            1 => {
-                row = repeat_with(|| row[self.rng.usize(..length.min(3))])
-                    .take(length)
-                    .collect()
-            }
+            1 => (3..length).for_each(|at| row[at] = row[self.rng.usize(..3)]),
             2 => row[..self.rng.usize(..length)].fill(least),
             3 => {
                 row.fill_with(|| self.item(kind, 1));
@@ -133,16 +94,11 @@ impl Dice<'_> {
             }
             4 => row = (0..length).map(|at| row[at / 2]).collect(),
             5 => row = (0..length).map(|at| row[at.min(length - 1 - at)]).collect(),
-            6 => {
+            shape @ (6 | 7) if may_rise => {
                 row.sort_unstable();
-                (0..)
-                    .zip(&mut row)
-                    .for_each(|(at, it)| *it = it.saturating_add(at));
-            }
-            7 => {
-                row = (0..length as i64)
-                    .map(|at| least.saturating_add(at))
-                    .collect()
+                for (at, item) in (0..).zip(&mut row) {
+                    *item = if shape == 6 { *item } else { least }.saturating_add(at);
+                }
             }
             _ => {}
         }
@@ -159,7 +115,7 @@ impl Dice<'_> {
     pub fn neighbour(&mut self, case: &Case) -> Option<Case> {
         let at: usize = self.rng.usize(..case.len());
         let kind: &Kind = &self.parameters[at].kind;
-        let mut items: Vec<i64> = items_of(kind, &case[at]);
+        let mut items: Vec<i64> = kind.items_of(&case[at]);
         let place: usize = self.rng.usize(..items.len());
         items[place] = match self.rng.u8(..4) {
             0 => items[place].saturating_add(1),
@@ -167,7 +123,7 @@ impl Dice<'_> {
             _ => self.item(kind, items[place].saturating_abs()),
         };
         let mut changed: Case = case.clone();
-        changed[at] = value_of(kind, items)?;
+        changed[at] = kind.value_of(items)?;
         Some(changed)
     }
 
@@ -175,25 +131,30 @@ impl Dice<'_> {
     pub fn case_like(&mut self, values: Vec<Value>) -> Option<Case> {
         let fitted = |(parameter, mut value): (&Parameter, Value)| {
             if let Value::List(items) = &mut value {
-                items.retain(|&item| item >= bounds(&parameter.kind).0);
+                items.retain(|&item| item >= parameter.kind.bounds().0);
             }
             parameter.check(&value).ok().map(|()| value)
         };
-        let mut case: Case = self
-            .parameters
-            .iter()
-            .zip(values)
-            .map(fitted)
-            .collect::<Option<_>>()?;
-        self.shuffle_piles(&mut case);
-        (case.len() == self.parameters.len()).then_some(case)
+        let values = self.parameters.iter().zip(values).map(fitted);
+        let case: Case = values.collect::<Option<_>>()?;
+        (case.len() == self.parameters.len()).then(|| self.shuffled(case))
     }
 
-    pub fn shuffle_piles(&mut self, case: &mut Case) {
-        for (parameter, value) in self.parameters.iter().zip(case) {
-            if let (Kind::Piles { .. }, Value::List(items)) = (&parameter.kind, value) {
-                self.rng.shuffle(items);
-            }
+    pub fn shuffled(&mut self, case: Case) -> Case {
+        with_piles(self.parameters, case, |piles| self.rng.shuffle(piles))
+    }
+}
+
+/// `case`, after `change` has given its piles another order.
+pub fn with_piles(
+    parameters: &[Parameter],
+    mut case: Case,
+    mut change: impl FnMut(&mut [i64]),
+) -> Case {
+    for (parameter, value) in parameters.iter().zip(&mut case) {
+        if let (Kind::Piles { .. }, Value::List(items)) = (&parameter.kind, value) {
+            change(items);
         }
     }
+    case
 }

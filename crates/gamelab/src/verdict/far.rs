@@ -2,13 +2,13 @@
 
 use super::cases::{Cases, LARGEST, USUAL_LARGEST};
 use super::draw::Size;
-use super::layout::length;
+
 use super::problem::Problem;
 use super::Case;
 use crate::terminal::tell;
 use anyhow::{Error, Result};
 use itertools::Itertools;
-use rules::{Answer, Budget, Kind, OutOfSteps, Parameter};
+use rules::{Answer, Budget, OutOfSteps};
 use std::iter::successors;
 
 /// For the default steps.
@@ -23,20 +23,18 @@ const MORE_DRAWS_OF_NUMBERS: u64 = 5;
 const TRIES_PER_DRAW: usize = 30;
 const NEIGHBOURS_TRIED: usize = 8;
 
-/// The cases, in an order in which any first few are a fair sample.
+/// The cases, in a random order.
 pub fn far(cases: &mut Cases) -> Result<Vec<Case>> {
-    let is_number = |each: &Parameter| matches!(each.kind, Kind::Number { .. });
-    let (lengths, more): (&[usize], u64) = if cases.dice.parameters.iter().all(is_number) {
+    let are_numbers: bool = cases.dice.parameters.iter().all(|it| it.kind.is_number());
+    let (lengths, more): (&[usize], u64) = if are_numbers {
         (&[1], MORE_DRAWS_OF_NUMBERS)
     } else {
         (&LENGTHS, 1)
     };
     let budget: &Budget = &cases.problem.budget;
     let end: u64 = budget.spent().saturating_add(cases.steps / 4 * 3);
-    let mut climbs = DRAWS_PER_SIZE
-        .iter()
-        .cartesian_product(lengths)
-        .collect_vec();
+    let climbs = DRAWS_PER_SIZE.iter().cartesian_product(lengths);
+    let mut climbs: Vec<(&u64, &usize)> = climbs.collect();
     climbs.reverse();
     let mut climber = Climber {
         cases,
@@ -55,18 +53,7 @@ pub fn far(cases: &mut Cases) -> Result<Vec<Case>> {
         }
     }
     cases.dice.rng.shuffle(&mut cases.found);
-    Ok(lengths_in_turn(std::mem::take(&mut cases.found)))
-}
-
-/// Most cases are short, as those are cheap, and a slow program may be given only the first few.
-fn lengths_in_turn(cases: Vec<Case>) -> Vec<Case> {
-    let by_length = cases
-        .into_iter()
-        .into_group_map_by(|case| case.iter().map(length).max());
-    let ranked = by_length
-        .into_values()
-        .flat_map(|alike| alike.into_iter().enumerate());
-    ranked.sorted().map(|(_, case)| case).collect()
+    Ok(std::mem::take(&mut cases.found))
 }
 
 struct Climber<'a, 'b> {
@@ -86,16 +73,10 @@ impl Climber<'_, '_> {
         let largest: i64 = self.cases.max.unwrap_or(LARGEST);
         let next = |&span: &i64| {
             // While the search is cheap the span doubles, so that few cases reach the largest.
-            let growth: i64 = if spent() < steps / 100 {
-                span
-            } else {
-                span / 3
-            };
-            let stop: i64 = if span < USUAL_LARGEST {
-                USUAL_LARGEST
-            } else {
-                largest
-            };
+            let is_cheap: bool = spent() < steps / 100;
+            let growth: i64 = if is_cheap { span } else { span / 3 };
+            let is_usual: bool = span < USUAL_LARGEST;
+            let stop: i64 = if is_usual { USUAL_LARGEST } else { largest };
             (span < largest).then(|| span.saturating_add(1 + growth).min(stop).min(largest))
         };
         self.has_fallen = false;
@@ -105,7 +86,7 @@ impl Climber<'_, '_> {
                     return Ok(());
                 }
                 budget.allow((steps - spent()).min(steps / 2));
-                if let Err(error) = budget.watch(|| self.draw(Size { length, span })) {
+                if let Err(error) = budget.watch(|| self.draw(length, span)) {
                     self.has_fallen = true;
                     self.excuse(error)?;
                 }
@@ -129,15 +110,21 @@ impl Climber<'_, '_> {
 
     /// Adds a random case, and those on the border near it. One answer is often much the rarer, so
     /// that random cases alone would miss it.
-    fn draw(&mut self, size: Size) -> Result<()> {
+    fn draw(&mut self, length: usize, span: i64) -> Result<()> {
+        let mut size = Size {
+            length,
+            span,
+            may_rise: false,
+        };
         for _ in 0..TRIES_PER_DRAW {
             let Some(case) = self.cases.dice.case(size) else {
                 continue;
             };
             let Some(answer) = self.cases.add(&case)? else {
+                size.may_rise = size.may_rise || !self.cases.is_allowed(&case)?;
                 continue;
             };
-            let best = self.cases.problem.oracle.best_move(&case)?;
+            let best = self.cases.problem.game.best_move(&case)?;
             if let Some(option) = best.and_then(|best| self.cases.dice.case_like(best.values)) {
                 self.cases.add(&option)?;
                 if let Some(next) = self.cases.dice.neighbour(&option) {
@@ -150,13 +137,13 @@ impl Climber<'_, '_> {
     }
 
     fn add_unlike_neighbour(&mut self, case: &Case, answer: Answer) -> Result<()> {
-        let Problem { oracle, format, .. } = self.cases.problem;
+        let Problem { game, format, .. } = self.cases.problem;
         for _ in 0..NEIGHBOURS_TRIED {
             let Some(next) = self.cases.dice.neighbour(case) else {
                 continue;
             };
             if self.cases.is_allowed(&next)?
-                && format.word(oracle.answer(&next)?) != format.word(answer)
+                && format.word(game.answer(&next)?) != format.word(answer)
             {
                 return self.cases.add(&next).map(drop);
             }

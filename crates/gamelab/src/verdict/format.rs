@@ -2,9 +2,10 @@
 
 use super::layout::{self, Layout};
 use super::Case;
+use crate::games;
 use crate::numbers::COMMAS;
 use crate::terminal::{quote, tell};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use itertools::Itertools;
 use judgekit::Framing;
@@ -82,7 +83,7 @@ impl Format {
         let (min, max): (i64, i64) = (0, i64::MAX);
         let is_list: bool = match &flags.layout {
             Some(layout) => layout.contains("len("),
-            None => GAMES_ON_LISTS.contains(&family(game)),
+            None => GAMES_ON_LISTS.contains(&games::split(game).0),
         };
         let parameter = |name: &str, kind: Kind| Parameter {
             name: name.to_owned(),
@@ -91,7 +92,7 @@ impl Format {
         let parameters: Vec<Parameter> = if is_list || names.is_empty() {
             vec![parameter("a", Kind::List { min, max })]
         } else {
-            let number = |name: &String| parameter(name, Kind::Number { min, max });
+            let number = |name: &String| parameter(name, Kind::NATURAL);
             names.iter().map(number).collect()
         };
         Format::new(&parameters, None, flags)
@@ -180,11 +181,6 @@ impl Format {
     }
 }
 
-/// A GAME argument without what follows its colon.
-pub fn family(game: &str) -> &str {
-    game.split([':', '：']).next().unwrap_or(game)
-}
-
 /// `text` with ASCII for the full-width forms that Chinese keyboards give.
 pub fn plain(text: &str) -> String {
     const SHIFT: u32 = '！' as u32 - '!' as u32;
@@ -206,11 +202,11 @@ fn words(text: &str, has_draws: bool) -> Result<Vec<String>> {
         !words.iter().any(|word| word.contains(char::is_control)),
         "a word must be one line, without control characters"
     );
-    match (has_draws, words.len()) {
-        (true, 2) => bail!("the game can end in a draw, so it needs a third word"),
-        (true, _) => {}
-        (false, _) => words.truncate(2),
-    }
+    ensure!(
+        !has_draws || words.len() == 3,
+        "the game can end in a draw, so it needs a third word"
+    );
+    words.truncate(if has_draws { 3 } else { 2 });
     ensure!(!words.iter().all_equal(), "every answer would be the same");
     Ok(words)
 }

@@ -3,6 +3,7 @@
 use crate::terminal::quote;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
+use rules::typed::Type;
 use rules::{Kind, Parameter, Value};
 
 /// A part of a line. It refers to parameters by their index.
@@ -63,12 +64,11 @@ impl Layout {
             lines: Vec::new(),
         };
         for line in text.split(['/', '\n']).map(terms) {
+            let at: usize = layout.lines.len();
             layout.lines.push(Vec::new());
             for term in &line {
-                let field = layout
-                    .field(term, line.len())
-                    .with_context(|| quote(term))?;
-                layout.lines.last_mut().expect("a line").push(field);
+                let field: Result<Field> = layout.field(term, line.len());
+                layout.lines[at].push(field.with_context(|| quote(term))?);
             }
         }
         layout.lines.retain(|line| !line.is_empty());
@@ -131,7 +131,7 @@ impl Layout {
     fn check_length(&self, at: usize) -> Result<()> {
         let name: &str = self.name(at);
         ensure!(
-            !matches!(self.parameters[at].kind, Kind::Number { .. }),
+            !self.parameters[at].kind.is_number(),
             "{name} is a number, so it has no length; `fn input` makes it a list or a word"
         );
         ensure!(self.length_of(at).is_none(), "{name} has a length already");
@@ -141,11 +141,8 @@ impl Layout {
 
     fn check_list(&self, at: usize) -> Result<()> {
         let name: &str = self.name(at);
-        let kind: &Kind = &self.parameters[at].kind;
-        ensure!(
-            matches!(kind, Kind::List { .. } | Kind::Piles { .. }),
-            "{name} is not a list"
-        );
+        let of: Type = self.parameters[at].kind.value_type();
+        ensure!(of == Type::List, "{name} is not a list");
         if self.length_of(at).is_some() {
             return Ok(());
         }
@@ -202,17 +199,17 @@ impl Layout {
     /// Whether the rows that share a length have the same.
     pub fn fits(&self, case: &[Value]) -> bool {
         self.lengths()
-            .all(|rows| rows.iter().map(|&row| length(&case[row])).all_equal())
+            .all(|rows| rows.iter().map(|&row| case[row].length()).all_equal())
     }
 
     /// The lines of a case that [fits](Layout::fits).
     pub fn write(&self, case: &[Value]) -> String {
         let text = |field: &Field| match field {
             Field::Number(at) | Field::Word(at) => case[*at].to_string(),
-            Field::Length(rows) => length(&case[rows[0]]).to_string(),
-            Field::Items(list) => items(&case[*list]).iter().join(" "),
-            Field::Columns(lists) => (0..length(&case[lists[0]]))
-                .map(|place| lists.iter().map(|&it| items(&case[it])[place]).join(" "))
+            Field::Length(rows) => case[rows[0]].length().to_string(),
+            Field::Items(list) => case[*list].items().iter().join(" "),
+            Field::Columns(lists) => (0..case[lists[0]].length())
+                .map(|place| lists.iter().map(|&it| case[it].items()[place]).join(" "))
                 .join("\n"),
         };
         let line = |fields: &Vec<Field>| fields.iter().map(text).join(" ") + "\n";
@@ -232,22 +229,4 @@ fn terms(line: &str) -> Vec<String> {
         }
     }
     terms
-}
-
-/// A list's items, or a number as one item. A word has none.
-pub fn items(value: &Value) -> &[i64] {
-    match value {
-        Value::Number(number) => std::slice::from_ref(number),
-        Value::List(items) => items,
-        Value::Word(_) => &[],
-    }
-}
-
-/// The length of a list or a word. A number has 0.
-pub fn length(value: &Value) -> usize {
-    match value {
-        Value::Number(_) => 0,
-        Value::List(items) => items.len(),
-        Value::Word(word) => word.chars().count(),
-    }
 }

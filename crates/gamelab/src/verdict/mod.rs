@@ -1,6 +1,6 @@
 //! From a game to a judge's verdict: `gamelab answer`, `gamelab check` and `guess --program`.
 //!
-//! A [`Format`] says how the judge writes cases and answers, and an `Oracle` what is right.
+//! A [`Format`] says how the judge writes cases and answers, and `oracle` what is right.
 
 pub mod answer;
 mod cases;
@@ -14,6 +14,7 @@ mod problem;
 mod program;
 mod reader;
 mod report;
+mod variety;
 
 pub use {
     format::{Flags, Format},

@@ -1,19 +1,13 @@
 //! The right answer for a case, and the move that shows it.
 
-use super::layout::items;
-use super::Case;
+use crate::games::Game;
 use crate::position::Position as Solved;
 use crate::theory::Theory;
 use anyhow::Result;
 use gamecore::Outcome;
 use itertools::Itertools;
-use rules::{Answer, Move, Options, Position, Solver, Value};
+use rules::{Answer, Move, Position, Solver, Value};
 use std::rc::Rc;
-
-pub enum Oracle {
-    Rules(Box<Solver>),
-    BuiltIn(Rc<dyn Theory>),
-}
 
 /// A best move.
 pub struct Best {
@@ -24,22 +18,26 @@ pub struct Best {
 }
 
 fn solved(game: &dyn Theory, case: &[Value]) -> Result<Rc<dyn Solved>> {
-    let words: Vec<String> = case.iter().flat_map(items).map(i64::to_string).collect();
+    let words: Vec<String> = case
+        .iter()
+        .flat_map(Value::items)
+        .map(i64::to_string)
+        .collect();
     game.position(&game.read(&words)?)
 }
 
-impl Oracle {
+impl Game {
     pub fn is_valid(&self, case: &[Value]) -> Result<bool> {
         match self {
-            Oracle::Rules(solver) => solver.script().is_valid(case),
-            Oracle::BuiltIn(_) => Ok(true),
+            Game::Rules(solver) => solver.script().is_valid(case),
+            Game::BuiltIn(_) => Ok(true),
         }
     }
 
     pub fn answer(&self, case: &[Value]) -> Result<Answer> {
         match self {
-            Oracle::Rules(solver) => solver.answer(case),
-            Oracle::BuiltIn(game) => Ok(match solved(&**game, case)?.outcome() {
+            Game::Rules(solver) => solver.answer(case),
+            Game::BuiltIn(game) => Ok(match solved(&**game, case)?.outcome() {
                 Some(Outcome::N) => Answer::Win,
                 Some(Outcome::P) => Answer::Lose,
                 None => Answer::Draw,
@@ -50,25 +48,23 @@ impl Oracle {
     /// The numbers that the rules mention.
     pub fn constants(&self) -> &[i64] {
         match self {
-            Oracle::Rules(solver) => solver.script().constants(),
-            Oracle::BuiltIn(_) => &[],
+            Game::Rules(solver) => solver.script().constants(),
+            Game::BuiltIn(_) => &[],
         }
     }
 
     /// A move that wins, holds the draw or reaches the score, if there is one.
     pub fn best_move(&self, case: &[Value]) -> Result<Option<Best>> {
         match self {
-            Oracle::Rules(solver) => {
+            Game::Rules(solver) => {
                 let moves: Vec<Move> = solver.best_moves(&solver.script().start(case)?)?;
+                let values = |best: &Move| best.parts.first().map(|it| it.values.clone());
                 Ok(moves.first().map(|best| Best {
                     leaves: leaves(solver, best),
-                    values: best
-                        .parts
-                        .first()
-                        .map_or(Vec::new(), |it| it.values.clone()),
+                    values: values(best).unwrap_or_default(),
                 }))
             }
-            Oracle::BuiltIn(game) => {
+            Game::BuiltIn(game) => {
                 let step = solved(&**game, case)?.winning_moves().next();
                 Ok(step.map(|step| Best {
                     leaves: step.after.summary(),
@@ -82,11 +78,8 @@ impl Oracle {
     /// There is no reply where the move ends the game, or leaves several parts.
     pub fn replies(&self, case: &[Value], most: usize) -> Result<Vec<(String, Option<String>)>> {
         match self {
-            Oracle::Rules(solver) => {
-                let start: Position = solver.script().start(case)?;
-                let Options::Moves(moves) = solver.script().options(&start)? else {
-                    return Ok(Vec::new());
-                };
+            Game::Rules(solver) => {
+                let moves: Vec<Move> = solver.moves(&solver.script().start(case)?)?;
                 let with_reply = |made: &Move| {
                     let replies: Vec<Move> = match &made.parts[..] {
                         [only] => solver.best_moves(only)?,
@@ -95,9 +88,9 @@ impl Oracle {
                     let reply = replies.first().map(|reply| leaves(solver, reply));
                     Ok((leaves(solver, made), reply))
                 };
-                moves.iter().unique().take(most).map(with_reply).collect()
+                moves.iter().take(most).map(with_reply).collect()
             }
-            Oracle::BuiltIn(game) => {
+            Game::BuiltIn(game) => {
                 let start: Rc<dyn Solved> = solved(&**game, case)?;
                 let replies = start.moves().take(most).map(|made| {
                     let reply = made.after.winning_moves().next();
@@ -114,7 +107,7 @@ fn leaves(solver: &Solver, made: &Move) -> String {
     let part = |part: &Position| {
         let named = solver.script().position_names().iter().zip(&part.values);
         named
-            .map(|(name, value)| format!("{name} = {value}"))
+            .map(|(name, it)| format!("{name} = {it}"))
             .join(" and ")
     };
     match &made.parts[..] {
@@ -124,7 +117,7 @@ fn leaves(solver: &Solver, made: &Move) -> String {
     }
 }
 
-fn shaped_like(case: &[Value], numbers: &[u64]) -> Case {
+fn shaped_like(case: &[Value], numbers: &[u64]) -> Vec<Value> {
     let numbers = numbers.iter().map(|number| number.cast_signed());
     match case {
         [Value::List(_)] => vec![Value::List(numbers.collect())],

@@ -1,7 +1,7 @@
 //! Reads a judge's input into cases.
 
 use super::format::{plain, Format};
-use super::layout::{length, Field, Layout};
+use super::layout::{Field, Layout};
 use super::Case;
 use crate::terminal::{quote, tell};
 use anyhow::{bail, ensure, Context, Result};
@@ -29,11 +29,9 @@ pub fn cases(text: &str, format: &Format) -> Result<Vec<(usize, Case)>> {
             break;
         }
         let line: usize = reader.peek().map_or(reader.line, |(line, _)| line);
-        let case = reader.case();
-        cases.push((
-            line,
-            case.with_context(|| format!("case {}", cases.len() + 1))?,
-        ));
+        let place = || format!("case {}", cases.len() + 1);
+        let case: Case = reader.case().with_context(place)?;
+        cases.push((line, case));
     }
     if let Some((line, token)) = reader.peek() {
         let (token, count) = (quote(token), cases.len());
@@ -128,7 +126,7 @@ impl<'a, Tokens: Iterator<Item = (usize, &'a str)> + Clone> Reader<'a, Tokens> {
     fn word(&mut self, at: usize, stated: Option<usize>) -> Result<Value> {
         let name: &str = self.layout.name(at);
         let word = Value::Word(self.token(name)?.to_owned());
-        let (line, letters): (usize, usize) = (self.line, length(&word));
+        let (line, letters): (usize, usize) = (self.line, word.length());
         if let Some(stated) = stated.filter(|&stated| stated != letters) {
             bail!("line {line}: {name} has {letters} letters, but its length is given as {stated}");
         }

@@ -2,9 +2,8 @@
 
 use super::cases::Cases;
 use super::format::Format;
-use super::layout::{items, length};
-use super::oracle::Oracle;
 use super::Case;
+use crate::games::Game;
 use anyhow::Result;
 use itertools::Itertools;
 use judgekit::{Failure, Fault, Verdict};
@@ -36,8 +35,8 @@ impl Tried {
         *self.answers.entry(answer).or_default() += 1;
         self.reach.resize(case.len(), (0, None));
         for ((longest, largest), value) in self.reach.iter_mut().zip(case) {
-            *longest = length(value).max(*longest);
-            *largest = items(value).iter().copied().max().max(*largest);
+            *longest = value.length().max(*longest);
+            *largest = value.items().iter().copied().max().max(*largest);
         }
     }
 
@@ -59,13 +58,8 @@ impl Tried {
                 _ => format!("{name} of up to {longest} items, and items up to {largest}"),
             }
         };
-        let reach: String = format
-            .layout
-            .parameters
-            .iter()
-            .zip(&self.reach)
-            .map(reach)
-            .join("; ");
+        let parameters: &[Parameter] = &format.layout.parameters;
+        let reach: String = parameters.iter().zip(&self.reach).map(reach).join("; ");
         let mut lines: Vec<String> = vec![
             format!(
                 "Passed {count} cases: the {small} smallest, and {far} random and borderline ones."
@@ -81,10 +75,8 @@ impl Tried {
 
     fn answers(&self, format: &Format) -> String {
         let times = |word: &String| {
-            let alike = self
-                .answers
-                .iter()
-                .filter(|(&it, _)| format.word(it) == *word);
+            let all = self.answers.iter();
+            let alike = all.filter(|(&it, _)| format.word(it) == *word);
             format!("{word} {} times", alike.map(|it| it.1).sum::<usize>())
         };
         if format.words.is_empty() {
@@ -117,8 +109,8 @@ impl Difference {
         };
         difference.remarks.extend(hint);
         let is_large = |value: &Value| {
-            length(value) > SURELY_ALLOWED
-                || items(value).iter().any(|&it| it > SURELY_ALLOWED as i64)
+            value.length() > SURELY_ALLOWED
+                || value.items().iter().any(|&it| it > SURELY_ALLOWED as i64)
         };
         if failure.cases.iter().flatten().any(is_large) {
             difference.remarks.push(BOUNDS_HINT.to_owned());
@@ -156,14 +148,14 @@ impl Difference {
     }
 
     fn prove(&mut self, cases: &Cases, case: &Case) -> Result<()> {
-        let (answer, oracle): (Answer, &Oracle) = (cases.answer(case)?, &cases.problem.oracle);
+        let (answer, game): (Answer, &Game) = (cases.answer(case)?, &cases.problem.game);
         let result: String = match (answer, answer.sign()) {
             (Answer::Score(score), _) => format!("The score is {score}"),
             (_, Some(1)) => "First wins".to_owned(),
             (_, Some(0)) => "It is a draw".to_owned(),
-            _ => return self.prove_loss(oracle, case),
+            _ => return self.prove_loss(game, case),
         };
-        self.best_move = oracle.best_move(case)?.map(|best| best.leaves);
+        self.best_move = game.best_move(case)?.map(|best| best.leaves);
         self.remarks.push(match (&self.best_move, answer.sign()) {
             (Some(leaves), Some(1)) => format!("{result}: a winning move leaves {leaves}."),
             (Some(leaves), _) => format!("{result}: a best move leaves {leaves}."),
@@ -172,24 +164,19 @@ impl Difference {
         Ok(())
     }
 
-    fn prove_loss(&mut self, oracle: &Oracle, case: &Case) -> Result<()> {
-        let replies = oracle.replies(case, REPLIES_SHOWN + 1)?;
-        if replies.is_empty() {
-            self.remarks
-                .push("First loses: there is no move.".to_owned());
-            return Ok(());
-        }
-        self.remarks
-            .push("First loses, whatever the move:".to_owned());
-        let lines = replies
-            .iter()
-            .enumerate()
-            .map(|(at, (left, reply))| match reply {
+    fn prove_loss(&mut self, game: &Game, case: &Case) -> Result<()> {
+        let replies = game.replies(case, REPLIES_SHOWN + 1)?;
+        self.remarks.push(match replies[..] {
+            [] => "First loses: there is no move.".to_owned(),
+            _ => "First loses, whatever the move:".to_owned(),
+        });
+        for (at, (left, reply)) in replies.iter().enumerate() {
+            self.remarks.push(match reply {
                 _ if at == REPLIES_SHOWN => "  ...".to_owned(),
                 Some(reply) => format!("  after {left}, Second's winning move leaves {reply}"),
                 None => format!("  after {left}, Second wins"),
             });
-        self.remarks.extend(lines);
+        }
         Ok(())
     }
 
@@ -197,9 +184,8 @@ impl Difference {
         let verdict: &Verdict = &self.verdict;
         let text: String = verdict.to_string();
         if !is_json {
-            return format!("{text}{}", self.remarks.join("\n"))
-                .trim_end()
-                .to_owned();
+            let remarks: String = self.remarks.join("\n");
+            return format!("{text}{remarks}").trim_end().to_owned();
         }
         let report = json!({
             "passed": false,

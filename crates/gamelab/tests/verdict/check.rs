@@ -34,7 +34,7 @@ fn a_wrong_program_fails_on_its_smallest_input() {
         ("a.xor() != 0 || a.len() == 2", "1 1\nexpected:\nSecond\nactual:\nFirst\nFirst loses, whatever the move:\n  after a = 0,1, Second's winning move leaves a = 0,0\n"),
         ("a.xor() != 0 && a[0] <= a[a.len() - 1]", "input:\n1\n2\n2 1\n"),
         ("a.xor() != 0 || a.len() > 13", "input:\n1\n14\n"),
-        ("a.xor() != 0 || a.max() > 9", "input:\n1\n2\n10 10\n"),
+        ("a.xor() != 0 || a.max() > 15", "input:\n1\n2\n16 16\n"),
     ] {
         check(NIM, "", &wins_if(condition)).code(1).stdout(contains(shown));
     }

@@ -1,6 +1,6 @@
 //! The program in C89 with `long long`, which is also C++.
 
-use super::{block, Main};
+use super::{block, paragraphs, Main};
 use crate::verdict::layout::Field;
 use itertools::Itertools;
 use judgekit::Framing;
@@ -29,40 +29,28 @@ pub fn around(code: &str, main: &Main) -> String {
     let includes = includes.into_iter().chain(["#include <stdio.h>"]);
     let includes = includes.chain(has_rows.then_some("#include <stdlib.h>"));
 
-    let numbers = main
-        .format
-        .layout
-        .fields()
-        .filter_map(|it| main.variable(it));
-    let pointers = |rows: &[&String]| rows.iter().map(|name| format!("*{name}")).collect_vec();
-    let mut case: Vec<String> = [
-        declaration(
-            "u64",
-            numbers
-                .chain(pointers(&lists))
-                .chain(lists.first().map(|_| "i".to_owned())),
-        ),
-        declaration("char", pointers(&words)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
+    let fields = main.format.layout.fields();
+    let mut numbers: Vec<String> = fields.filter_map(|it| main.variable(it)).collect();
+    numbers.extend(lists.iter().map(|name| format!("*{name}")));
+    numbers.extend(lists.first().map(|_| "i".to_owned()));
+    let mut case: Vec<String> = Vec::new();
+    if !numbers.is_empty() {
+        case.push(format!("u64 {};", numbers.join(", ")));
+    }
+    if !words.is_empty() {
+        case.push(format!("char *{};", words.iter().join(", *")));
+    }
     case.extend(reading(main));
     case.push(printing(main));
-    case.extend(has_rows.then(|| {
-        lists
-            .iter()
-            .chain(&words)
-            .map(|it| format!("free({it});"))
-            .join(" ")
-    }));
+    let mut frees = lists.iter().chain(&words).map(|it| format!("free({it});"));
+    case.extend(has_rows.then(|| frees.join(" ")));
 
     let mut body: Vec<String> = match main.format.framing {
         Framing::Single => case,
         Framing::Counted => {
             let count = ["u64 cases;", "if (scanf(\"%llu\", &cases) != 1) return 1;"];
             [
-                count.map(String::from).to_vec(),
+                count.map(String::from).into(),
                 block("while (cases--)", case),
             ]
             .concat()
@@ -70,32 +58,18 @@ pub fn around(code: &str, main: &Main) -> String {
         _ => block("for (;;)", case),
     };
     body.push("return 0;".to_owned());
-    let mut parts: Vec<String> = vec![includes.sorted().dedup().join("\n"), code.join("\n")];
-    parts.extend(words.first().map(|_| READ_WORD.to_owned()));
-    parts.push(block("int main(void)", body).join("\n"));
-    parts
-        .iter()
-        .map(|part| format!("{}\n", part.trim()))
-        .join("\n")
+    let includes: String = includes.sorted().dedup().join("\n");
+    let helper: &str = if words.is_empty() { "" } else { READ_WORD };
+    let function: String = block("int main(void)", body).join("\n");
+    paragraphs(&[&includes, &code.join("\n"), helper, &function])
 }
 
 /// The variables for the words, or else for the lists.
 fn rows<'a>(main: &'a Main, are_words: bool) -> Vec<&'a String> {
-    let is_wanted = |kind: &Kind| match kind {
-        Kind::Number { .. } => false,
-        Kind::Word { .. } => are_words,
-        _ => !are_words,
-    };
+    let is_wanted = |it: &Kind| !it.is_number() && matches!(it, Kind::Word { .. }) == are_words;
     let named = main.format.layout.parameters.iter().zip(&main.names);
-    named
-        .filter(|it| is_wanted(&it.0.kind))
-        .map(|it| it.1)
-        .collect()
-}
-
-fn declaration(type_name: &str, names: impl IntoIterator<Item = String>) -> Option<String> {
-    let names: String = names.into_iter().join(", ");
-    (!names.is_empty()).then(|| format!("{type_name} {names};"))
+    let wanted = named.filter(|it| is_wanted(&it.0.kind));
+    wanted.map(|it| it.1).collect()
 }
 
 /// A condition that reads `targets`, and is true if that fails.
@@ -123,13 +97,11 @@ fn reading(main: &Main) -> Vec<String> {
             Field::Columns(lists) => lines.extend(columns(main, lists)),
             _ if may_end && !zeros.is_empty() => {
                 numbers.clone_from(&zeros);
-                let (scan, any) = (scan(&zeros), zeros.join(" | "));
-                let any: String = if zeros.len() > 1 {
-                    format!("({any})")
-                } else {
-                    any
+                let any: String = match &zeros[..] {
+                    [only] => only.clone(),
+                    _ => format!("({})", zeros.join(" | ")),
                 };
-                lines.push(format!("if ({scan} || {any} == 0) break;"));
+                lines.push(format!("if ({} || {any} == 0) break;", scan(&zeros)));
             }
             _ if may_end => lines.push(format!("if ({}) break;", scan(&numbers))),
             _ => lines.push(format!("if ({}) return 1;", scan(&numbers))),
@@ -145,10 +117,8 @@ fn columns(main: &Main, lists: &[usize]) -> Vec<String> {
     let names = lists.iter().map(|&list| &main.names[list]);
     let items: Vec<String> = names.clone().map(|name| format!("{name}[i]")).collect();
     let room = |name: &String| format!("{name} = (u64 *)malloc({length} * sizeof(u64));");
-    let read: String = format!(
-        "for (i = 0; i < {length}; i++) if ({}) return 1;",
-        scan(&items)
-    );
+    let fails: String = scan(&items);
+    let read: String = format!("for (i = 0; i < {length}; i++) if ({fails}) return 1;");
     names.map(room).chain([read]).collect()
 }
 
@@ -157,13 +127,8 @@ fn printing(main: &Main) -> String {
         Kind::Number { .. } | Kind::Word { .. } => main.names[at].clone(),
         _ => format!("{}, {}", main.names[at], main.length(at)),
     });
-    match &main
-        .format
-        .words
-        .iter()
-        .map(|word| literal(word))
-        .collect_vec()[..]
-    {
+    let words: Vec<String> = main.format.words.iter().map(|it| literal(it)).collect();
+    match &words[..] {
         [win, lose, draw] => format!("puts({call} > 0 ? {win} : {call} < 0 ? {lose} : {draw});"),
         [win, lose] if main.is_score => format!("puts({call} > 0 ? {win} : {lose});"),
         [win, lose] => format!("puts({call} ? {lose} : {win});"),
@@ -174,8 +139,6 @@ fn printing(main: &Main) -> String {
 fn literal(word: &str) -> String {
     let escaped: String = word.replace('\\', "\\\\").replace('"', "\\\"");
     // Two question marks would start a trigraph.
-    format!(
-        "\"{}\"",
-        escaped.replace("??", "?\\?").replace("??", "?\\?")
-    )
+    let escaped: String = escaped.replace("??", "?\\?").replace("??", "?\\?");
+    format!("\"{escaped}\"")
 }

@@ -3,7 +3,6 @@
 mod c;
 mod rust;
 
-use super::draw::bounds;
 use super::format::Format;
 use super::layout::{Field, Layout};
 use anyhow::{ensure, Result};
@@ -13,21 +12,10 @@ use rules::Kind;
 
 const MOST_LINES: usize = 70;
 /// What `main` names besides the parameters.
+#[rustfmt::skip]
 const TAKEN: [&str; 14] = [
-    "cases",
-    "i",
-    "input",
-    "main",
-    "malloc",
-    "number",
-    "output",
-    "printf",
-    "puts",
-    "read_word",
-    "scanf",
-    "std",
-    "tokens",
-    "words",
+    "cases", "i", "input", "main", "malloc", "number", "output", "printf", "puts", "read_word", "scanf", "std",
+    "tokens", "words",
 ];
 
 /// The text of a file to submit. `heading` is its first lines, which become comments.
@@ -38,27 +26,29 @@ pub fn program(
     language: Language,
 ) -> Result<String> {
     let layout: &Layout = &format.layout;
-    let is_number = |kind: &Kind| matches!(kind, Kind::Number { .. });
-    let own = layout.parameters.iter().map(|each| is_number(&each.kind));
+    let names: Vec<String> = formula
+        .parameters()
+        .iter()
+        .map(|it| it.name.clone())
+        .collect();
+    let is_number = |each: &formula::Parameter| each.kind == formula::Kind::Number;
+    let own = layout.parameters.iter().map(|each| each.kind.is_number());
     ensure!(
-        own.eq(formula
-            .parameters()
-            .iter()
-            .map(|each| each.kind == formula::Kind::Number)),
+        own.eq(formula.parameters().iter().map(is_number)),
         "the formula is for {}, but a case is `{}`; for a program on a list, write a rules file",
-        formula.parameters().iter().map(|each| &each.name).join(" "),
+        names.join(" "),
         layout.text
     );
     for each in &layout.parameters {
         ensure!(
-            bounds(&each.kind).0 >= 0,
+            each.kind.bounds().0 >= 0,
             "{} may be below zero, which a formula's numbers may not",
             each.name
         );
     }
     let main = Main {
         format,
-        names: free_names(formula),
+        names: free_names(names),
         is_score: formula.question == Question::Score,
     };
     let code: String = formula.code(language);
@@ -67,11 +57,10 @@ pub fn program(
         Language::Rust => rust::around(&code, &main),
     };
     let input: String = format!("Input: {}.", format.describe());
-    let comments = heading
-        .iter()
-        .chain([&input])
-        .map(|it| language.comment(it));
-    let lines = comments.chain(body.lines().map(str::to_owned));
+    let comments = heading.iter().chain([&input]);
+    let lines = comments
+        .map(|it| language.comment(it))
+        .chain(body.lines().map(str::to_owned));
     Ok(tightened(lines.collect()).join("\n") + "\n")
 }
 
@@ -82,11 +71,8 @@ fn tightened(mut lines: Vec<String>) -> Vec<String> {
     };
     while lines.len() > MOST_LINES {
         if let Some(at) = lines.windows(3).position(is_short_block) {
-            let rest: String = lines
-                .drain(at + 1..at + 3)
-                .map(|it| format!(" {}", it.trim()))
-                .collect();
-            lines[at].push_str(&rest);
+            lines[at] = format!("{} {} }}", lines[at], lines[at + 1].trim());
+            lines.drain(at + 1..at + 3);
         } else if let Some(at) = lines.iter().position(String::is_empty) {
             lines.remove(at);
         } else {
@@ -96,12 +82,7 @@ fn tightened(mut lines: Vec<String>) -> Vec<String> {
     lines
 }
 
-fn free_names(formula: &Formula) -> Vec<String> {
-    let mut names: Vec<String> = formula
-        .parameters()
-        .iter()
-        .map(|it| it.name.clone())
-        .collect();
+fn free_names(mut names: Vec<String>) -> Vec<String> {
     for at in 0..names.len() {
         let mut name: String = std::mem::take(&mut names[at]);
         while TAKEN.contains(&name.as_str()) || names.contains(&name) {
@@ -155,11 +136,14 @@ impl Main<'_> {
 
 /// `lines` as the body of a block that starts with `head`.
 fn block(head: &str, lines: Vec<String>) -> Vec<String> {
-    let body = lines.into_iter().map(|line| format!("    {line}"));
-    let head: String = format!("{head} {{");
-    [head]
-        .into_iter()
-        .chain(body)
-        .chain(["}".to_owned()])
-        .collect()
+    let mut block: Vec<String> = vec![format!("{head} {{")];
+    block.extend(lines.into_iter().map(|line| format!("    {line}")));
+    block.push("}".to_owned());
+    block
+}
+
+/// The parts of a file, with a blank line between.
+fn paragraphs(parts: &[&str]) -> String {
+    let parts = parts.iter().map(|part| part.trim());
+    parts.filter(|part| !part.is_empty()).join("\n\n")
 }

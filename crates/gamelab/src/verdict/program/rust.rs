@@ -1,6 +1,6 @@
 //! The program in Rust 1.75.
 
-use super::{block, Main};
+use super::{block, paragraphs, Main};
 use crate::verdict::layout::Field;
 use itertools::Itertools;
 use judgekit::Framing;
@@ -30,16 +30,8 @@ pub fn around(code: &str, main: &Main) -> String {
     ];
     let after: Vec<String> = vec!["print!(\"{}\", output);".to_owned()];
     let function: String = block("fn main()", [before, cases, after].concat()).join("\n");
-    let parts = [
-        Some(code),
-        has_numbers.then_some(NUMBER_FUNCTION),
-        Some(&function),
-    ];
-    let parts = parts.into_iter().flatten();
-    format!(
-        "\n{}",
-        parts.map(|part| format!("{}\n", part.trim())).join("\n")
-    )
+    let helper: &str = if has_numbers { NUMBER_FUNCTION } else { "" };
+    format!("\n{}", paragraphs(&[code, helper, &function]))
 }
 
 fn reading(main: &Main) -> Vec<String> {
@@ -74,13 +66,10 @@ fn columns(main: &Main, lists: &[usize]) -> Vec<String> {
             "let {name}: Vec<u64> = (0..{length}).map(|_| {NUMBER}).collect();"
         )];
     }
-    let empty = names
-        .iter()
-        .map(|name| format!("let mut {name}: Vec<u64> = Vec::new();"));
+    let empty = |name: &&String| format!("let mut {name}: Vec<u64> = Vec::new();");
     let pushes = names.iter().map(|name| format!("{name}.push({NUMBER});"));
-    empty
-        .chain(block(&format!("for _ in 0..{length}"), pushes.collect()))
-        .collect()
+    let rounds: Vec<String> = block(&format!("for _ in 0..{length}"), pushes.collect());
+    names.iter().map(empty).chain(rounds).collect()
 }
 
 fn printing(main: &Main) -> Vec<String> {
@@ -88,12 +77,8 @@ fn printing(main: &Main) -> Vec<String> {
         Kind::Number { .. } | Kind::Word { .. } => main.names[at].clone(),
         _ => format!("&{}", main.names[at]),
     });
-    let literals = main
-        .format
-        .words
-        .iter()
-        .map(|word| format!("{:?}", format!("{word}\n")));
-    let line: String = match &literals.collect_vec()[..] {
+    let literal = |word: &String| format!("{:?}", format!("{word}\n"));
+    let line: String = match &main.format.words.iter().map(literal).collect_vec()[..] {
         [win, lose, draw] => {
             return vec![
                 format!("let words = [{lose}, {draw}, {win}];"),
