@@ -33,12 +33,7 @@ impl Source {
     /// The next token as a number. One outside `range` is an illegal move.
     pub fn number(&mut self, range: RangeInclusive<u64>, what: &str) -> Result<u64, Refusal> {
         let token: String = self.word(what)?;
-        let Ok(number) = token.parse::<i128>() else {
-            return Err(self.blame(
-                Refusal::WrongFormat,
-                format!("expected {what}, found {token:?}"),
-            ));
-        };
+        let number: i128 = token.parse().map_err(|_| self.unexpected(what, &token))?;
         let allowed = u64::try_from(number).ok().filter(|it| range.contains(it));
         let (least, greatest) = range.into_inner();
         let problem = || format!("{what} must be from {least} to {greatest}, and is {number}");
@@ -50,12 +45,7 @@ impl Source {
         let what: String = words.join(" or ");
         let token: String = self.word(&what)?;
         let word: Option<&str> = words.iter().copied().find(|&word| word == token);
-        word.ok_or_else(|| {
-            self.blame(
-                Refusal::WrongFormat,
-                format!("expected {what}, found {token:?}"),
-            )
-        })
+        word.ok_or_else(|| self.unexpected(&what, &token))
     }
 
     /// The next token, whatever it is.
@@ -73,6 +63,11 @@ impl Source {
                 format!("expected {what}, found a very long word"),
             )),
         }
+    }
+
+    fn unexpected(&self, what: &str, token: &str) -> Refusal {
+        let details: String = format!("expected {what}, found {token:?}");
+        self.blame(Refusal::WrongFormat, details)
     }
 
     fn blame(&self, refusal: fn(String) -> Refusal, details: String) -> Refusal {
@@ -106,11 +101,8 @@ pub fn interact(
         bytes: Box::new(std::io::stdin().lock()),
         is_solution: true,
     };
-    let (code, kind, details) = match play(
-        &mut input,
-        &mut solution,
-        &mut Rng::with_seed(hasher.finish()),
-    ) {
+    let mut rng = Rng::with_seed(hasher.finish());
+    let (code, kind, details) = match play(&mut input, &mut solution, &mut rng) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Refusal::Illegal(details)) => (1, "illegal move", details),
         Err(Refusal::Lost(details)) => (1, "lost game", details),

@@ -1,4 +1,4 @@
-//! What a problem's `generator.rs` and `checker.rs` have in common. Neither has to use it.
+//! What a problem's `generator.rs`, `checker.rs` and `interactor.rs` have in common. None has to use it.
 
 mod check;
 mod dice;

@@ -13,12 +13,8 @@ pub struct Capture {
 }
 
 impl Capture {
-    pub fn start(pipe: impl Read + Send + 'static, limit: usize) -> Capture {
-        Capture::passing_on(pipe, limit, |_| {})
-    }
-
-    /// The same, and `listener` gets each piece that is kept.
-    pub fn passing_on(
+    /// `listener` gets each piece that is kept.
+    pub fn start(
         mut pipe: impl Read + Send + 'static,
         limit: usize,
         mut listener: impl FnMut(&[u8]) + Send + 'static,
@@ -61,15 +57,13 @@ impl Capture {
         self.length() > self.limit
     }
 
-    /// The text, and whether there was too much of it.
-    pub fn finish(self) -> (String, bool) {
+    /// The text, once the pipe has ended.
+    pub fn text(&self) -> String {
         // Where a process can escape its group, it may hold the pipe open for ever.
         let start = Instant::now();
         while !self.has_ended() && start.elapsed() < Duration::from_secs(5) {
             thread::sleep(Duration::from_micros(50));
         }
-        let overflowed = self.overflowed();
-        let kept = self.kept.lock().expect("no holder panics");
-        (String::from_utf8_lossy(&kept).into_owned(), overflowed)
+        String::from_utf8_lossy(&self.kept.lock().expect("no holder panics")).into_owned()
     }
 }

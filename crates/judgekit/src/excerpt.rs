@@ -1,7 +1,5 @@
 //! A screenful of a text, with nothing in it invisible.
 
-use itertools::Itertools;
-
 pub const SHOWN_LINES: usize = 20;
 pub const SHOWN_COLUMNS: usize = 500;
 
@@ -14,17 +12,13 @@ pub fn excerpt(text: &str) -> String {
 pub fn excerpt_from(text: &str, skipped: usize, columns: usize) -> String {
     let show = |line: &str| {
         let mut characters = line.trim_ascii_end().chars().skip(columns);
-        let shown: String = characters
-            .by_ref()
-            .take(SHOWN_COLUMNS)
-            .map(visible)
-            .collect();
+        let shown = String::from_iter(characters.by_ref().take(SHOWN_COLUMNS).map(visible));
         let dots = |is_cut: bool| if is_cut { "..." } else { "" };
         let (before, after) = (dots(columns > 0), dots(characters.next().is_some()));
         format!("{before}{shown}{after}\n")
     };
     let mut lines = text.lines().skip(skipped);
-    let shown = lines.by_ref().take(SHOWN_LINES).map(show).join("");
+    let shown: String = lines.by_ref().take(SHOWN_LINES).map(show).collect();
     let before = if skipped > 0 { "...\n" } else { "" };
     let after = match lines.next() {
         Some(_) => "...\n",

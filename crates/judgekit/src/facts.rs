@@ -23,10 +23,8 @@ pub fn unknown_keys(table: &DeValue, known: &[&str]) -> Vec<String> {
 }
 
 pub fn text(value: &DeValue) -> Result<String> {
-    Ok(value
-        .as_str()
-        .context("expected text in quotes")?
-        .to_owned())
+    let text: Option<String> = value.as_str().map(String::from);
+    text.context("expected text in quotes")
 }
 
 /// Cargo refuses an integer from 2^63 on, so a number may stand in quotes.
@@ -65,10 +63,8 @@ pub fn shape(input: &DeValue) -> Result<Option<Shape>> {
 }
 
 fn list(table: &DeValue) -> Result<List> {
-    check_keys(
-        table,
-        &["length", "values", "total-length", "same-line", "move-set"],
-    )?;
+    let keys = ["length", "values", "total-length", "same-line", "move-set"];
+    check_keys(table, &keys)?;
     let flag = |value: &DeValue| value.as_bool().context("expected true or false");
     Ok(List {
         length: field(table, "length", bounds)?.context("`length` is missing")?,

@@ -90,9 +90,8 @@ impl Folder {
 
     /// The seeds for which the folder's generator makes the statement's largest inputs.
     pub fn largest_seeds(&self) -> Result<Vec<u64>> {
-        Ok(self
-            .fact("largest-seeds", |it| each(it, number))?
-            .unwrap_or_default())
+        let seeds = self.fact("largest-seeds", |it| each(it, number))?;
+        Ok(seeds.unwrap_or_default())
     }
 
     /// How the input marks where its cases end.

@@ -1,7 +1,6 @@
 //! How many cases become one input.
 
 use anyhow::{Context, Error, Result};
-use itertools::Itertools;
 use std::str::FromStr;
 
 /// How an input marks where its cases end. Each is a function of judgeio.
@@ -60,25 +59,4 @@ impl FromStr for Framing {
         let names = || Framing::ALL.map(|it| it.1).join(", ");
         found.with_context(|| format!("the framing {name:?} is not one of {}", names()))
     }
-}
-
-/// Starting a program is the main cost, so an input holds many cases: at most `most_cases`, whose
-/// `size`s add up to at most `most_size`. A larger case gets an input of its own.
-pub fn pack<C>(
-    cases: impl IntoIterator<Item = C>,
-    most_cases: usize,
-    most_size: usize,
-    size: impl Fn(&C) -> usize,
-) -> impl Iterator<Item = Vec<C>> {
-    cases.into_iter().peekable().batching(move |cases| {
-        let mut input: Vec<C> = vec![cases.next()?];
-        let mut total: usize = size(&input[0]);
-        while let Some(case) =
-            cases.next_if(|case| input.len() < most_cases && total + size(case) <= most_size)
-        {
-            total += size(&case);
-            input.push(case);
-        }
-        Some(input)
-    })
 }

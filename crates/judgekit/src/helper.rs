@@ -3,12 +3,11 @@
 //! Each gets a package of its own under the target folder. As targets of the problem's package
 //! they would need entries in its manifest, and their names would clash with other problems'.
 
-use crate::{Folder, Program};
-use anyhow::{ensure, Context, Result};
+use crate::{cargo, run_tool, Folder, Program};
+use anyhow::{Context, Result};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 /// A program that a problem's folder may bring.
@@ -20,6 +19,15 @@ pub enum Helper {
     Generator,
     /// Gets the path of an input, and plays against the solution.
     Interactor,
+}
+
+/// What a helper is built for.
+#[derive(Clone, Copy)]
+pub enum Workload {
+    /// A few small inputs, on which optimising would cost seconds and gain nothing.
+    Samples,
+    /// Many inputs, and large ones.
+    Stress,
 }
 
 impl Helper {
@@ -43,18 +51,29 @@ impl Folder {
     }
 
     /// The folder's `helper`, if it has one, built under `scratch`.
-    pub fn helper(&self, helper: Helper, scratch: &Path) -> Result<Option<Program>> {
+    pub fn helper(
+        &self,
+        helper: Helper,
+        scratch: &Path,
+        load: Workload,
+    ) -> Result<Option<Program>> {
         let Some(source) = self.helper_source(helper) else {
             return Ok(None);
         };
         let name: String = format!("{}-{}", self.id, helper.name());
-        let binary: PathBuf = build(&name, &source, &self.path.join("../.."), scratch)
+        let binary: PathBuf = build(&name, &source, &self.path.join("../.."), scratch, load)
             .with_context(|| format!("cannot build the {} of {}", helper.name(), self.id))?;
         Ok(Some(Program::new(binary, Helper::TIMEOUT)))
     }
 }
 
-fn build(name: &str, source: &Path, root: &Path, scratch: &Path) -> Result<PathBuf> {
+fn build(
+    name: &str,
+    source: &Path,
+    root: &Path,
+    scratch: &Path,
+    load: Workload,
+) -> Result<PathBuf> {
     let quoted = |path: &Path| {
         path.to_string_lossy()
             .replace('\\', r"\\")
@@ -67,7 +86,8 @@ fn build(name: &str, source: &Path, root: &Path, scratch: &Path) -> Result<PathB
         bin = [{{ name = "{name}", path = "{source}" }}]
         dependencies.casekit.path = "{crates}/casekit"
         dependencies.gamecore.path = "{crates}/gamecore"
-        profile.dev = {{ opt-level = 1, debug = false, incremental = false }}"#
+        profile.samples = {{ inherits = "dev", debug = false, incremental = false }}
+        profile.stress = {{ inherits = "samples", opt-level = 1 }}"#
     );
     let package: PathBuf = scratch.join("problem-helpers").join(name);
     let target: PathBuf = scratch.join("problem-helpers/target");
@@ -76,14 +96,18 @@ fn build(name: &str, source: &Path, root: &Path, scratch: &Path) -> Result<PathB
     let mut file = tempfile::NamedTempFile::new_in(&package)?;
     file.write_all(manifest.as_bytes())?;
     file.persist(package.join("Cargo.toml"))?;
-    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--quiet", "--offline", "--target-dir"])
-        .arg(&target)
-        .current_dir(&package)
-        .output()
-        .context("cannot run cargo")?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "\n{}", errors.trim_end());
-    let binary: PathBuf = target.join("debug").join(name);
+    let profile: &str = match load {
+        Workload::Samples => "samples",
+        Workload::Stress => "stress",
+    };
+    let build = ["build", "--quiet", "--offline", "--profile", profile];
+    run_tool(
+        cargo()
+            .args(build)
+            .arg("--target-dir")
+            .arg(&target)
+            .current_dir(&package),
+    )?;
+    let binary: PathBuf = target.join(profile).join(name);
     Ok(binary.with_extension(std::env::consts::EXE_EXTENSION))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
-use std::process::{Child, ChildStderr, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -27,6 +27,17 @@ fn is_supervising() -> bool {
 /// Whether Ctrl-C was pressed since [`supervise`] was called.
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Asks `is_done` until it agrees or `time` is up.
+pub fn wait_for(time: Duration, mut is_done: impl FnMut() -> Result<bool>) -> Result<()> {
+    let start = Instant::now();
+    loop {
+        pause(start)?;
+        if is_done()? || start.elapsed() > time {
+            return Ok(());
+        }
+    }
 }
 
 /// Sleeps between two looks at a run, the longer the older it is. Ctrl-C is an error.
@@ -64,10 +75,8 @@ impl Process {
         if is_supervising() {
             command.wrap(process_wrap::std::JobObject);
         }
-        let child = command.spawn();
-        Ok(Process(
-            child.with_context(|| format!("cannot run {name:?}"))?,
-        ))
+        let child = command.spawn().context(format!("cannot run {name:?}"))?;
+        Ok(Process(child))
     }
 
     pub fn child(&mut self) -> &mut Child {
@@ -75,17 +84,6 @@ impl Process {
         return self.0.inner_mut();
         #[cfg(not(windows))]
         &mut self.0
-    }
-
-    pub fn outputs(&mut self) -> Result<(ChildStdout, ChildStderr)> {
-        let child: &mut Child = self.child();
-        let pipes = child.stdout.take().zip(child.stderr.take());
-        pipes.context("the pipes are taken")
-    }
-
-    /// How it ended, if it has.
-    pub fn status(&mut self) -> Result<Option<ExitStatus>> {
-        Ok(self.child().try_wait()?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::interaction::{interact, End, Interaction};
 use crate::verdict::{significant_lines, Evidence};
-use crate::{excerpt, Ending, Fault, Folder, Helper, Program, Run, Sample, Verdict};
+use crate::{excerpt, Ending, Fault, Folder, Helper, Program, Run, Sample, Verdict, Workload};
 use anyhow::{anyhow, bail, Error, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,12 +25,24 @@ const OWN_FAILURE: i32 = 3;
 const EXTRA_OUTPUT: i32 = 4;
 const EARLY_END: i32 = 8;
 
+/// How Python, Java, Node, Go and the sanitizers report a crash. They exit with 1 or 2, as a
+/// refusal does, so only these words tell the two apart.
+const CRASH_REPORTS: [&str; 5] = [
+    "Traceback (most recent call last):",
+    "Exception in thread \"",
+    "\nNode.js v",
+    " [running]:\n",
+    "Sanitizer: ",
+];
+/// Crashes by which a hasty interactor refuses a move, or notices that the program is gone.
+const HASTY_REFUSALS: [&str; 3] = ["AssertionError", "EOFError", "NoSuchElementException"];
+
 impl Referee {
-    /// The referee of the problem in `folder`. Its helpers, if any, are built under `scratch`.
+    /// The referee for the samples in `folder`. Its helpers, if any, are built under `scratch`.
     pub fn of(folder: &Folder, scratch: &Path) -> Result<Referee> {
         Ok(Referee {
-            checker: folder.helper(Helper::Checker, scratch)?,
-            interactor: folder.helper(Helper::Interactor, scratch)?,
+            checker: folder.helper(Helper::Checker, scratch, Workload::Samples)?,
+            interactor: folder.helper(Helper::Interactor, scratch, Workload::Samples)?,
         })
     }
 
@@ -72,7 +84,9 @@ impl Referee {
         } else {
             &files
         };
-        let game: Interaction = interact(program, &interactor.with_arguments(arguments))?;
+        let mut game: Interaction = interact(program, &interactor.with_arguments(arguments))?;
+        // That was said to the program, and is in the exchange.
+        game.interactor.stdout.clear();
         let mut objection: String = game.interactor.stderr.clone();
         let mut fault: Option<Fault> = match game.end {
             End::Deadlock => Some(Fault::NoReply),
@@ -94,8 +108,8 @@ impl Referee {
         })
     }
 
-    /// A report of the first of `samples` that `program` fails. An error is not the program's.
-    pub fn failed_sample(&self, program: &Program, samples: &[Sample]) -> Result<Option<String>> {
+    /// An error with a report of the first of `samples` that `program` fails, named by its `role`.
+    pub fn pass_samples(&self, role: &str, program: &Program, samples: &[Sample]) -> Result<()> {
         for sample in samples {
             let verdict = self.judge(program, sample.input.clone(), sample.output.clone())?;
             let report: String = match verdict.fault {
@@ -105,15 +119,9 @@ impl Referee {
                 Some(_) => verdict.to_string(),
             };
             let (file, report) = (sample.path.display(), report.trim_end());
-            return Ok(Some(format!("the sample {file} fails: {report}")));
+            bail!("{role} failed: the sample {file} fails: {report}");
         }
-        Ok(None)
-    }
-
-    /// The same report, as an error.
-    pub fn pass_samples(&self, program: &Program, samples: &[Sample]) -> Result<()> {
-        self.failed_sample(program, samples)?
-            .map_or(Ok(()), |report| bail!(report))
+        Ok(())
     }
 }
 
@@ -126,20 +134,27 @@ fn fault_of(ending: Ending) -> Option<Fault> {
 }
 
 fn interactors_verdict(game: &Interaction, input: &str) -> Result<Option<Fault>> {
-    let said: String = game.interactor.stderr.to_lowercase();
-    let failed = |how: &str| failure(how, game.interactor.ending, input, &game.interactor.stderr);
-    let fault: Fault = match game.interactor.exit_code() {
-        _ if game.was_unheard => {
-            return Err(failed("the interactor ended before the program spoke"))
+    let (interactor, program) = (&game.interactor, &game.program);
+    let says = |words: &str| interactor.stderr.to_lowercase().contains(words);
+    let shows = |marks: &[&str]| marks.iter().any(|it| interactor.stderr.contains(it));
+    let fault: Fault = match interactor.exit_code() {
+        _ if matches!(program.ending, Ending::TimedOut) && program.stdout.is_empty() => {
+            let how: &str = "the interactor ended before the program spoke";
+            return Err(failure(how, interactor, input));
         }
         Some(ACCEPTED) => return Ok(None),
         // Testlib has one code for both, so the words must tell them apart.
-        Some(WRONG_ANSWER) if said.contains("illegal move") => Fault::IllegalMove,
-        Some(WRONG_ANSWER) if said.contains("lost game") => Fault::LostGame,
+        Some(WRONG_ANSWER) if says("illegal move") => Fault::IllegalMove,
+        Some(WRONG_ANSWER) if says("lost game") => Fault::LostGame,
+        _ if shows(&CRASH_REPORTS) && !shows(&HASTY_REFUSALS) => {
+            let how: &str = "the interactor crashed, perhaps on what the program said";
+            let error: Error = failure(how, interactor, input);
+            bail!("{error}\nexchange:\n{}", game.exchange.trim_end());
+        }
         Some(WRONG_ANSWER) => Fault::WrongAnswer,
         Some(WRONG_FORMAT | EXTRA_OUTPUT) => Fault::WrongFormat,
         Some(EARLY_END) => Fault::EarlyEnd,
-        _ => return Err(failed("the interactor failed")),
+        _ => return Err(failure("the interactor failed", interactor, input)),
     };
     Ok(Some(fault))
 }
@@ -155,7 +170,7 @@ fn check(checker: &Program, input: &str, output: &str, answer: &str) -> Result<O
     let run: Run = checker.with_arguments(&files).run_as("the checker", "")?;
     if run.exit_code() != Some(ACCEPTED) {
         let how: &str = "the checker refuses the expected answer too";
-        return Err(failure(how, run.ending, input, &run.said()));
+        return Err(failure(how, &run, input));
     }
     Ok(Some(objection))
 }
@@ -164,13 +179,8 @@ fn objection_of(checker: &Program, files: &[PathBuf], input: &str) -> Result<Opt
     let run: Run = checker.with_arguments(files).run_as("the checker", "")?;
     match run.exit_code() {
         Some(ACCEPTED) => Ok(None),
-        Some(OWN_FAILURE) | None => Err(failure(
-            "the checker failed",
-            run.ending,
-            input,
-            &run.said(),
-        )),
-        Some(_) => Ok(Some(run.said())),
+        Some(OWN_FAILURE) | None => Err(failure("the checker failed", &run, input)),
+        Some(_) => Ok(Some(run.stdout + &run.stderr)),
     }
 }
 
@@ -184,10 +194,8 @@ fn files_with(texts: [&str; 3]) -> Result<(TempDir, [PathBuf; 3])> {
     Ok((folder, files))
 }
 
-fn failure(how: &str, ending: Ending, input: &str, said: &str) -> Error {
-    let (input, said) = (excerpt(input), excerpt(said));
-    anyhow!(
-        "{how} ({ending})\ninput:\n{input}it said:\n{}",
-        said.trim_end()
-    )
+fn failure(how: &str, helper: &Run, input: &str) -> Error {
+    let said: String = excerpt(&[&*helper.stdout, &*helper.stderr].concat());
+    let (ending, input, said) = (helper.ending, excerpt(input), said.trim_end());
+    anyhow!("{how} ({ending})\ninput:\n{input}it said:\n{said}")
 }

@@ -2,9 +2,10 @@
 
 use crate::Folder;
 use anyhow::{ensure, Context, Result};
-use itertools::Itertools;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+const STATEMENT: &str = "statement.in";
 
 /// An input and an output that is right for it.
 pub struct Sample {
@@ -30,11 +31,6 @@ impl Sample {
             output: lines.flat_map(|line| [line.trim_end(), "\n"]).collect(),
             path,
         })
-    }
-
-    /// Whether this is the statement's own sample.
-    fn is_statement(&self) -> bool {
-        self.path.ends_with("statement.in")
     }
 }
 
@@ -62,32 +58,29 @@ pub fn clean_input(text: &str) -> String {
 }
 
 impl Folder {
-    /// The `.in` file of every sample, the statement's first.
-    pub fn sample_paths(&self) -> Vec<PathBuf> {
+    /// Every sample, the statement's first.
+    pub fn samples(&self) -> Result<Vec<Sample>> {
         let entries = self.path.join("samples").read_dir().into_iter().flatten();
-        entries
+        let mut paths: Vec<PathBuf> = entries
             .filter_map(|entry| Some(entry.ok()?.path()))
             .filter(|path| path.extension().is_some_and(|it| it == "in" || it == "out"))
             .map(|path| path.with_extension("in"))
-            .sorted_by_key(|path| (!path.ends_with("statement.in"), path.clone()))
-            .dedup()
-            .collect()
-    }
-
-    /// Every sample, the statement's first.
-    pub fn samples(&self) -> Result<Vec<Sample>> {
+            .collect();
+        paths.sort_by_key(|path| (!path.ends_with(STATEMENT), path.clone()));
+        paths.dedup();
         let read = |path: PathBuf| Sample::read(path, self.is_interactive);
-        self.sample_paths().into_iter().map(read).collect()
+        paths.into_iter().map(read).collect()
     }
 
-    /// The samples that the judge could give, and those that the manifest's bounds rule out.
+    /// The samples that the judge could give: the statement's, and those within the bounds.
     ///
     /// Bounds that no sample meets are taken to be wrong, and rule out none.
-    pub fn samples_by_bounds(&self) -> Result<(Vec<Sample>, Vec<Sample>)> {
-        let (samples, shape) = (self.samples()?, self.shape()?);
+    pub fn samples_within_bounds(&self) -> Result<Vec<Sample>> {
+        let (mut samples, shape) = (self.samples()?, self.shape()?);
         let fits = |sample: &Sample| shape.iter().any(|it| it.parse(&sample.input).is_some());
-        let has_bounds: bool = samples.iter().any(fits);
-        let is_given = |sample: &Sample| !has_bounds || sample.is_statement() || fits(sample);
-        Ok(samples.into_iter().partition(is_given))
+        if samples.iter().any(fits) {
+            samples.retain(|sample| sample.path.ends_with(STATEMENT) || fits(sample));
+        }
+        Ok(samples)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::Framing;
 use anyhow::{ensure, Result};
-use itertools::Itertools;
+use std::collections::HashSet;
 
 /// The least and the greatest value allowed.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ pub struct Shape {
 }
 
 /// A length, then that many values.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct List {
     /// How many values there are.
     pub length: Bounds,
@@ -55,12 +55,7 @@ impl Shape {
     /// Refuses bounds that no input could meet, or that no generator could reach.
     pub(crate) fn validate(&self) -> Result<()> {
         let list_bounds = self.list.iter().flat_map(|list| [list.length, list.values]);
-        let bounds = self
-            .numbers
-            .iter()
-            .copied()
-            .chain(list_bounds)
-            .collect_vec();
+        let bounds: Vec<Bounds> = self.numbers.iter().copied().chain(list_bounds).collect();
         ensure!(!bounds.is_empty(), "a case needs `numbers` or a `list`");
         for Bounds(least, greatest) in &bounds {
             ensure!(
@@ -122,9 +117,8 @@ impl Shape {
 
     /// The most cases in one input, if the statement says.
     pub fn stated_cases(&self) -> Option<usize> {
-        (self.framing == Framing::Single)
-            .then_some(1)
-            .or(self.max_cases)
+        let is_single: bool = self.framing == Framing::Single;
+        is_single.then_some(1).or(self.max_cases)
     }
 
     /// The most cases in one input.
@@ -134,22 +128,19 @@ impl Shape {
 
     /// The bounds on a case's list length; both are 0 without lists.
     pub fn lengths(&self) -> Bounds {
-        self.list.as_ref().map_or(Bounds(0, 0), |list| list.length)
+        self.list.map_or(Bounds(0, 0), |list| list.length)
     }
 
     /// The bounds of each value in a list of `length`.
-    pub fn list_slots(&self, length: u64) -> impl Iterator<Item = Bounds> + '_ {
-        self.list
-            .iter()
-            .flat_map(move |list| (0..length).map(|_| list.values))
+    pub fn list_slots(&self, length: u64) -> Vec<Bounds> {
+        let slots = |list: List| vec![list.values; length as usize];
+        self.list.map_or(Vec::new(), slots)
     }
 
     /// The most list values in one input.
     pub fn total_length(&self) -> u64 {
-        self.list
-            .as_ref()
-            .and_then(|list| list.total_length)
-            .unwrap_or(u64::MAX)
+        let stated: Option<u64> = self.list.and_then(|list| list.total_length);
+        stated.unwrap_or(u64::MAX)
     }
 
     /// How many numbers `case` is written as.
@@ -163,7 +154,7 @@ impl Shape {
             let mut values = case.list.iter();
             let is_move_set = || {
                 case.list.contains(&1)
-                    && case.list.iter().all_unique()
+                    && HashSet::<&u64>::from_iter(&case.list).len() == case.list.len()
                     && case.list.iter().max() <= case.numbers.first()
             };
             list.length.contains(case.list.len() as u64)

@@ -2,7 +2,7 @@
 
 use crate::{Arena, Failure, Fault, Parts, Statement};
 use anyhow::Result;
-use itertools::Itertools;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
@@ -139,16 +139,20 @@ impl<S: Statement> Shrinker<'_, S> {
 
     /// Shortens each list alone, and lists of one length together, as a list of pairs needs.
     fn remove_items(&mut self, index: usize) -> Result<()> {
-        let lengths = |shrinker: &Self| shrinker.parts(index).iter().map(Vec::len).collect_vec();
-        let count: usize = lengths(self).len();
-        let by_length = (0..count).into_group_map_by(|&part| lengths(self)[part]);
-        let together = by_length.into_values().filter(|it| it.len() > 1).sorted();
-        for group in together.chain((0..count).map(|part| vec![part])) {
-            self.remove_runs(lengths(self)[group[0]], |shrinker, run| {
+        let mut by_length: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for (part, items) in self.parts(index).iter().enumerate() {
+            by_length.entry(items.len()).or_default().push(part);
+        }
+        let mut groups: Vec<Vec<usize>> =
+            by_length.into_values().filter(|it| it.len() > 1).collect();
+        groups.sort();
+        groups.extend((0..self.parts(index).len()).map(|part| vec![part]));
+        for group in groups {
+            self.remove_runs(self.parts(index)[group[0]].len(), |shrinker, run| {
                 shrinker.attempt_in(index, |parts| {
-                    group
-                        .iter()
-                        .for_each(|&part| drop(parts[part].drain(run.clone())));
+                    for &part in &group {
+                        parts[part].drain(run.clone());
+                    }
                 })
             })?;
         }

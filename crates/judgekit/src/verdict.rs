@@ -63,16 +63,9 @@ impl Verdict {
         let texts: [&str; 2] = [&self.expected, &self.run.stdout];
         let [expected, actual] = texts.map(significant_lines);
         let lines: usize = expected.zip(actual).take_while(|(a, b)| a == b).count();
-        let [expected, actual] = texts.map(|text| {
-            significant_lines(text)
-                .nth(lines)
-                .unwrap_or_default()
-                .chars()
-        });
-        (
-            lines,
-            expected.zip(actual).take_while(|(a, b)| a == b).count(),
-        )
+        let [expected, actual] = texts.map(|it| significant_lines(it).nth(lines).unwrap_or(""));
+        let characters = expected.chars().zip(actual.chars());
+        (lines, characters.take_while(|(a, b)| a == b).count())
     }
 
     fn headline(&self, fault: Fault) -> String {
@@ -126,24 +119,20 @@ impl fmt::Display for Verdict {
         let Some(fault) = self.fault else {
             return writeln!(f, "passed");
         };
-        write!(
-            f,
-            "{}\ninput:\n{}",
-            self.headline(fault),
-            excerpt(&self.input)
-        )?;
+        let (headline, input) = (self.headline(fault), excerpt(&self.input));
+        write!(f, "{headline}\ninput:\n{input}")?;
         match &self.evidence {
-            Evidence::Output => f.write_str(&self.outputs(self.agreement())),
+            Evidence::Output => f.write_str(&self.outputs(self.agreement()))?,
             Evidence::Checker(said) => {
-                write!(f, "{}checker:\n{}", self.outputs((0, 0)), excerpt(said))
-            }
-            Evidence::Exchange(exchange, said) if said.is_empty() => {
-                write!(f, "exchange:\n{exchange}")
+                write!(f, "{}checker:\n{}", self.outputs((0, 0)), excerpt(said))?
             }
             Evidence::Exchange(exchange, said) => {
-                write!(f, "exchange:\n{exchange}interactor:\n{}", excerpt(said))
+                write!(f, "exchange:\n{exchange}")?;
+                if !said.is_empty() {
+                    write!(f, "interactor:\n{}", excerpt(said))?;
+                }
             }
-        }?;
+        }
         // What a stopped program had time to say differs from run to run.
         if matches!(self.run.ending, Ending::Exited(_)) && !self.run.stderr.is_empty() {
             write!(f, "stderr:\n{}", excerpt(&self.run.stderr))?;

@@ -2,38 +2,30 @@
 
 use assert_cmd::Command;
 use gamecore::{Game, Play, Solver};
-use itertools::Itertools;
-use std::hash::Hash;
+use predicates::str::contains;
 use std::ops::RangeInclusive;
-
-/// [`gamecore::Rules`] for moves in a `Vec`, so that a closure can end with a plain `collect()`.
-pub struct Rules<P, F>(gamecore::Rules<P, F>);
-
-impl<P, F: Fn(&P) -> Vec<P>> Rules<P, F> {
-    /// The game with these `moves`.
-    pub fn new(moves: F) -> Self {
-        Rules(gamecore::Rules::new(moves))
-    }
-}
-
-impl<P: Clone + Eq + Hash, F: Fn(&P) -> Vec<P>> Game for Rules<P, F> {
-    type Position = P;
-
-    fn moves(&self, position: P) -> impl Iterator<Item = P> {
-        self.0.moves(position)
-    }
-}
 
 /// Every list of so many `piles` with such `sizes`.
 pub fn all_piles(piles: RangeInclusive<usize>, sizes: RangeInclusive<u64>) -> Vec<Vec<u64>> {
-    piles
-        .flat_map(|count| (0..count).map(|_| sizes.clone()).multi_cartesian_product())
-        .collect()
+    let (mut all, mut lists): (Vec<Vec<u64>>, Vec<Vec<u64>>) = (Vec::new(), vec![Vec::new()]);
+    for count in 0..=*piles.end() {
+        if count > 0 {
+            let longer = |list: &Vec<u64>| {
+                Vec::from_iter(sizes.clone().map(|size| [&list[..], &[size]].concat()))
+            };
+            lists = lists.iter().flat_map(longer).collect();
+        }
+        if piles.contains(&count) {
+            all.extend_from_slice(&lists);
+        }
+    }
+    all
 }
 
 /// A case as judges write piles: how many, then their sizes.
 pub fn piles_case(piles: &[u64]) -> String {
-    format!("{}\n{}", piles.len(), piles.iter().join(" "))
+    let sizes: Vec<String> = piles.iter().map(u64::to_string).collect();
+    format!("{}\n{}", piles.len(), sizes.join(" "))
 }
 
 /// Turns a position into the first of `words` if a search shows that it wins, else the second.
@@ -49,12 +41,7 @@ pub fn searched<G: Game>(
 /// Tells by a search whether a position wins.
 pub fn search<G: Game>(game: G, play: Play) -> impl FnMut(&G::Position) -> bool {
     let mut solver = Solver::new(game, play, 5_000_000);
-    move |position| {
-        solver
-            .outcome(position)
-            .expect("a small, finite game")
-            .is_win()
-    }
+    move |position| crate::expect(solver.outcome(position)).is_win()
 }
 
 /// What `binary` prints for `input`. It must succeed.
@@ -64,13 +51,9 @@ pub fn output_of(binary: &str, input: &str) -> String {
 
 /// Requires that `binary` answers nothing for `input`, and fails with a message that has `cause`.
 pub fn assert_refused(binary: &str, input: &str, cause: &str) {
-    let run = Command::new(binary)
-        .write_stdin(input)
-        .assert()
-        .code(1)
-        .stdout("");
-    let message = String::from_utf8_lossy(&run.get_output().stderr);
-    assert!(message.contains(cause), "{input:?} got {message:?}");
+    let run = Command::new(binary).write_stdin(input).assert();
+    let run = run.append_context("input", input.to_owned());
+    run.code(1).stdout("").stderr(contains(cause));
 }
 
 /// Runs `binary` on `header` and then all `cases`, each an input and its expected answer.
@@ -79,15 +62,10 @@ pub fn assert_refused(binary: &str, input: &str, cause: &str) {
 /// On the first case that is answered otherwise.
 pub fn assert_answers(binary: &str, header: &str, cases: &[(String, String)]) {
     assert!(!cases.is_empty());
-    let input = format!(
-        "{header}\n{}\n",
-        cases.iter().map(|(case, _)| case).join("\n")
-    );
-    let run = Command::new(binary)
-        .write_stdin(input)
-        .assert()
-        .success()
-        .stderr("");
+    let lines: Vec<&str> = cases.iter().map(|(case, _)| &**case).collect();
+    let input: String = format!("{header}\n{}\n", lines.join("\n"));
+    let run = Command::new(binary).write_stdin(input).assert();
+    let run = run.success().stderr("");
     let output = String::from_utf8_lossy(&run.get_output().stdout);
     for ((case, expected), answer) in cases.iter().zip(output.lines()) {
         assert_eq!(answer, expected, "for the case {case:?}");
@@ -102,9 +80,10 @@ pub fn assert_pile_answers(
     positions: Vec<Vec<u64>>,
     mut answer: impl FnMut(&Vec<u64>) -> String,
 ) {
-    let cases = positions
-        .iter()
-        .map(|piles| (piles_case(piles), answer(piles)));
-    let header = counted.then(|| positions.len().to_string());
-    assert_answers(binary, &header.unwrap_or_default(), &cases.collect_vec());
+    let mut cases: Vec<(String, String)> = Vec::new();
+    for piles in &positions {
+        cases.push((piles_case(piles), answer(piles)));
+    }
+    let header: Option<String> = counted.then(|| cases.len().to_string());
+    assert_answers(binary, &header.unwrap_or_default(), &cases);
 }

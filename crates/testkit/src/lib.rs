@@ -4,7 +4,6 @@ mod brute_force;
 pub mod solution;
 
 pub use brute_force::*;
-pub use judgekit;
 
 use std::fmt::Display;
 use std::path::Path;

@@ -3,6 +3,7 @@
 mod bench;
 mod bundle;
 mod generate;
+mod inputs;
 mod judges;
 mod new;
 mod stress;

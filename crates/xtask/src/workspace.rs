@@ -1,10 +1,10 @@
 //! The cargo workspace and its problems.
 
 use crate::judges::{Judge, Judges};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
 use itertools::Itertools;
-use judgekit::Folder;
+use judgekit::{Folder, Helper, Program, Workload};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -39,9 +39,10 @@ impl Workspace {
         Ok(Workspace { metadata, judges })
     }
 
-    /// Where built things are kept between runs. Cargo gives the tests the same folder.
-    pub fn scratch(&self) -> PathBuf {
-        self.metadata.target_directory.join("tmp").into()
+    /// The problem's `helper`, if it has one. It is kept in the folder that cargo gives the tests.
+    pub fn helper(&self, problem: &Problem, helper: Helper) -> Result<Option<Program>> {
+        let scratch: PathBuf = self.metadata.target_directory.join("tmp").into();
+        problem.folder.helper(helper, &scratch, Workload::Stress)
     }
 
     pub fn root(&self) -> &Path {
@@ -78,10 +79,9 @@ impl Workspace {
 
     fn describe<'a>(&'a self, package: &'a Package) -> Result<Problem<'a>> {
         let folder = Folder::open(&package.manifest_path.as_std_path().with_file_name(""))?;
-        folder
-            .warnings()
-            .iter()
-            .for_each(|it| eprintln!("warning: {it}"));
+        for warning in folder.warnings() {
+            eprintln!("warning: {warning}");
+        }
         Ok(Problem {
             id: &package.name,
             folder,
@@ -92,23 +92,13 @@ impl Workspace {
 
     /// Builds one executable in release mode, and returns its path.
     pub fn build(&self, selection: &[&str]) -> Result<PathBuf> {
-        let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args([
-                "build",
-                "--quiet",
-                "--release",
-                "--message-format=json-render-diagnostics",
-            ])
-            .args(selection)
-            .current_dir(self.root())
-            .stderr(Stdio::inherit())
-            .output()
-            .context("cannot run cargo")?;
-        ensure!(
-            output.status.success(),
-            "cargo build {} failed",
-            selection.join(" ")
-        );
+        let mut build: Command = judgekit::cargo();
+        build
+            .args(["build", "--quiet", "--release"])
+            .args(selection);
+        build.arg("--message-format=json-render-diagnostics");
+        let output = judgekit::run_tool(build.current_dir(self.root()).stderr(Stdio::inherit()));
+        let output = output.context(format!("cargo build {} failed", selection.join(" ")))?;
         Message::parse_stream(&output.stdout[..])
             .find_map(|message| match message {
                 Ok(Message::CompilerArtifact(artifact)) => artifact.executable,

@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_agc017_d");
 
@@ -20,13 +24,9 @@ fn all_trees_of_up_to_six_vertices() {
             (1..6)
                 .filter(|it| left >> it & 1 == 1)
                 .map(|it| cut(left, it))
-                .collect()
+                .collect::<Vec<_>>()
         };
-        let mut answer = testkit::searched(
-            testkit::Rules::new(options),
-            Play::Normal,
-            ["Alice\n", "Bob\n"],
-        );
+        let mut answer = testkit::searched(Rules::new(options), Play::Normal, ["Alice\n", "Bob\n"]);
         let edges = (2..)
             .zip(&parents)
             .map(|(child, parent)| format!("\n{child} {}", parent + 1));

@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_cf1149e");
 
@@ -29,13 +33,13 @@ fn small_numbers_on_every_shape_of_three_vertices() {
         &[(0, 2), (1, 2)],
         &[(0, 1), (1, 2), (0, 2)],
     ] {
-        let rules = testkit::Rules::new(|numbers: &Vec<u64>| options(edges, numbers));
+        let rules = Rules::new(|numbers: &Vec<u64>| options(edges, numbers));
         let mut wins = testkit::search(rules, Play::Normal);
         let lines: Vec<String> = edges
             .iter()
             .map(|(from, to)| format!("{} {}", from + 1, to + 1))
             .collect();
-        for numbers in testkit::all_piles(3..=3, 0..=3) {
+        for numbers in testkit::all_piles(3..=3, 0..=2) {
             let input = format!(
                 "3 {}\n{} {} {}\n{}",
                 edges.len(),

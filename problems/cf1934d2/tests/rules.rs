@@ -1,5 +1,9 @@
 //! The binary against the interactor, and its side against a search of the statement's rules.
 
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/problem.rs"]
+mod shared;
+
 use gamecore::{xor_break::XorBreak, Play};
 
 #[test]

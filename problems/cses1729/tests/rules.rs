@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 #[test]
 fn all_sets_of_small_moves() {
@@ -12,9 +16,9 @@ fn all_sets_of_small_moves() {
             moves
                 .iter()
                 .filter_map(|&take| heap.checked_sub(take))
-                .collect()
+                .collect::<Vec<_>>()
         };
-        let mut letter = testkit::searched(testkit::Rules::new(options), Play::Normal, ["W", "L"]);
+        let mut letter = testkit::searched(Rules::new(options), Play::Normal, ["W", "L"]);
         let line = (1..=50).map(|heap| letter(&heap)).collect();
         testkit::assert_answers(
             env!("CARGO_BIN_EXE_cses1729"),

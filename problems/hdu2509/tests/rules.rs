@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 /// Takes a run of apples from one row, and keeps what lies on both sides of it.
 fn moves(rows: &[u64]) -> Vec<Vec<u64>> {
@@ -20,7 +24,7 @@ fn moves(rows: &[u64]) -> Vec<Vec<u64>> {
 
 #[test]
 fn all_small_positions_with_row_splitting() {
-    let rules = testkit::Rules::new(|rows: &Vec<u64>| moves(rows));
+    let rules = Rules::new(|rows: &Vec<u64>| moves(rows));
     let answer = testkit::searched(rules, Play::Misere, ["Yes", "No"]);
     let positions = [
         testkit::all_piles(0..=4, 0..=5),

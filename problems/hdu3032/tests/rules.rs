@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_hdu3032");
 
@@ -19,6 +23,6 @@ fn all_small_games() {
         }
         options
     };
-    let answer = testkit::searched(testkit::Rules::new(options), Play::Normal, ["Alice", "Bob"]);
+    let answer = testkit::searched(Rules::new(options), Play::Normal, ["Alice", "Bob"]);
     testkit::assert_pile_answers(BINARY, true, testkit::all_piles(1..=3, 1..=8), answer);
 }

@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_hdu3404");
 
@@ -19,7 +23,7 @@ fn every_position_of_a_small_grid() {
         options
     };
     let words = ["Have a try, lxhgww.", "Don't waste your time."];
-    let mut answer = testkit::searched(testkit::Rules::new(options), Play::Normal, words);
+    let mut answer = testkit::searched(Rules::new(options), Play::Normal, words);
     let case = |lit: u32| {
         let lines = cells()
             .filter(|&(x, y)| lit & bit(x, y) != 0)

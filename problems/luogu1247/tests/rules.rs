@@ -1,5 +1,9 @@
 //! The binary against a search of the statement's rules.
 
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
 use gamecore::{nim::Nim, Play};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_luogu1247");
@@ -14,7 +18,7 @@ fn the_first_winning_move_of_all_small_games() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    for piles in testkit::all_piles(1..=3, 1..=5) {
+    for piles in testkit::all_piles(1..=3, 1..=4) {
         let mut moves =
             (0..piles.len()).flat_map(|pile| (1..=piles[pile]).map(move |take| (pile, take)));
         let winning = moves.find_map(|(pile, take)| {

@@ -1,5 +1,9 @@
 //! The binary against a search of the statement's rules.
 
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
 use gamecore::{nim::Nim, Play};
 
 #[test]

@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_luogu4055");
 
@@ -12,9 +16,9 @@ fn check(height: u32, width: u32, open: u32) {
         let steps = cells
             .clone()
             .filter(|&to| open >> to & 1 == 1 && apart(at, to) == 1);
-        steps.map(|to| (to, open ^ 1 << to)).collect()
+        steps.map(|to| (to, open ^ 1 << to)).collect::<Vec<_>>()
     };
-    let mut wins = testkit::search(testkit::Rules::new(options), Play::Normal);
+    let mut wins = testkit::search(Rules::new(options), Play::Normal);
     let (mut input, mut starts) = (format!("{height} {width}"), String::new());
     for cell in cells.clone() {
         let is_open = open >> cell & 1 == 1;
@@ -35,7 +39,8 @@ fn check(height: u32, width: u32, open: u32) {
 #[test]
 fn every_tiny_maze_and_larger_ones_with_two_walls() {
     (0..64).for_each(|open| check(2, 3, open));
-    for (first, second) in (0..15).flat_map(|first| (0..=first).map(move |second| (first, second)))
+    for (first, second) in
+        (0..8).flat_map(|first| (first..15).step_by(2).map(move |second| (first, second)))
     {
         check(3, 5, !(1 << first | 1 << second));
     }

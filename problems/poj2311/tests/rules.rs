@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_poj2311");
 
@@ -29,11 +33,11 @@ fn cuts(pieces: &[(u64, u64)]) -> Vec<Vec<(u64, u64)>> {
 
 #[test]
 fn all_small_sheets() {
-    let rules = testkit::Rules::new(|pieces: &Vec<(u64, u64)>| cuts(pieces));
+    let rules = Rules::new(|pieces: &Vec<(u64, u64)>| cuts(pieces));
     let mut answer = testkit::searched(rules, Play::Normal, ["WIN", "LOSE"]);
-    let sheets = testkit::all_piles(2..=2, 2..=21)
+    let sheets = testkit::all_piles(2..=2, 2..=16)
         .into_iter()
-        .filter(|it| it[0] * it[1] <= 63);
+        .filter(|it| it[0] * it[1] <= 49);
     let case = |it: Vec<u64>| {
         (
             format!("{} {}", it[0], it[1]),

@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_poj2960");
 
@@ -23,7 +27,7 @@ fn all_small_sets_and_heaps() {
             }
             options
         };
-        let letter = testkit::searched(testkit::Rules::new(options), Play::Normal, ["W", "L"]);
+        let letter = testkit::searched(Rules::new(options), Play::Normal, ["W", "L"]);
         let case = format!(
             "{}\n{}\n{}",
             testkit::piles_case(&moves),

@@ -1,6 +1,10 @@
 //! The binary against a search of the statement's rules.
 
-use gamecore::Play;
+// The tests that all problems share, in the same binary so that one is linked, not two.
+#[path = "../../../tests/strict.rs"]
+mod shared;
+
+use gamecore::{Play, Rules};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_poj3922");
 
@@ -10,9 +14,9 @@ fn all_small_piles_and_factors() {
     for factor in 1..=8 {
         let options = |&(stones, most): &(u64, u64)| {
             let after = |take: u64| (stones - take, (factor * take).min(stones - take));
-            (1..=most).map(after).collect()
+            (1..=most).map(after).collect::<Vec<_>>()
         };
-        let mut wins = testkit::search(testkit::Rules::new(options), Play::Normal);
+        let mut wins = testkit::search(Rules::new(options), Play::Normal);
         for stones in 1..=120 {
             let least = (1..stones)
                 .find(|take| !wins(&(stones - take, (factor * take).min(stones - take))));

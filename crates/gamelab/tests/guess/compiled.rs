@@ -2,8 +2,8 @@
 
 use crate::*;
 use itertools::Itertools;
+use judgekit::CCompiler;
 use testkit::expect;
-use testkit::judgekit::CCompiler;
 
 /// A list for each parameter. A number is a list of one item, and a word a list of bytes.
 pub type Input = Vec<Vec<u64>>;

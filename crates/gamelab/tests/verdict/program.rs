@@ -1,8 +1,8 @@
 //! Each printed program is built in both languages, and run on answers known from the theorems.
 
 use crate::*;
+use judgekit::CCompiler;
 use std::path::{Path, PathBuf};
-use testkit::judgekit::CCompiler;
 
 const MOST_LINES: usize = 70;
 const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-Wno-long-long"];

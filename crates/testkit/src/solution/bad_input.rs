@@ -17,8 +17,8 @@ fn cut_sample(solution: &Solution) -> Vec<String> {
 
 /// The answers to the cases before the cut. Only bounds tell how many those are.
 fn earlier_answers(solution: &Solution) -> impl Predicate<str> {
-    let (output, shape) = (solution.statement().1, expect(solution.folder().shape()));
-    let cases = shape.and_then(|shape| shape.parse(&solution.samples()[0].input));
+    let (output, shape) = (solution.statement().1, expect(solution.folder.shape()));
+    let cases = shape.and_then(|shape| shape.parse(&solution.samples[0].input));
     let lines = match (solution.framing(), cases) {
         (Framing::Single, _) => Some(0),
         (_, Some(cases)) if cases.len() == output.lines().count() => Some(cases.len() - 1),
@@ -38,20 +38,18 @@ pub fn a_bad_token_is_named_with_its_line(solution: &Solution) {
     let tokens = cut_sample(solution);
     let long = "x".repeat(100_000);
     // Bounds are never negative. Without them, the number may be a signed one.
-    let negative = expect(solution.folder().shape()).map(|_| "-1");
+    let negative = expect(solution.folder.shape()).map(|_| "-1");
     let spellings = ["1.5", "1e9", "1,000", "ten", "18446744073709551616", &long];
     for bad in spellings.into_iter().chain(negative) {
         let opening = format!("error: line {}: expected ", tokens.len() + 1);
         let found = format!("found \"{}", &bad[..bad.len().min(20)]);
-        solution
-            .run([&tokens[..], &[bad.to_owned()]].concat().join("\r\n"))
-            .code(1)
-            .stdout(earlier_answers(solution).from_utf8())
-            .stderr(
-                starts_with(opening)
-                    .and(contains(found))
-                    .and(one_short_line()),
-            );
+        let run = solution.run([&tokens[..], &[bad.to_owned()]].concat().join("\r\n"));
+        let run = run.code(1).stdout(earlier_answers(solution).from_utf8());
+        run.stderr(
+            starts_with(opening)
+                .and(contains(found))
+                .and(one_short_line()),
+        );
     }
 }
 
@@ -60,9 +58,8 @@ pub fn a_case_cut_short_is_an_error(solution: &Solution) {
     // Without a count, a case of one number cannot be cut short: it is simply not there.
     let (whole, output) = solution.statement();
     let one_number_a_case = whole.len() - solution.final_zeros() == output.lines().count();
-    let run = solution
-        .run(tokens.join("\n") + "\n\n")
-        .stdout(earlier_answers(solution).from_utf8());
+    let run = solution.run(tokens.join("\n") + "\n\n");
+    let run = run.stdout(earlier_answers(solution).from_utf8());
     if one_number_a_case {
         run.success();
     } else {
@@ -73,10 +70,8 @@ pub fn a_case_cut_short_is_an_error(solution: &Solution) {
 }
 
 pub fn huge_counts_and_values_do_not_crash(solution: &Solution) {
-    let input = format!("{0} {0} {0} x", u64::MAX);
-    solution
-        .run(input)
-        .code(predicate::in_iter([0, 1]))
+    let run = solution.run(format!("{0} {0} {0} x", u64::MAX));
+    run.code(predicate::in_iter([0, 1]))
         .stderr(one_short_line());
 }
 
@@ -85,11 +80,8 @@ pub fn utf16_is_refused_by_name(solution: &Solution) {
     for text in [format!("\u{feff}{text}"), text] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            solution
-                .run(bytes)
-                .code(1)
-                .stdout("")
-                .stderr(contains("UTF-16"));
+            let run = solution.run(bytes).code(1);
+            run.stdout("").stderr(contains("UTF-16"));
         }
     }
 }

@@ -17,25 +17,25 @@ use std::time::Duration;
 /// Only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// A problem's binary, as cargo names it to the problem's tests.
+/// A problem's binary, and what its folder says.
 pub struct Solution {
-    /// The executable.
-    pub binary: &'static str,
-    /// The problem's folder.
-    pub folder: &'static str,
+    binary: &'static str,
+    folder: Folder,
+    /// There is at least one. The statement's comes first.
+    samples: Vec<Sample>,
     /// Where helpers and C files are built.
-    pub scratch: &'static str,
+    scratch: &'static Path,
 }
 
 /// The [`Solution`] of the package whose test this is.
 #[macro_export]
 macro_rules! solution {
     () => {
-        $crate::solution::Solution {
-            binary: env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
-            folder: env!("CARGO_MANIFEST_DIR"),
-            scratch: env!("CARGO_TARGET_TMPDIR"),
-        }
+        $crate::solution::Solution::open(
+            env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))),
+            env!("CARGO_MANIFEST_DIR"),
+            env!("CARGO_TARGET_TMPDIR"),
+        )
     };
 }
 
@@ -54,12 +54,26 @@ macro_rules! test_solution {
 }
 
 impl Solution {
+    pub fn open(binary: &'static str, folder: &str, scratch: &'static str) -> Solution {
+        let folder: Folder = expect(Folder::open(Path::new(folder)));
+        let (id, samples) = (&folder.id, expect(folder.samples()));
+        let advice: &str = "add samples/statement.in and samples/statement.out from the statement";
+        assert!(!samples.is_empty(), "{id} has no samples: {advice}");
+        Solution {
+            binary,
+            folder,
+            samples,
+            scratch: Path::new(scratch),
+        }
+    }
+
     /// Plays the binary against the folder's interactor on an input, and gives what it said.
     ///
     /// # Panics
     /// Unless the interactor accepts.
     pub fn player(&self) -> impl Fn(&str) -> String {
-        let (referee, program) = (self.referee(), Program::new(self.binary, PATIENCE));
+        let referee: Referee = expect(Referee::of(&self.folder, self.scratch));
+        let program = Program::new(self.binary, PATIENCE);
         move |input| {
             let verdict = expect(referee.judge(&program, input.to_owned(), String::new()));
             assert!(verdict.fault.is_none(), "{verdict}");
@@ -67,50 +81,22 @@ impl Solution {
         }
     }
 
-    fn referee(&self) -> Referee {
-        expect(Referee::of(&self.folder(), Path::new(self.scratch)))
-    }
-
-    fn folder(&self) -> Folder {
-        expect(Folder::open(Path::new(self.folder)))
-    }
-
     fn run(&self, input: impl Into<Vec<u8>>) -> Assert {
         let mut command = Command::new(self.binary);
         command.timeout(PATIENCE).write_stdin(input).assert()
     }
 
-    /// There is at least one. The statement's comes first.
-    fn samples(&self) -> Vec<Sample> {
-        let samples: Vec<Sample> = expect(self.folder().samples());
-        assert!(
-            !samples.is_empty(),
-            "{} has no samples: add samples/statement.in and samples/statement.out from the statement",
-            self.folder().id
-        );
-        samples
-    }
-
-    fn assert_passes(&self, executable: &Path, samples: &[Sample]) {
-        expect(
-            self.referee()
-                .pass_samples(&Program::new(executable, PATIENCE), samples),
-        );
-    }
-
     fn framing(&self) -> Framing {
-        assert!(
-            !self.folder().is_interactive,
-            "an interactive problem names tests/problem.rs in its manifest, not strict.rs"
-        );
-        expect(self.folder().framing())
-            .expect("strict.rs needs `framing` in [package.metadata.problem.input]")
+        let advice = "an interactive problem names tests/problem.rs in its manifest, not strict.rs";
+        assert!(!self.folder.is_interactive, "{advice}");
+        let framing: Option<Framing> = expect(self.folder.framing());
+        framing.expect("strict.rs needs `framing` in [package.metadata.problem.input]")
     }
 
     /// What the binary must print for `sample` however it is spelt. Where a checker allows several
     /// answers, that is the one which the binary gives to the clean sample.
     fn output_for(&self, sample: &Sample) -> String {
-        match self.folder().helper_source(Helper::Checker) {
+        match self.folder.helper_source(Helper::Checker) {
             Some(_) => crate::output_of(self.binary, &sample.input),
             None => sample.output.clone(),
         }
@@ -118,7 +104,7 @@ impl Solution {
 
     /// The tokens and the output of the first sample.
     fn statement(&self) -> (Vec<String>, String) {
-        let sample: &Sample = &self.samples()[0];
+        let sample: &Sample = &self.samples[0];
         let tokens = sample.input.split_whitespace().map(String::from);
         (tokens.collect(), self.output_for(sample))
     }
@@ -128,7 +114,7 @@ impl Solution {
         match self.framing() {
             Framing::UntilZero => 1,
             Framing::UntilZeros => {
-                let text: &str = &self.samples()[0].input;
+                let text: &str = &self.samples[0].input;
                 let last_line: &str = text.trim_end().lines().last().unwrap_or_default();
                 last_line.split_whitespace().count()
             }

@@ -1,29 +1,26 @@
 //! The samples, judged as stress judges an input.
 
-use super::Solution;
+use super::{Solution, PATIENCE};
 use crate::expect;
-use judgekit::CCompiler;
+use judgekit::{CCompiler, Program, Referee};
 use std::io::Write;
-use std::path::Path;
 
 /// Through the binary, and through the folder's C file, which need not take what the bounds rule out.
 pub fn every_sample_gets_its_output(solution: &Solution) {
-    let (folder, samples) = (solution.folder(), solution.samples());
-    solution.assert_passes(Path::new(solution.binary), &samples);
-    announce(&format!(
-        "{}: all samples pass ({})",
-        folder.id,
-        samples.len()
-    ));
+    let (folder, samples) = (&solution.folder, &solution.samples);
+    let referee: Referee = expect(Referee::of(folder, solution.scratch));
+    let (id, binary) = (&folder.id, Program::new(solution.binary, PATIENCE));
+    expect(referee.pass_samples(id, &binary, samples));
+    announce(&format!("{id}: all samples pass ({})", samples.len()));
     if let Some(source) = folder.c_file() {
         // Elsewhere Rust itself needs a C compiler, to link.
-        if cfg!(windows) && CCompiler::find().is_none() {
+        if cfg!(windows) && CCompiler::require().is_err() {
             return announce("SKIPPED: the C file, for want of cc, gcc or clang");
         }
-        let compiler: CCompiler = expect(CCompiler::require());
-        let binary = expect(compiler.compile(&["-O2"], &source, Path::new(solution.scratch)));
-        println!("testing {}", source.display());
-        solution.assert_passes(&binary, &expect(folder.samples_by_bounds()).0);
+        let built = expect(CCompiler::require()).compile(&["-O2"], &source, solution.scratch);
+        let binary = Program::new(expect(built), PATIENCE);
+        let samples = expect(folder.samples_within_bounds());
+        expect(referee.pass_samples(&format!("{id}.c"), &binary, &samples));
     }
 }
 

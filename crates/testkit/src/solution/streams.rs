@@ -1,7 +1,7 @@
 //! Typing by hand, pipes that close, and disks that are full.
 
 use super::{Solution, PATIENCE};
-use assert_cmd::assert::OutputAssertExt;
+use assert_cmd::assert::{Assert, OutputAssertExt};
 use judgekit::Framing;
 use predicates::str::starts_with;
 use std::io::{Read, Write};
@@ -11,27 +11,22 @@ use std::sync::mpsc;
 /// Starts the binary on the statement's sample and `extra`, and leaves its input open.
 fn start(solution: &Solution, stdout: impl Into<Stdio>, extra: &str) -> Child {
     let mut command = Command::new(solution.binary);
-    command
-        .stdin(Stdio::piped())
-        .stdout(stdout)
-        .stderr(Stdio::piped());
-    let input = solution.statement().0.join(" ") + "\n" + extra;
-    let mut child = command.spawn().unwrap();
+    command.stdin(Stdio::piped()).stderr(Stdio::piped());
+    let mut child: Child = command.stdout(stdout).spawn().unwrap();
+    let input: String = solution.statement().0.join(" ") + "\n" + extra;
+    write!(child.stdin.as_mut().unwrap(), "{input}").unwrap();
     child
-        .stdin
-        .as_mut()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    child
+}
+
+fn finish(child: Child) -> Assert {
+    without_hanging(|| child.wait_with_output().unwrap()).assert()
 }
 
 fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
     let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || sender.send(work()));
-    receiver
-        .recv_timeout(PATIENCE)
-        .expect("the program should not wait for more input")
+    let result = receiver.recv_timeout(PATIENCE);
+    result.expect("the program should not wait for more input")
 }
 
 pub fn answers_come_while_the_input_is_still_open(solution: &Solution) {
@@ -46,8 +41,7 @@ pub fn answers_come_while_the_input_is_still_open(solution: &Solution) {
 pub fn a_token_after_the_last_case_is_reported_without_waiting(solution: &Solution) {
     let mut child = start(solution, Stdio::piped(), "more\n");
     let _open_input = child.stdin.take();
-    let run = without_hanging(move || child.wait_with_output().unwrap()).assert();
-    let run = run.stdout(solution.statement().1);
+    let run = finish(child).stdout(solution.statement().1);
     if solution.framing() == Framing::UntilEnd {
         run.code(1).stderr(starts_with("error: line 2: "));
     } else {
@@ -59,25 +53,15 @@ pub fn a_token_after_the_last_case_is_reported_without_waiting(solution: &Soluti
 pub fn a_closed_pipe_ends_the_run_quietly(solution: &Solution) {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    start(solution, writer, "")
-        .wait_with_output()
-        .unwrap()
-        .assert()
-        .success()
-        .stderr("");
+    finish(start(solution, writer, "")).success().stderr("");
 }
 
 #[cfg(target_os = "linux")]
 pub fn any_other_failed_write_is_an_error(solution: &Solution) {
     use std::fs::File;
     for stdout in [File::create("/dev/full"), File::open("/dev/null")] {
-        let output = start(solution, stdout.unwrap(), "")
-            .wait_with_output()
-            .unwrap();
-        output
-            .assert()
-            .code(1)
-            .stderr(starts_with("error: cannot write"));
+        let run = finish(start(solution, stdout.unwrap(), "")).code(1);
+        run.stderr(starts_with("error: cannot write"));
     }
 }
 

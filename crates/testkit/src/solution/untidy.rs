@@ -5,7 +5,7 @@ use crate::expect;
 use predicates::str::diff;
 
 pub fn every_sample_as_saved_gets_exactly_its_output(solution: &Solution) {
-    for sample in &solution.samples() {
+    for sample in &solution.samples {
         solution
             .run(expect(std::fs::read(&sample.path)))
             .append_context("sample", sample.path.display().to_string())
@@ -27,11 +27,8 @@ pub fn untidy_input_gets_the_same_output(solution: &Solution) {
     inputs.push(format!("\n{}\x1a", tokens.join(" ")));
     inputs.push(tokens[..tokens.len() - solution.final_zeros()].join(" "));
     for input in inputs {
-        solution
-            .run(input)
-            .success()
-            .stdout(output.clone())
-            .stderr("");
+        let run = solution.run(input).success();
+        run.stdout(output.clone()).stderr("");
     }
 }
 

@@ -1,44 +1,32 @@
 //! gamecore and gamelab, beside what a contestant writes by hand.
 
-use super::stopwatch::{contestant, Contestant, Measure, Stopwatch, NO_INPUT};
+use super::stopwatch::{asset, Stopwatch};
 use super::table::Table;
-use crate::workspace::Workspace;
 use anyhow::{ensure, Result};
 use itertools::{iproduct, Itertools};
 use serde_json::Value;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 /// Subtract-a-square to 10^5, Wythoff to (200, 200), and Kayles on the subsets of 20 pins.
 const GAMES: &str = "squares wythoff subsets";
-/// A title, the games, and pairs of methods: gamecore's, and that written by hand.
+/// Pairs of methods: gamecore's, and that written by hand.
+const RECURSIONS: &str = "solver:recursion grundy-solver:grundy-recursion";
+const LOOPS: &str = "dense:dense grundy-dense:grundy-dense";
+const STOPPING: &str = "solver:stopping-recursion";
+const SPLITS: &str = "grundy-dense:grundy-dense";
+/// A title, the games, and the methods.
 const DUELS: [(&str, &str, &str); 5] = [
-    (
-        "a recursion on HashMap",
-        GAMES,
-        "solver:recursion grundy-solver:grundy-recursion",
-    ),
+    ("a recursion on HashMap", GAMES, RECURSIONS),
     (
         "the same, on keys that differ in their top bits",
         "high-subsets",
-        "solver:recursion grundy-solver:grundy-recursion",
+        RECURSIONS,
     ),
-    (
-        "a recursion that stops at a winning move",
-        GAMES,
-        "solver:stopping-recursion",
-    ),
-    (
-        "an array loop in C++",
-        GAMES,
-        "dense:dense grundy-dense:grundy-dense",
-    ),
-    (
-        "an array loop with splits",
-        "paper",
-        "grundy-dense:grundy-dense",
-    ),
+    ("a recursion that stops at a winning move", GAMES, STOPPING),
+    ("an array loop in C++", GAMES, LOOPS),
+    ("an array loop with splits", "paper", SPLITS),
 ];
 
 /// A file of `bench/rules`, gamelab's command, and the arguments that its rival gets too.
@@ -58,105 +46,72 @@ const OCTAL_GAMES: [(&str, u64, &str); 5] = [
     ("0.6", 1_048_576, "rc2"),
 ];
 
-fn example(workspace: &Workspace, name: &str) -> Result<PathBuf> {
-    workspace.build(&["--package", "gamecore", "--example", name])
+fn example(name: &str) -> [&str; 4] {
+    ["--package", "gamecore", "--example", name]
 }
 
-pub fn solvers(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
-    let rust: PathBuf = example(workspace, "solvers")?;
-    let cpp: PathBuf = watch.build(
-        "arrays.cpp",
-        include_str!("../../bench/solvers/arrays.cpp"),
-        "",
-    )?;
+pub fn solvers(watch: &Stopwatch) -> Result<()> {
+    watch.build("gamecore", &example("solvers"))?;
     for (title, games, methods) in DUELS {
+        if methods.contains("dense") {
+            watch.compile("by hand", &asset("solvers/arrays.cpp"), "")?;
+        } else {
+            watch.build("by hand", &example("solvers"))?;
+        }
         let mut table = Table::default();
         let methods = methods.split(' ').filter_map(|pair| pair.split_once(':'));
-        for ((ours, theirs), game) in iproduct!(methods, games.split(' ')) {
-            let rival: &Path = if theirs.ends_with("dense") {
-                &cpp
-            } else {
-                &rust
-            };
-            let field: [Contestant; 2] = [
-                contestant("gamecore", &rust, &format!("{game} {ours}")),
-                contestant("by hand", rival, &format!("{game} {theirs}")),
-            ];
-            let race: Vec<Measure> = watch.race(&field, Path::new(NO_INPUT))?;
-            table
-                .row(&format!("{ours} on {game}"), race)
-                .ratio("by hand", "gamecore");
+        for ((method, rival), game) in iproduct!(methods, games.split(' ')) {
+            let [ours, theirs] = [method, rival].map(|it| format!("{game} {it}"));
+            let race = watch.race(&[("gamecore", &ours), ("by hand", &theirs)])?;
+            table.row(&format!("{method} on {game}"), race);
+            table.ratio("by hand", "gamecore");
         }
         table.print(&format!("The generic solvers, beside {title}"))?;
     }
     Ok(())
 }
 
-pub fn rules(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
-    let gamelab: PathBuf = workspace.build(&["--package", "gamelab"])?;
-    let cpp: PathBuf = watch.build(
-        "rivals.cpp",
-        include_str!("../../bench/rules/rivals.cpp"),
-        "",
-    )?;
+pub fn rules(watch: &Stopwatch) -> Result<()> {
+    watch.build("gamelab", &["--package", "gamelab"])?;
+    watch.compile("C++", &asset("rules/rivals.cpp"), "")?;
     let mut table = Table::default();
     for (game, command, size) in RULES {
-        let script: PathBuf = workspace
-            .root()
-            .join(format!("crates/xtask/bench/rules/{game}.rhai"));
-        let format: &str = if command == "table" {
-            "--csv --to"
-        } else {
-            "--json"
+        watch.set_input(&fs::read_to_string(asset(&format!("rules/{game}.rhai")))?)?;
+        let ours: String = match command {
+            "table" => format!("table rules:- --csv --to {size}"),
+            _ => format!("solve rules:- --json {size}"),
         };
-        let field: [Contestant; 2] = [
-            contestant(
-                "gamelab",
-                &gamelab,
-                &format!("{command} rules:- {format} {size}"),
-            ),
-            contestant("C++", &cpp, &format!("{game} {size}")),
-        ];
+        let theirs: String = format!("{game} {size}");
+        let field = [("gamelab", &*ours), ("C++", &*theirs)];
         // The rival prints the whole table, or the one field of the answer that holds the value.
-        let (ours, theirs) = (
-            watch.once(&field[0], &script)?.1,
-            watch.once(&field[1], &script)?.1,
-        );
+        let (ours, theirs) = (watch.once(field[0])?.1, watch.once(field[1])?.1);
         let agrees: bool = ours == theirs || ours.split(['{', ',', '}']).contains(&theirs.trim());
         ensure!(agrees, "on {game}, gamelab and C++ print different answers");
-        let race: Vec<Measure> = watch.time(&field, &script, watch.runs)?;
-        table
-            .row(&format!("{command} {game} {size}"), race)
-            .peaks()
-            .ratio("gamelab", "C++");
+        let race = watch.time(&field, watch.runs)?;
+        table.row(&format!("{command} {game} {size}"), race);
+        table.peaks().ratio("gamelab", "C++");
     }
     table.print("Rules files, beside an array loop for table and a recursion on std::map for solve")
 }
 
-pub fn guess(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
+pub fn guess(watch: &Stopwatch) -> Result<()> {
     /// A longer formula is cut short, to keep the table readable.
     const WIDEST: usize = 70;
-    let gamelab: PathBuf = workspace.build(&["--package", "gamelab"])?;
+    watch.build("guess", &["--package", "gamelab"])?;
     let mut files: Vec<PathBuf> = Vec::new();
-    for folder in [
-        "examples/rules",
-        "examples/rules/lists",
-        "examples/rules/more",
-    ] {
-        let entries = fs::read_dir(workspace.root().join(folder))?.flatten();
-        files.extend(
-            entries
-                .map(|it| it.path())
-                .filter(|it| it.is_file())
-                .sorted(),
-        );
+    for folder in ["", "lists", "more"] {
+        let folder: PathBuf = watch.workspace.root().join("examples/rules").join(folder);
+        let paths = fs::read_dir(folder)?.flatten().map(|it| it.path());
+        files.extend(paths.filter(|it| it.is_file()).sorted());
     }
     let mut table = Table::default();
     for (file, flag) in iproduct!(&files, ["", "--misere"]) {
+        let script: String = fs::read_to_string(file)?;
         // A file that is also meant for misère play says so in its opening comment.
-        if fs::read_to_string(file)?.contains(flag) {
-            let command = contestant("guess", &gamelab, &format!("guess rules:- --json {flag}"));
-            let (measure, output) = watch.once(&command, file)?;
+        if script.contains(flag) {
+            watch.set_input(&script)?;
+            let (measure, output) =
+                watch.once(("guess", &format!("guess rules:- --json {flag}")))?;
             let name = file.file_stem().unwrap_or_default().to_string_lossy();
             table.row(&format!("{name} {flag}"), vec![measure]).peaks();
             let found: Value = serde_json::from_str(&output)?;
@@ -168,40 +123,38 @@ pub fn guess(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
     table.print("Formulas from rules: one run each, tabulation included")
 }
 
-pub fn octal(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
-    let (program, no_input) = (example(workspace, "octal")?, Path::new(NO_INPUT));
+pub fn octal(watch: &Stopwatch) -> Result<()> {
+    watch.build("gamecore", &example("octal"))?;
     let has_peer: bool = Command::new("ogsolve").arg("--version").output().is_ok();
     if !has_peer {
         eprintln!("note: to compare, run `cargo install ogsolve --version 0.0.7 --locked`");
     }
     let mut table = Table::default();
     for (code, heap, method) in OCTAL_GAMES {
-        let mut field = vec![contestant("gamecore", &program, &format!("{code} {heap}"))];
+        let (ours, theirs) = (
+            format!("{code} {heap}"),
+            format!("{code} -n {heap} -m {method}"),
+        );
+        let mut field = vec![("gamecore", &*ours)];
         if has_peer {
-            field.push(contestant(
-                "ogsolve",
-                "ogsolve",
-                &format!("{code} -n {heap} -m {method}"),
-            ));
-            let value: String = watch.once(&field[0], no_input)?.1;
-            let claim: String = format!("nimber of {heap}: {} ", value.trim());
-            let agrees: bool = watch.once(&field[1], no_input)?.1.contains(&claim);
+            field.push(("ogsolve", &theirs));
+            let claim: String = format!("nimber of {heap}: {} ", watch.once(field[0])?.1.trim());
+            let agrees: bool = watch.once(field[1])?.1.contains(&claim);
             ensure!(agrees, "ogsolve does not agree that {code} has {claim}");
         }
-        table.row(
-            &format!("{code} to {heap}"),
-            watch.time(&field, no_input, watch.runs)?,
-        );
+        let race = watch.time(&field, watch.runs)?;
+        table.row(&format!("{code} to {heap}"), race);
         table.peaks().ratio("ogsolve", "gamecore");
     }
     table.print("Octal games")
 }
 
-pub fn graph(workspace: &Workspace, watch: &Stopwatch) -> Result<()> {
-    let program: PathBuf = example(workspace, "graph")?;
-    let field = ["acyclic", "cyclic"].map(|kind| contestant(kind, &program, kind));
-    let mut table = Table::default();
-    let race: Vec<Measure> = watch.time(&field, Path::new(NO_INPUT), watch.runs)?;
+pub fn graph(watch: &Stopwatch) -> Result<()> {
+    let field = ["acyclic", "cyclic"].map(|kind| (kind, kind));
+    for (name, _) in field {
+        watch.build(name, &example("graph"))?;
+    }
+    let (mut table, race) = (Table::default(), watch.time(&field, watch.runs)?);
     table.row("10^6 nodes, 5*10^6 edges", race).peaks();
     table.print("Random graphs: building, outcomes and Grundy values")
 }

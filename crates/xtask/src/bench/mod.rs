@@ -8,7 +8,7 @@ mod table;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
-use stopwatch::Stopwatch;
+use stopwatch::{asset, Stopwatch};
 
 #[derive(clap::Args)]
 #[command(
@@ -26,7 +26,7 @@ pub struct Options {
     runs: u16,
 }
 
-type Part = fn(&Workspace, &Stopwatch) -> Result<()>;
+type Part = fn(&Stopwatch) -> Result<()>;
 
 /// The benchmarks that are not of one problem.
 pub const PARTS: [(&str, Part); 8] = [
@@ -45,13 +45,20 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     let is_part = |id: &String| PARTS.iter().any(|(name, _)| name == id);
     let ids = options.ids.iter().filter(|id| !is_part(id));
     let problems: Vec<Problem> = ids.map(|id| workspace.problem(id)).try_collect()?;
-    let stopwatch = Stopwatch::new(options.runs.into(), options.numbers as usize)?;
+    let stopwatch = Stopwatch {
+        workspace,
+        runs: options.runs.into(),
+        numbers: options.numbers as usize,
+        folder: tempfile::tempdir()?,
+    };
+    stopwatch.compile("launch", &asset("launch.c"), "")?;
+    stopwatch.set_input("")?;
     if !problems.is_empty() {
-        problems::some(workspace, &stopwatch, &problems)?;
+        problems::some(&stopwatch, &problems)?;
     }
     for (name, run) in PARTS {
         if options.ids.is_empty() || options.ids.iter().any(|id| id == name) {
-            run(workspace, &stopwatch)?;
+            run(&stopwatch)?;
         }
     }
     Ok(())

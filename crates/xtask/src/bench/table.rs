@@ -62,7 +62,7 @@ impl Table {
         }
         if !self.ratios.is_empty() {
             self.rows
-                .push(vec![(String::new(), "geometric mean".to_owned())]);
+                .push(vec![(String::new(), "geometric mean".into())]);
         }
         for (heading, ratios) in self.ratios.drain(..).into_group_map() {
             let product: f64 = ratios.iter().product();
@@ -73,13 +73,11 @@ impl Table {
             let cells = self
                 .rows
                 .iter()
-                .map(|row| row.iter().find(|cell| cell.0 == *heading));
+                .map(|row| row.iter().find(|it| it.0 == *heading));
             let cells = cells.map(|cell| cell.map_or("", |cell| &cell.1));
             let column: Vec<&str> = [heading, "--:"].into_iter().chain(cells).collect();
-            let width: usize = column
-                .iter()
-                .map(|cell| cell.chars().count())
-                .fold(0, usize::max);
+            let widths = column.iter().map(|cell| cell.chars().count());
+            let width: usize = widths.fold(0, usize::max);
             for (line, cell) in lines.iter_mut().zip(column) {
                 *line += &format!(" {cell:>width$} |");
             }

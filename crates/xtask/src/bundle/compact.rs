@@ -1,70 +1,55 @@
 //! Prints libraries in few bytes: without comments, and indented with tabs.
 
-use super::edits::Edits;
-use super::portable::tokens;
 use anyhow::Result;
 use itertools::Itertools;
-use proc_macro2::TokenTree;
 use syn::visit_mut::VisitMut;
-use syn::{parse_quote, Attribute, Item};
+use syn::{parse_quote, Attribute, Item, ItemMod};
 
 pub fn compact(libraries: &str) -> Result<String> {
-    let print = |mut library: Item| {
-        DropDocs.visit_item_mut(&mut library);
-        // Pruning goes by items, so a field, a variant or a trait's import may be left unused.
-        print_item(
-            parse_quote!(#[allow(dead_code, unused_imports, unused_macros)] #library),
-            0,
-        )
-    };
-    Ok(syn::parse_file(libraries)?
-        .items
-        .into_iter()
-        .map(print)
-        .join("\n"))
+    let mut file: syn::File = syn::parse_file(libraries)?;
+    DropDocs.visit_file_mut(&mut file);
+    // Pruning goes by items, so a field, a variant or a trait's import may be left unused.
+    let allow: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
+    let printed = file.items.into_iter().map(|it| print_item(it, 0));
+    printed.process_results(|all| all.map(|it| format!("{allow}\n{it}")).join("\n"))
 }
 
 /// Formats each item on its own, so that depth does not make its lines wrap.
-fn print_item(mut item: Item, depth: usize) -> String {
-    let inner = match &mut item {
-        Item::Mod(module) => module
-            .content
-            .as_mut()
-            .map(|content| std::mem::take(&mut content.1)),
-        _ => None,
+fn print_item(mut item: Item, depth: usize) -> Result<String> {
+    let inner: Vec<Item> = match &mut item {
+        Item::Mod(ItemMod {
+            content: Some((_, items)),
+            ..
+        }) => std::mem::take(items),
+        _ => Vec::new(),
     };
-    let code = prettyplease::unparse(&parse_quote!(#item));
-    let (code, margin) = (indent_with_tabs(code.trim_end(), depth), "\t".repeat(depth));
-    let Some(inner) = inner else {
-        return format!("{margin}{code}\n");
-    };
-    let opening = code.trim_end_matches('}').trim_end();
-    let body = inner
+    let code: String = indent_with_tabs(&prettyplease::unparse(&parse_quote!(#item)), depth)?;
+    if inner.is_empty() {
+        return Ok(code);
+    }
+    let opening: &str = code.trim_end().trim_end_matches('}').trim_end();
+    let body: String = inner
         .into_iter()
-        .map(|item| print_item(item, depth + 1))
-        .join("");
-    format!("{margin}{opening}\n{body}{margin}}}\n")
+        .map(|it| print_item(it, depth + 1))
+        .try_collect()?;
+    Ok(format!("{opening}\n{body}{}}}\n", "\t".repeat(depth)))
 }
 
 /// Nested modules would make spaces a third of the file, and judges limit its size.
-fn indent_with_tabs(code: &str, depth: usize) -> String {
-    let tokens = tokens(code).unwrap_or_default().into_iter();
-    let literals = tokens.filter(|token| matches!(token, TokenTree::Literal(_)));
-    let literals = literals
-        .map(|literal| literal.span().byte_range())
-        .collect_vec();
-    let mut edits = Edits::default();
-    for (at, _) in code.match_indices('\n') {
-        if !literals.iter().any(|literal| literal.contains(&at)) {
-            let levels = code[at + 1..]
-                .bytes()
-                .take_while(|&byte| byte == b' ')
-                .count()
-                / 4;
-            edits.replace(at + 1..at + 1 + 4 * levels, "\t".repeat(depth + levels));
+fn indent_with_tabs(code: &str, depth: usize) -> Result<String> {
+    let indent = |(line, is_literal): (&str, bool)| {
+        let words: &str = line.trim_start_matches("    ");
+        let margin: String = "\t".repeat(depth + (line.len() - words.len()) / 4);
+        if is_literal {
+            format!("{line}\n")
+        } else {
+            format!("{margin}{words}\n")
         }
-    }
-    edits.apply(code)
+    };
+    Ok(crate::tokens::lines(code)?
+        .into_iter()
+        .map(indent)
+        .collect())
 }
 
 struct DropDocs;

@@ -2,48 +2,30 @@
 
 use crate::judges::Judge;
 use anyhow::{bail, ensure, Context, Result};
-use std::ffi::OsString;
 use std::process::{Command, Output};
 
 /// The workspace's own edition.
 const EDITION: &str = "2021";
 
-fn rustc() -> OsString {
-    std::env::var_os("RUSTC").unwrap_or("rustc".into())
-}
-
 /// Type-checks `text` with `compiler`. Warnings are off, but lints that stop a build stay on.
-fn run(
-    compiler: OsString,
-    text: &str,
-    edition: &str,
-    flags: &[&str],
-    clippy_settings: &str,
-) -> std::io::Result<Output> {
+fn run(compiler: &mut Command, text: &str, edition: &str, version: &str) -> Result<Output> {
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("bundle.rs"), text)?;
-    std::fs::write(folder.path().join("clippy.toml"), clippy_settings)?;
-    Command::new(compiler)
-        .args([
-            "--emit=metadata",
-            "-Awarnings",
-            "--edition",
-            edition,
-            "bundle.rs",
-        ])
-        .args(flags)
-        .env("CLIPPY_CONF_DIR", folder.path())
-        .current_dir(&folder)
-        .output()
+    std::fs::write(
+        folder.path().join("clippy.toml"),
+        format!("msrv = {version:?}"),
+    )?;
+    compiler.args(["--emit=metadata", "-Awarnings", "--edition", edition]);
+    compiler.arg("bundle.rs").current_dir(&folder);
+    Ok(compiler.env("CLIPPY_CONF_DIR", folder.path()).output()?)
 }
 
 /// The compiler's errors, if it has any.
 fn errors(text: &str, edition: &str) -> Result<Option<String>> {
-    let output = run(rustc(), text, edition, &[], "").context("cannot run rustc")?;
-    let errors = String::from_utf8_lossy(&output.stderr)
-        .trim_end()
-        .to_owned();
-    Ok((!output.status.success()).then_some(errors))
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let output: Output = run(&mut rustc, text, edition, "").context("cannot run rustc")?;
+    let errors = String::from_utf8_lossy(&output.stderr);
+    Ok((!output.status.success()).then(|| errors.trim_end().to_owned()))
 }
 
 pub fn compiles(text: &str) -> Result<bool> {
@@ -53,9 +35,8 @@ pub fn compiles(text: &str) -> Result<bool> {
 /// Refuses `text` unless it compiles in the judge's edition, with nothing newer than its Rust.
 pub fn check(text: &str, judge: Option<&Judge>) -> Result<()> {
     let name = judge.map_or("the judge", |judge| &judge.name);
-    let mut edition = judge
-        .and_then(|judge| judge.edition.as_deref())
-        .unwrap_or(EDITION);
+    let stated: Option<&str> = judge.and_then(|judge| judge.edition.as_deref());
+    let mut edition: &str = stated.unwrap_or(EDITION);
     let mut found = errors(text, edition)?;
     if found.is_some() && errors("fn main() {}", edition)?.is_some() {
         eprintln!("note: not checked in {name}'s edition {edition}, which this rustc lacks");
@@ -83,17 +64,10 @@ fn check_version(text: &str, edition: &str, version: &str, judge: &str) -> Resul
         let shown = text.lines().nth(line - 1).unwrap_or_default().trim();
         bail!("{judge} has Rust {version}, and {what} needs 1.{since}: {shown}");
     }
-    let flags = [
-        "--cap-lints=allow",
-        "--force-warn=clippy::incompatible_msrv",
-    ];
-    let output = run(
-        "clippy-driver".into(),
-        text,
-        edition,
-        &flags,
-        &format!("msrv = {version:?}"),
-    );
+    let mut clippy = Command::new("clippy-driver");
+    clippy.arg("--cap-lints=allow");
+    clippy.arg("--force-warn=clippy::incompatible_msrv");
+    let output = run(&mut clippy, text, edition, version);
     let Some(output) = output.ok().filter(|output| output.status.success()) else {
         eprintln!("note: not checked for library calls newer than {judge}'s Rust {version}; that needs `rustup component add clippy`");
         return Ok(());

@@ -1,20 +1,21 @@
-//! A crate's files as one text: modules inlined, tests cut out, all else as it was written.
+//! A crate's files as one text: modules inlined, tests cut out, paths rerooted, all else as it was written.
 
-use super::edits::Edits;
+use super::edits::{place, Edits};
+use super::reroot::{reroot, Roots};
 use anyhow::{anyhow, ensure, Context, Result};
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 use std::path::{Path, PathBuf};
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
-use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{Attribute, Expr, ImplItem, Item, ItemMod, Lit, Meta, Token};
+use syn::{Attribute, ImplItem, Item, ItemMod, LitStr, Meta, Token};
 
-pub fn flatten(root: &Path) -> Result<String> {
-    flatten_file(root, root.with_file_name(""), 0)
+pub fn flatten(root: &Path, roots: &Roots) -> Result<String> {
+    flatten_file(root, root.with_file_name(""), 0, roots)
 }
 
-fn flatten_file(path: &Path, module_folder: PathBuf, depth: usize) -> Result<String> {
+fn flatten_file(path: &Path, modules: PathBuf, depth: usize, roots: &Roots) -> Result<String> {
     let shown = path.display();
     ensure!(depth < 32, "{shown} includes itself as a module");
     let text = std::fs::read_to_string(path).with_context(|| format!("cannot read {shown}"))?;
@@ -23,16 +24,15 @@ fn flatten_file(path: &Path, module_folder: PathBuf, depth: usize) -> Result<Str
         .map_err(|error| anyhow!("{shown}:{}: {error}", error.span().start().line))?;
     let mut found = Found {
         path_folder: path.with_file_name(""),
-        module_folder,
-        edits: Edits::default(),
+        module_folder: modules,
+        edits: reroot(&file, roots, depth),
         modules: Vec::new(),
     };
     found.visit_file(&file);
     for (semicolon, file, folder) in found.modules {
-        let body = flatten_file(&file, folder, depth + 1)?;
-        found
-            .edits
-            .replace(semicolon, format!(" {{\n{}\n}}", body.trim_end()));
+        let body: String = flatten_file(&file, folder, depth + 1, roots)?;
+        let body: String = format!(" {{\n{}\n}}", body.trim_end());
+        found.edits.replace(semicolon, body);
     }
     Ok(found.edits.apply(&text))
 }
@@ -51,24 +51,21 @@ impl Found {
     fn cut_if_test(&mut self, item: &impl ToTokens) -> bool {
         let leading = |input: ParseStream| {
             let attributes = Attribute::parse_outer(input)?;
-            input
-                .parse::<proc_macro2::TokenStream>()
-                .map(|_| attributes)
+            input.parse::<TokenStream>().map(|_| attributes)
         };
         let attributes = leading.parse2(item.to_token_stream()).unwrap_or_default();
-        let is_test = attributes.iter().any(|attribute| {
-            let condition = attribute
-                .path()
-                .is_ident("cfg")
-                .then(|| attribute.parse_args());
-            attribute.path().is_ident("test")
-                || condition.is_some_and(|it| it.is_ok_and(|it| outside_tests(&it) == Some(false)))
-        });
+        let is_test: bool = attributes.iter().any(is_for_tests);
         if is_test {
-            self.edits.replace(item.span().byte_range(), "");
+            self.edits.cut(place(item));
         }
         is_test
     }
+}
+
+fn is_for_tests(attribute: &Attribute) -> bool {
+    let is_off = |condition: Meta| outside_tests(&condition) == Some(false);
+    let name = attribute.path();
+    name.is_ident("test") || name.is_ident("cfg") && attribute.parse_args().is_ok_and(is_off)
 }
 
 /// The value of a `cfg` condition outside tests, or `None` if it depends on something else.
@@ -77,10 +74,8 @@ fn outside_tests(condition: &Meta) -> Option<bool> {
     let Meta::List(list) = condition else {
         return matches!(&*name, "test" | "doctest" | "fuzzing").then_some(false);
     };
-    let parts = list
-        .parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated)
-        .ok()?;
-    let values: Vec<Option<bool>> = parts.iter().map(outside_tests).collect();
+    let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);
+    let values: Vec<Option<bool>> = parts.ok()?.iter().map(outside_tests).collect();
     let decisive = match &*name {
         "not" => return values.first()?.map(|value| !value),
         "any" => true,
@@ -95,13 +90,8 @@ fn outside_tests(condition: &Meta) -> Option<bool> {
 
 fn path_attribute(module: &ItemMod) -> Option<String> {
     let attribute = module.attrs.iter().find(|it| it.path().is_ident("path"))?;
-    match &attribute.meta.require_name_value().ok()?.value {
-        Expr::Lit(syn::ExprLit {
-            lit: Lit::Str(path),
-            ..
-        }) => Some(path.value()),
-        _ => None,
-    }
+    let value = &attribute.meta.require_name_value().ok()?.value;
+    Some(syn::parse2::<LitStr>(value.to_token_stream()).ok()?.value())
 }
 
 impl Visit<'_> for Found {
@@ -119,9 +109,8 @@ impl Visit<'_> for Found {
 
     fn visit_item_mod(&mut self, module: &ItemMod) {
         let named = path_attribute(module).map(|path| self.path_folder.join(path));
-        let folder = self
-            .module_folder
-            .join(syn::ext::IdentExt::unraw(&module.ident).to_string());
+        let name: String = syn::ext::IdentExt::unraw(&module.ident).to_string();
+        let folder: PathBuf = self.module_folder.join(name);
         let Some(semicolon) = module.semi else {
             let folder = named.unwrap_or(folder);
             let outer = (self.path_folder.clone(), self.module_folder.clone());
@@ -135,7 +124,6 @@ impl Visit<'_> for Found {
             None if folder.join("mod.rs").exists() => (folder.join("mod.rs"), folder),
             None => (folder.with_extension("rs"), folder),
         };
-        self.modules
-            .push((semicolon.span.byte_range(), file, folder));
+        self.modules.push((place(&semicolon), file, folder));
     }
 }

@@ -1,6 +1,8 @@
 //! Every item of the joined file, and what a path means in a module.
 
+use super::edits::place;
 use super::mentions::{Mentions, Path};
+use std::ops::Range;
 use syn::visit::Visit;
 use syn::{ImplItem, Item, UseTree};
 
@@ -9,7 +11,9 @@ pub type Id = usize;
 /// The file itself.
 pub const TOP: Id = 0;
 
+#[derive(Default)]
 pub enum Kind {
+    #[default]
     Module,
     /// One name of a `use`, or its glob if the node has no name.
     Import(Path),
@@ -29,14 +33,15 @@ pub enum Kind {
     Other,
 }
 
+#[derive(Default)]
 pub struct Node {
     pub kind: Kind,
     pub name: Option<String>,
     pub parent: Id,
     pub children: Vec<Id>,
     pub mentions: Mentions,
-    /// For the nodes of a module's own item: which item, and which name of it if it is a `use`.
-    pub source: Option<(usize, usize)>,
+    /// The parts of the text that it needs. The names of a `use` share some.
+    pub pieces: Vec<Range<usize>>,
 }
 
 /// The nodes that a path passes through, and those that it ends at.
@@ -50,90 +55,96 @@ pub struct Index {
     pub nodes: Vec<Node>,
 }
 
-/// The paths that `tree` imports, each with its name; a glob has none.
-pub fn leaves(tree: &UseTree, prefix: &[String]) -> Vec<(Path, Option<String>)> {
-    let extended = |name: &syn::Ident| match name.to_string() {
-        name if name == "self" && !prefix.is_empty() => prefix.to_vec(),
-        name => [prefix, &[name]].concat(),
+/// What a `use` imports: a path, its name unless it is a glob, and the branches that lead to it.
+#[derive(Clone, Default)]
+pub struct Leaf {
+    pub path: Path,
+    pub name: Option<String>,
+    branches: Vec<Range<usize>>,
+}
+
+/// All that `tree` imports, where it grows from `stem`.
+pub fn leaves(tree: &UseTree, mut stem: Leaf) -> Vec<Leaf> {
+    let (last, rename) = match tree {
+        UseTree::Path(path) => {
+            stem.path.push(path.ident.to_string());
+            return leaves(&path.tree, stem);
+        }
+        UseTree::Group(group) => {
+            let branches = group.items.pairs().flat_map(|branch| {
+                let mut stem: Leaf = stem.clone();
+                stem.branches.push(place(&branch));
+                leaves(branch.value(), stem)
+            });
+            return branches.collect();
+        }
+        UseTree::Glob(_) => return vec![stem],
+        UseTree::Name(leaf) => (&leaf.ident, None),
+        UseTree::Rename(leaf) => (&leaf.ident, Some(leaf.rename.to_string())),
     };
-    match tree {
-        UseTree::Path(path) => leaves(&path.tree, &extended(&path.ident)),
-        UseTree::Name(leaf) => vec![(extended(&leaf.ident), extended(&leaf.ident).pop())],
-        UseTree::Rename(leaf) => vec![(extended(&leaf.ident), Some(leaf.rename.to_string()))],
-        UseTree::Glob(_) => vec![(prefix.to_vec(), None)],
-        UseTree::Group(group) => group
-            .items
-            .iter()
-            .flat_map(|it| leaves(it, prefix))
-            .collect(),
+    if last != "self" || stem.path.is_empty() {
+        stem.path.push(last.to_string());
     }
+    stem.name = rename.or(stem.path.last().cloned());
+    vec![stem]
+}
+
+/// Finding a place costs as much as printing, so this leaves the module's items out.
+fn place_of_module(module: &syn::ItemMod) -> Range<usize> {
+    let (first, vis, word) = (module.attrs.first(), &module.vis, module.mod_token);
+    let first = first.filter(|it| matches!(it.style, syn::AttrStyle::Outer));
+    let end = module.content.as_ref().map(|it| place(&it.0.span.close()));
+    place(&quote::quote!(#first #vis #word)).start..end.unwrap_or(place(&module.semi)).end
 }
 
 impl Index {
     pub fn new(file: &syn::File) -> Index {
-        let mut index = Index { nodes: Vec::new() };
-        index.add(Kind::Module, None, TOP, Mentions::default());
-        index.add_items(&file.items, TOP);
+        let nodes: Vec<Node> = vec![Node::default()];
+        let mut index = Index { nodes };
+        file.items.iter().for_each(|it| index.add_item(it, TOP));
         index
     }
 
-    fn add(&mut self, kind: Kind, name: Option<String>, parent: Id, mut mentions: Mentions) -> Id {
-        // An import in a body is treated as the module's. That can only keep too much.
-        for import in std::mem::take(&mut mentions.imports) {
-            for (path, name) in leaves(&import.tree, &[]) {
-                // The extra name makes this a path through the module, which keeps the module.
-                mentions.paths.push([&path[..], &[String::new()]].concat());
-                self.add(
-                    Kind::Import(path),
-                    name,
-                    self.module_of(parent),
-                    Mentions::default(),
-                );
-            }
-        }
-        let id = self.nodes.len();
+    fn add(&mut self, kind: Kind, name: Option<impl ToString>, parent: Id) -> Id {
+        let id: Id = self.nodes.len();
+        self.nodes[parent].children.push(id);
         self.nodes.push(Node {
             kind,
-            name,
+            name: name.map(|it| it.to_string()),
             parent,
-            children: Vec::new(),
-            mentions,
-            source: None,
+            ..Node::default()
         });
-        if id != TOP {
-            self.nodes[parent].children.push(id);
-        }
         id
     }
 
-    fn add_items(&mut self, items: &[Item], module: Id) {
-        for (position, item) in items.iter().enumerate() {
-            let ids: Vec<Id> = match item {
-                Item::Use(import) => leaves(&import.tree, &[])
-                    .into_iter()
-                    .map(|(path, name)| {
-                        self.add(Kind::Import(path), name, module, Mentions::default())
-                    })
-                    .collect(),
-                _ => vec![self.add_item(item, module)],
-            };
-            for (leaf, id) in ids.into_iter().enumerate() {
-                self.nodes[id].source = Some((position, leaf));
+    /// Gives a node its `code`, and what `walk` finds in that.
+    fn fill(&mut self, id: Id, code: Range<usize>, walk: impl FnOnce(&mut Mentions)) {
+        let mut mentions = Mentions::of(walk);
+        // An import in a body is treated as the module's. That can only keep too much.
+        for import in std::mem::take(&mut mentions.imports) {
+            for Leaf { path, name, .. } in leaves(&import.tree, Leaf::default()) {
+                // The extra name makes this a path through the module, which keeps the module.
+                mentions.paths.push([&path[..], &[String::new()]].concat());
+                self.add(Kind::Import(path), name, self.module_of(id));
             }
         }
+        (self.nodes[id].mentions, self.nodes[id].pieces) = (mentions, vec![code]);
     }
 
-    fn add_item(&mut self, item: &Item, module: Id) -> Id {
+    fn add_item(&mut self, item: &Item, module: Id) {
         let (kind, name) = match item {
+            Item::Use(import) => {
+                for leaf in leaves(&import.tree, Leaf::default()) {
+                    let id: Id = self.add(Kind::Import(leaf.path), leaf.name, module);
+                    self.nodes[id].pieces = [leaf.branches, vec![place(item)]].concat();
+                }
+                return;
+            }
             Item::Mod(inner) => {
-                let id = self.add(
-                    Kind::Module,
-                    Some(inner.ident.to_string()),
-                    module,
-                    Mentions::default(),
-                );
-                self.add_items(inner.content.as_ref().map_or(&[], |content| &content.1), id);
-                return id;
+                let id: Id = self.add(Kind::Module, Some(&inner.ident), module);
+                self.nodes[id].pieces.push(place_of_module(inner));
+                let items = inner.content.iter().flat_map(|content| &content.1);
+                return items.for_each(|it| self.add_item(it, id));
             }
             Item::Impl(block) => return self.add_impl(block, module),
             Item::Trait(it) => {
@@ -157,40 +168,28 @@ impl Index {
             Item::Union(it) => (Kind::Other, Some(&it.ident)),
             _ => (Kind::Other, None),
         };
-        let mentions = Mentions::of(|found| found.visit_item(item));
-        self.add(kind, name.map(ToString::to_string), module, mentions)
+        let id: Id = self.add(kind, name, module);
+        self.fill(id, place(item), |found| found.visit_item(item));
     }
 
-    fn add_impl(&mut self, block: &syn::ItemImpl, module: Id) -> Id {
-        let subjects = Mentions::of(|found| {
-            found.visit_type(&block.self_ty);
-            block
-                .trait_
-                .iter()
-                .for_each(|(_, path, _)| found.visit_path(path));
-        });
-        let mut header = block.clone();
-        let members = match block.trait_ {
-            Some(_) => Vec::new(),
-            None => std::mem::take(&mut header.items),
-        };
-        let mentions = Mentions::of(|found| found.visit_item_impl(&header));
-        let id = self.add(Kind::Impl(subjects.paths), None, module, mentions);
-        for member in &members {
-            let name = match member {
-                ImplItem::Fn(method) => Some(method.sig.ident.to_string()),
-                ImplItem::Const(constant) => Some(constant.ident.to_string()),
-                _ => None,
-            };
-            let is_method = matches!(member, ImplItem::Fn(it) if it.sig.receiver().is_some());
-            self.add(
-                Kind::Member { is_method },
-                name,
-                id,
-                Mentions::of(|found| found.visit_impl_item(member)),
-            );
+    fn add_impl(&mut self, block: &syn::ItemImpl, module: Id) {
+        let mut subjects = Mentions::of(|found| found.visit_type(&block.self_ty));
+        let (mut header, mut members) = (block.clone(), Vec::new());
+        match &block.trait_ {
+            Some((_, path, _)) => subjects.visit_path(path),
+            None => members = std::mem::take(&mut header.items),
         }
-        id
+        let parent: Id = self.add(Kind::Impl(subjects.paths), None::<&str>, module);
+        self.fill(parent, place(block), |found| found.visit_item_impl(&header));
+        for member in &members {
+            let (name, is_method) = match member {
+                ImplItem::Fn(it) => (Some(&it.sig.ident), it.sig.receiver().is_some()),
+                ImplItem::Const(it) => (Some(&it.ident), false),
+                _ => (None, false),
+            };
+            let id: Id = self.add(Kind::Member { is_method }, name, parent);
+            self.fill(id, place(member), |found| found.visit_impl_item(member));
+        }
     }
 
     /// The nearest module at or above `id`.
@@ -216,10 +215,8 @@ impl Index {
 
     /// `open` holds the imports being followed, since they may form a cycle.
     fn follow(&self, module: Id, path: &[String], open: &mut Vec<Id>) -> Route {
-        let mut route = Route {
-            through: Vec::new(),
-            ends: vec![module],
-        };
+        let mut route = Route::default();
+        route.ends.push(module);
         for name in path {
             for scope in std::mem::take(&mut route.ends) {
                 route.through.push(scope);

@@ -1,8 +1,8 @@
 //! The names that a piece of code refers to.
 
+use crate::tokens::expressions;
 use proc_macro2::{TokenStream, TokenTree};
 use std::collections::BTreeSet;
-use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 
 pub type Path = Vec<String>;
@@ -64,11 +64,7 @@ impl Mentions {
 
 impl Visit<'_> for Mentions {
     fn visit_path(&mut self, path: &syn::Path) {
-        let names: Path = path
-            .segments
-            .iter()
-            .map(|part| part.ident.to_string())
-            .collect();
+        let names = Path::from_iter(path.segments.iter().map(|it| it.ident.to_string()));
         for name in names.iter().skip(1) {
             self.add_associated(name.clone());
         }
@@ -88,12 +84,7 @@ impl Visit<'_> for Mentions {
 
     fn visit_type_path(&mut self, path: &syn::TypePath) {
         if path.qself.is_none() {
-            self.types.extend(
-                path.path
-                    .segments
-                    .first()
-                    .map(|part| part.ident.to_string()),
-            );
+            self.types.insert(path.path.segments[0].ident.to_string());
         }
         visit::visit_type_path(self, path);
     }
@@ -113,17 +104,12 @@ impl Visit<'_> for Mentions {
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
-        self.members
-            .extend(call.path.get_ident().map(ToString::to_string));
+        let name: Option<String> = call.path.get_ident().map(ToString::to_string);
+        self.members.extend(name);
         self.visit_path(&call.path);
         self.scan_tokens(call.tokens.clone());
-        // Most arguments are expressions, and then any `use` in them can be read properly.
-        let arguments =
-            call.parse_body_with(Punctuated::<syn::Expr, syn::Token![,]>::parse_terminated);
-        arguments
-            .iter()
-            .flatten()
-            .for_each(|argument| self.visit_expr(argument));
+        // Any `use` in an expression can be read properly.
+        expressions(call).iter().for_each(|it| self.visit_expr(it));
     }
 
     fn visit_item_use(&mut self, item: &syn::ItemUse) {

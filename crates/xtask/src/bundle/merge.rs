@@ -2,21 +2,20 @@
 //!
 //! Whatever could change a name's meaning gives `None`. A clash of names is left to the compiler.
 
-use super::edits::Edits;
-use super::index::leaves;
-use super::prune::with_comments;
-use crate::tokens::is_mark;
+use super::edits::{place, with_comments, Edits};
+use super::index::{leaves, Leaf};
+use super::tidy::doc_line;
+use crate::tokens::{has_colons, is_mark, sequences};
 use itertools::Itertools;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenTree};
 use std::collections::BTreeSet;
-use syn::spanned::Spanned;
-use syn::{Attribute, Item, ItemMod, ItemUse, Visibility};
+use syn::{Item, ItemMod, ItemUse, Visibility};
 
 /// The items of one module.
 pub struct Part {
     pub name: String,
-    /// Its inner attributes, if it is public. Those of a private one tell only of a file.
-    pub heading: Vec<Attribute>,
+    /// Its docs as a plain comment, if it is public. Those of a private one tell only of a file.
+    pub heading: String,
     pub code: String,
 }
 
@@ -73,13 +72,19 @@ impl Merger {
             match item {
                 Item::Mod(_) => {}
                 Item::Use(import) => self.import(import)?,
-                _ => code += &self.shorten(&text[with_comments(text, item)], true)?,
+                _ => code += &self.shorten(&text[with_comments(text, place(item))], true)?,
             }
         }
         let is_public: bool = matches!(module.vis, Visibility::Public(_));
+        let docs = module.attrs.iter().filter(|_| is_public);
+        let docs = docs.filter_map(|it| doc_line(&text[place(it)]));
+        let comment = |(_, line): (&str, &str)| match line.strip_prefix("# ") {
+            Some(title) => format!("// {title}:\n"),
+            None => format!("// {line}\n"),
+        };
         Some(Part {
             name: module.ident.to_string(),
-            heading: Vec::from_iter(module.attrs.iter().filter(|_| is_public).cloned()),
+            heading: docs.map(comment).collect(),
             code,
         })
     }
@@ -88,12 +93,12 @@ impl Merger {
     pub fn solution(&mut self, solution: &str) -> Option<String> {
         let (mut edits, mut is_at_top) = (Edits::default(), true);
         for item in syn::parse_file(solution).ok()?.items {
-            let range = item.span().byte_range();
+            let range = place(&item);
             match &item {
                 Item::Mod(_) => return None,
                 Item::Use(import) if is_at_top => {
                     self.import(import)?;
-                    edits.replace(range, "");
+                    edits.cut(range);
                 }
                 Item::Use(_) => return None,
                 _ => {
@@ -117,10 +122,8 @@ impl Merger {
     /// How many names at the start of `path` only lead through dissolved modules.
     fn detour(&self, path: &[String]) -> usize {
         let is_relative = |name: &String| ["crate", "self", "super"].contains(&&**name);
-        let way = path
-            .iter()
-            .take_while(|it| is_relative(it) || self.modules.contains(*it));
-        let way: Vec<&String> = way.collect();
+        let leads_on = |name: &&String| is_relative(name) || self.modules.contains(*name);
+        let way: Vec<&String> = path.iter().take_while(leads_on).collect();
         let is_inside: bool = way.iter().any(|name| *name != "crate");
         if is_inside {
             way.len()
@@ -132,10 +135,10 @@ impl Merger {
     /// Notes what `import` still has to bring.
     fn import(&mut self, import: &ItemUse) -> Option<()> {
         import.attrs.is_empty().then_some(())?;
-        for (whole, name) in leaves(&import.tree, &[]) {
+        for Leaf { path, name, .. } in leaves(&import.tree, Leaf::default()) {
             let name: String = name?;
-            let rename = (whole.last() != Some(&name)).then(|| format!(" as {name}"));
-            let (first, rest): (&str, &[String]) = match &whole[self.detour(&whole)..] {
+            let rename = (path.last() != Some(&name)).then(|| format!(" as {name}"));
+            let (first, rest): (&str, &[String]) = match &path[self.detour(&path)..] {
                 [] | [_] if rename.is_none() => continue,
                 [] => return None,
                 [first, rest @ ..] if !rest.is_empty() => (first, rest),
@@ -150,19 +153,23 @@ impl Merger {
     /// One item's `code` without the paths through dissolved modules.
     fn shorten(&self, code: &str, is_library: bool) -> Option<String> {
         let (mut edits, mut names) = (Edits::default(), Names::default());
-        self.cut_paths(code.parse().ok()?, is_library, &mut edits, &mut names);
-        names
-            .shortened
-            .is_disjoint(&names.own)
-            .then(|| edits.apply(code))
+        for tokens in sequences(code).ok()? {
+            self.cut_paths(&tokens, is_library, &mut edits, &mut names);
+        }
+        let keeps_meaning: bool = names.shortened.is_disjoint(&names.own);
+        keeps_meaning.then(|| edits.apply(code))
     }
 
     /// Tokens are searched, not syntax, so that the arguments of macros are too.
-    fn cut_paths(&self, code: TokenStream, is_library: bool, edits: &mut Edits, names: &mut Names) {
-        let tokens: Vec<TokenTree> = code.into_iter().collect();
+    fn cut_paths(
+        &self,
+        tokens: &[TokenTree],
+        is_library: bool,
+        edits: &mut Edits,
+        names: &mut Names,
+    ) {
         let start = |at: usize| tokens[at].span().byte_range().start;
-        let has_colons =
-            |at: usize| is_mark(tokens.get(at), ':') && is_mark(tokens.get(at + 1), ':');
+        let has_colons = |at: usize| tokens.get(at..).is_some_and(has_colons);
         let brackets = |at: usize| match tokens.get(at) {
             Some(TokenTree::Group(it)) if it.delimiter() == Delimiter::Parenthesis => Some(it),
             _ => None,
@@ -170,18 +177,14 @@ impl Merger {
         for (at, token) in tokens.iter().enumerate() {
             let name: String = match token {
                 TokenTree::Ident(name) if at < 2 || !has_colons(at - 2) => name.to_string(),
-                TokenTree::Group(group) => {
-                    self.cut_paths(group.stream(), is_library, edits, names);
-                    continue;
-                }
                 _ => continue,
             };
             if name == "pub" && is_library {
                 let scope = brackets(at + 1).map(|it| it.stream().to_string());
                 if matches!(scope.as_deref(), Some("crate" | "super")) {
-                    edits.replace(start(at)..start(at + 2), "");
+                    edits.cut(start(at)..start(at + 2));
                 } else if !self.keeps_pub {
-                    edits.replace(start(at)..start(at + 1), "");
+                    edits.cut(start(at)..start(at + 1));
                 }
             }
             let steps = (at..).step_by(3).take_while(|&step| {
@@ -191,7 +194,7 @@ impl Merger {
             let end: usize = at + 3 * self.detour(&way);
             let is_method: bool = at > 0 && is_mark(tokens.get(at - 1), '.');
             if end > at {
-                edits.replace(start(at)..start(end), "");
+                edits.cut(start(at)..start(end));
                 names.shortened.insert(tokens[end].to_string());
             } else if name.starts_with(char::is_uppercase)
                 || brackets(at + 1).is_some() && !is_method

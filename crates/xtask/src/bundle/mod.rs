@@ -2,7 +2,7 @@
 //!
 //! `sources` turns each crate into one text, by `flatten` and `reroot`. `index` and `reach` find
 //! the library items that the solution needs, and `prune` cuts out the others. `compact` lays a
-//! plain bundle out, and `short` and `merge` a short file. `portable` and `compiler` refuse what a
+//! plain bundle out, and `short`, `tidy` and `merge` a short file. `portable` and `compiler` refuse what a
 //! judge would. For a C file, `to_c` takes over after the pruning.
 
 mod compact;
@@ -19,11 +19,12 @@ mod reach;
 mod reroot;
 mod short;
 mod sources;
+mod tidy;
 
 use crate::judges::Judge;
 use crate::to_c;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use judgekit::{write_own, Comment};
 use prune::Pruner;
@@ -98,10 +99,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     }
     let (mut files, mut failed): (Vec<(PathBuf, String)>, Vec<&str>) = Default::default();
     for problem in &problems {
-        match (
-            bundle(workspace, problem, options.style()),
-            options.path(problem),
-        ) {
+        let text: Result<String> = bundle(workspace, problem, options.style());
+        match (text, options.path(problem)) {
             (Ok(text), Some(path)) => files.push((path, text)),
             (Ok(text), None) => std::io::stdout().write_all(text.as_bytes())?,
             (Err(error), _) if options.id.is_some() => return Err(error),
@@ -117,11 +116,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     }
     // All at once, so that a file of the user's stops the command before it changes anything.
     write_own(&files, if options.c { Comment::C } else { Comment::Rust })?;
-    ensure!(
-        failed.is_empty(),
-        "no file was written for {}",
-        failed.join(", ")
-    );
+    let failed: String = failed.join(", ");
+    ensure!(failed.is_empty(), "no file was written for {failed}");
     Ok(())
 }
 
@@ -143,10 +139,7 @@ pub fn bundle(workspace: &Workspace, problem: &Problem, style: Style) -> Result<
     let checked = || -> Result<String> {
         let judge: Option<&Judge> = problem.judge()?;
         let text: String = assemble(workspace, problem, style)?;
-        check_size(judge, &text).map_err(|error| match style {
-            Style::Plain => anyhow!("{error}; --short makes a smaller one"),
-            _ => error,
-        })?;
+        judge.map_or(Ok(()), |judge| check_size(judge, &text, style))?;
         match style {
             Style::C => to_c::check(workspace, problem, &text)?,
             _ => compiler::check(&text, judge)?,
@@ -162,27 +155,25 @@ fn mark_size() -> usize {
 }
 
 /// Refuses a file that is past the source limit of the problem's judge.
-fn check_size(judge: Option<&Judge>, text: &str) -> Result<()> {
-    let Some(judge) = judge else {
+fn check_size(judge: &Judge, text: &str, style: Style) -> Result<()> {
+    let (size, name) = (text.len() + mark_size(), &judge.name);
+    let Some(limit) = judge.source_limit.filter(|&limit| size > limit) else {
         return Ok(());
     };
-    let size: usize = text.len() + mark_size();
-    let limit: usize = judge.source_limit.unwrap_or(usize::MAX);
-    ensure!(
-        size <= limit,
-        "the file has {size} bytes, past {}'s source limit of {limit}",
-        judge.name
-    );
-    Ok(())
+    let advice: &str = match style {
+        Style::Plain => "; --short makes a smaller one",
+        _ => "",
+    };
+    bail!("the file has {size} bytes, past {name}'s source limit of {limit}{advice}")
 }
 
 fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<String> {
-    let (flag, stand_in): (&str, Option<Vec<StandInFile>>) = match style {
-        Style::Plain => ("", None),
-        Style::Short => (" --short", Some(STAND_IN.to_vec())),
-        Style::C => (" --c", Some([&STAND_IN[..], &[C_STREAMS]].concat())),
+    let (flag, stand_in): (&str, Vec<StandInFile>) = match style {
+        Style::Plain => ("", Vec::new()),
+        Style::Short => (" --short", STAND_IN.to_vec()),
+        Style::C => (" --c", [&STAND_IN[..], &[C_STREAMS]].concat()),
     };
-    let sources = Sources::read(workspace, problem, stand_in.as_deref())?;
+    let sources = Sources::read(workspace, problem, &stand_in)?;
     let (solution, pruner) = (sources.solution.trim(), Pruner::new(&sources)?);
     portable::check_stands_alone(solution, &pruner.reached())?;
     let header: String = header(problem, &format!("cargo xtask bundle {}{flag}", problem.id))?;
@@ -201,18 +192,10 @@ fn header(problem: &Problem, command: &str) -> Result<String> {
     let (id, folder) = (problem.id, &problem.folder);
     let time = folder.time_limit_ms()?.map(|ms| format!("{ms} ms"));
     let memory = folder.memory_limit_kb()?.map(|kb| format!("{kb} KB"));
-    let lines = [
-        [id.to_owned()]
-            .into_iter()
-            .chain(folder.title()?)
-            .join(": "),
-        folder.url()?.iter().chain(&time).chain(&memory).join(", "),
-        format!("Made by `{command}`."),
-    ];
+    let name: String = [id.to_owned()].iter().chain(&folder.title()?).join(": ");
+    let facts: String = folder.url()?.iter().chain(&time).chain(&memory).join(", ");
+    let text: String = format!("{name}\n{facts}\nMade by `{command}`.");
     // Split again, so that a line break in a title cannot end the comment.
-    let lines = lines
-        .iter()
-        .flat_map(|line| line.split(['\n', '\r']))
-        .filter(|line| !line.is_empty());
+    let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty());
     Ok(lines.map(|line| format!("// {line}\n")).collect())
 }

@@ -1,5 +1,6 @@
 //! Syntax that came after Rust 1.75. A newer compiler takes it, and clippy does not see it.
 
+use crate::tokens::expressions;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
@@ -7,22 +8,21 @@ use syn::visit::{self, Visit};
 pub fn find(file: &syn::File) -> Vec<(u32, &'static str, usize)> {
     let mut search = NewSyntax::default();
     search.visit_file(file);
-    let is_own =
-        |&(_, what, _): &(u32, &str, usize)| what == BARE_SIZE_OF && search.has_own_size_of;
-    search
-        .found
-        .iter()
-        .copied()
-        .filter(|it| !is_own(it))
-        .collect()
+    if search.has_own_size_of {
+        search.found.retain(|&(_, what, _)| what != BARE_SIZE_OF);
+    }
+    search.found
 }
 
 const BARE_SIZE_OF: &str = "`size_of` or `align_of` without `std::mem::`";
 
 fn is_size_of(name: &syn::Ident) -> bool {
-    ["size_of", "size_of_val", "align_of", "align_of_val"]
-        .iter()
-        .any(|it| name == it)
+    let names = ["size_of", "size_of_val", "align_of", "align_of_val"];
+    names.iter().any(|it| name == it)
+}
+
+fn calls_size_of(call: &syn::ExprCall) -> bool {
+    matches!(&*call.func, syn::Expr::Path(it) if is_size_of(&it.path.segments[0].ident))
 }
 
 #[derive(Default)]
@@ -43,12 +43,7 @@ impl Visit<'_> for NewSyntax {
         match expression {
             syn::Expr::Const(_) => self.add(79, "a `const` block", expression),
             syn::Expr::RawAddr(_) => self.add(82, "`&raw`", expression),
-            syn::Expr::Call(call) => {
-                if matches!(&*call.func, syn::Expr::Path(it) if is_size_of(&it.path.segments[0].ident))
-                {
-                    self.add(80, BARE_SIZE_OF, expression);
-                }
-            }
+            syn::Expr::Call(call) if calls_size_of(call) => self.add(80, BARE_SIZE_OF, expression),
             _ => {}
         }
         visit::visit_expr(self, expression);
@@ -113,22 +108,10 @@ impl Visit<'_> for NewSyntax {
             let pattern = syn::Pat::parse_multi_with_leading_vert(input)?;
             input.parse::<proc_macro2::TokenStream>().map(|_| pattern)
         };
-        if call.path.is_ident("matches") {
-            call.parse_body_with(arguments)
-                .iter()
-                .for_each(|pattern| self.visit_pat(pattern));
+        match call.parse_body_with(arguments) {
+            Ok(pattern) if call.path.is_ident("matches") => self.visit_pat(&pattern),
+            _ => {}
         }
-        // Most macros take expressions, as in `println!(a, b)` and `vec![a; b]`.
-        let expressions = |input: syn::parse::ParseStream| {
-            let mut found: Vec<syn::Expr> = Vec::new();
-            while !input.is_empty() {
-                found.push(input.parse()?);
-                input.parse::<Option<proc_macro2::Punct>>()?;
-            }
-            Ok(found)
-        };
-        for expression in call.parse_body_with(expressions).unwrap_or_default() {
-            self.visit_expr(&expression);
-        }
+        expressions(call).iter().for_each(|it| self.visit_expr(it));
     }
 }

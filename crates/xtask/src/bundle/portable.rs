@@ -1,47 +1,27 @@
 //! What a judge can take: nothing that needs cargo or other files, and ASCII where that is asked.
 
 use super::edits::Edits;
-use anyhow::{anyhow, bail, ensure, Result};
-use itertools::Itertools;
-use proc_macro2::{Spacing, TokenStream, TokenTree};
+use crate::tokens::{is_macro_call, sequences};
+use anyhow::{bail, Result};
+use proc_macro2::TokenTree;
 
-const NEEDS_SURROUNDINGS: [&str; 5] = [
-    "include",
-    "include_str",
-    "include_bytes",
-    "env",
-    "option_env",
-];
-
-/// Every token of `text`, those in brackets too, each group's in order.
-pub fn tokens(text: &str) -> Result<Vec<TokenTree>> {
-    let all: TokenStream = text.parse().map_err(|error| anyhow!("{error}"))?;
-    let (mut tokens, mut done): (Vec<TokenTree>, usize) = (all.into_iter().collect(), 0);
-    while let Some(token) = tokens.get(done) {
-        if let TokenTree::Group(group) = token {
-            tokens.extend(group.stream());
-        }
-        done += 1;
-    }
-    Ok(tokens)
-}
+const NEEDS_FILES: [&str; 3] = ["include", "include_str", "include_bytes"];
+const NEEDS_CARGO: [&str; 2] = ["env", "option_env"];
 
 /// Refuses what would mean something else, or nothing, in one file at a judge.
 pub fn check_stands_alone(solution: &str, libraries: &str) -> Result<()> {
     for (text, is_library) in [(solution, false), (libraries, true)] {
-        for (token, next) in tokens(text)?.iter().tuple_windows() {
-            let TokenTree::Ident(name) = token else {
-                continue;
-            };
-            let is_call = matches!(next, TokenTree::Punct(mark) if mark.as_char() == '!' && mark.spacing() == Spacing::Alone);
-            ensure!(
-                !(is_call && NEEDS_SURROUNDINGS.iter().any(|word| name == word)),
-                "{name}! cannot be inlined: a judge has only the one file"
-            );
-            ensure!(
-                !(is_library && name == "macro_export"),
-                "a library's #[macro_export] macro cannot be inlined"
-            );
+        for tokens in sequences(text)? {
+            for (at, token) in tokens.iter().enumerate() {
+                let calls = |macros: &[&str]| is_macro_call(&tokens[at..], macros);
+                if calls(&NEEDS_FILES) || calls(&NEEDS_CARGO) {
+                    bail!("{token}! cannot be inlined: a judge has only the one file");
+                } else if is_library
+                    && matches!(token, TokenTree::Ident(it) if it == "macro_export")
+                {
+                    bail!("a library's #[macro_export] macro cannot be inlined");
+                }
+            }
         }
     }
     Ok(())
@@ -51,7 +31,7 @@ pub fn check_stands_alone(solution: &str, libraries: &str) -> Result<()> {
 /// in a comment. Judges may recode bytes that are not ASCII.
 pub fn to_ascii(text: &str) -> Result<String> {
     let mut edits = Edits::default();
-    for token in tokens(text)? {
+    for token in sequences(text)?.concat() {
         let range = token.span().byte_range();
         let written = &text[range.clone()];
         match token {
@@ -68,12 +48,9 @@ pub fn to_ascii(text: &str) -> Result<String> {
             _ => {}
         }
     }
-    let escape = |c: char| {
-        if c.is_ascii() {
-            c.to_string()
-        } else {
-            c.escape_unicode().to_string()
-        }
+    let escape = |character: char| match character {
+        '\0'..='\x7f' => character.to_string(),
+        _ => character.escape_unicode().to_string(),
     };
     Ok(edits.apply(text).chars().map(escape).collect())
 }

@@ -6,26 +6,21 @@
 use super::index::{Id, Index, Kind, Node, TOP};
 use std::collections::BTreeSet;
 
+/// What a solution needs.
 pub struct Reach<'a> {
     index: &'a Index,
-    live: BTreeSet<Id>,
-    /// The member names that live code mentions, each with the module that does.
-    members: BTreeSet<(&'a str, Id)>,
-    associated: BTreeSet<&'a str>,
-    guessed: BTreeSet<Id>,
-}
-
-/// What a solution needs.
-pub struct Needs {
     pub live: BTreeSet<Id>,
     /// The trait impls, imports and methods among those that are live only because they might be used.
     pub guessed: BTreeSet<Id>,
+    /// The member names that live code mentions, each with the module that does.
+    members: BTreeSet<(&'a str, Id)>,
+    associated: BTreeSet<&'a str>,
 }
 
 impl<'a> Reach<'a> {
     /// Everything needed by the nodes that lie outside the `libraries`, without guessing at
     /// the `needless` ones.
-    pub fn from_solution(index: &'a Index, libraries: &[Id], needless: &BTreeSet<Id>) -> Needs {
+    pub fn from_solution(index: &'a Index, libraries: &[Id], needless: &BTreeSet<Id>) -> Self {
         let mut reach = Reach {
             index,
             live: BTreeSet::new(),
@@ -51,10 +46,7 @@ impl<'a> Reach<'a> {
                 reach.keep_for_macro_callers(node);
             }
             if reach.live.len() == before {
-                return Needs {
-                    live: reach.live,
-                    guessed: reach.guessed,
-                };
+                return reach;
             }
         }
     }
@@ -66,10 +58,9 @@ impl<'a> Reach<'a> {
         let node: &'a Node = &self.index.nodes[id];
         let module = self.index.module_of(node.parent);
         self.mark(node.parent);
-        self.members
-            .extend(node.mentions.members.iter().map(|name| (&**name, module)));
-        self.associated
-            .extend(node.mentions.associated.iter().map(String::as_str));
+        let (members, associated) = (node.mentions.members.iter(), &node.mentions.associated);
+        self.members.extend(members.map(|it| (&**it, module)));
+        self.associated.extend(associated.iter().map(|it| &**it));
         if let Kind::Import(path) = &node.kind {
             self.mark_path(module, path, true);
         }
@@ -83,11 +74,9 @@ impl<'a> Reach<'a> {
         let is_module = |&id: &Id| matches!(self.index.nodes[id].kind, Kind::Module);
         // Only an import can end at a module. Elsewhere, this is a variable with a module's name.
         if is_import || route.ends.is_empty() || !route.ends.iter().all(is_module) {
-            route
-                .through
-                .into_iter()
-                .chain(route.ends)
-                .for_each(|id| self.mark(id));
+            for id in route.through.into_iter().chain(route.ends) {
+                self.mark(id);
+            }
         }
     }
 
@@ -100,22 +89,15 @@ impl<'a> Reach<'a> {
 
     /// Whether `node` is needed although no path names it.
     fn is_implied(&self, node: &'a Node) -> bool {
-        let parent = &self.index.nodes[node.parent];
-        let is_called = || {
-            node.name
-                .as_ref()
-                .is_none_or(|name| self.callers(name).next().is_some())
-        };
+        let (parent, name) = (&self.index.nodes[node.parent], node.name.as_deref());
+        let is_called = |name: &'a str| self.callers(name).next().is_some();
         match &node.kind {
             Kind::Impl(_) => node.children.is_empty() && self.subjects_are_live(node),
             Kind::Member { is_method } => {
-                let is_named = node
-                    .name
-                    .as_deref()
-                    .is_none_or(|name| self.associated.contains(name));
-                (is_named || *is_method && is_called()) && self.subjects_are_live(parent)
+                let is_used = |it| self.associated.contains(it) || *is_method && is_called(it);
+                name.is_none_or(is_used) && self.subjects_are_live(parent)
             }
-            Kind::Macro if node.name.is_some() => is_called(),
+            Kind::Macro if name.is_some() => name.is_some_and(is_called),
             Kind::Import(path) => {
                 self.live.contains(&node.parent) && self.may_bring_trait(node, path)
             }
@@ -130,54 +112,40 @@ impl<'a> Reach<'a> {
         match &node.kind {
             Kind::Impl(subjects) => !subjects.iter().flatten().any(|name| name == "Drop"),
             Kind::Import(_) => true,
-            Kind::Member { .. } => node
-                .name
-                .as_deref()
-                .is_some_and(|it| self.associated.contains(it)),
+            Kind::Member { .. } => node.name.iter().any(|it| self.associated.contains(&**it)),
             _ => false,
         }
     }
 
     /// Whether every type and trait of ours that an `impl` is about is live.
     fn subjects_are_live(&self, block: &Node) -> bool {
+        let nodes: &[Node] = &self.index.nodes;
         let Kind::Impl(subjects) = &block.kind else {
             return false;
         };
-        subjects
-            .iter()
-            .all(|path| self.is_live_or_foreign(block.parent, path))
-    }
-
-    fn is_live_or_foreign(&self, module: Id, path: &[String]) -> bool {
-        let mut ends = self.index.resolve(module, path).ends;
-        ends.retain(|&id| !matches!(self.index.nodes[id].kind, Kind::Macro));
         // An alias may be unused while the type behind it is live.
-        let counts =
-            |id: &Id| self.live.contains(id) || matches!(self.index.nodes[*id].kind, Kind::Alias);
-        ends.is_empty() || ends.iter().any(counts)
+        let counts = |id: &Id| self.live.contains(id) || matches!(nodes[*id].kind, Kind::Alias);
+        subjects.iter().all(|path| {
+            let mut ends: Vec<Id> = self.index.resolve(block.parent, path).ends;
+            ends.retain(|&id| !matches!(nodes[id].kind, Kind::Macro));
+            ends.is_empty() || ends.iter().any(counts)
+        })
     }
 
     /// Whether an import that nothing names may still be what makes a method call work.
     fn may_bring_trait(&self, import: &Node, path: &[String]) -> bool {
         let (module, nodes) = (import.parent, &self.index.nodes);
         if let Some(&end) = self.index.resolve(module, path).ends.first() {
-            let Kind::Trait(items) = &nodes[end].kind else {
-                return false;
-            };
-            return items
-                .iter()
-                .any(|item| self.members.contains(&(item, module)));
+            let is_called = |item: &String| self.members.contains(&(item, module));
+            return matches!(&nodes[end].kind, Kind::Trait(items) if items.iter().any(is_called));
         }
         // Of the standard library's names, only convention and their use tell which are traits.
         let Some(name) = &import.name else {
             return true;
         };
-        let inner = nodes
-            .iter()
-            .filter(|node| self.index.module_of(node.parent) == module);
-        let is_type = inner
-            .into_iter()
-            .any(|node| node.mentions.types.contains(name));
+        let is_here = |node: &Node| self.index.module_of(node.parent) == module;
+        let names_it = |node: &Node| node.mentions.types.contains(name);
+        let is_type: bool = nodes.iter().any(|node| names_it(node) && is_here(node));
         !is_type && !name.starts_with(char::is_lowercase)
     }
 
@@ -200,10 +168,9 @@ impl<'a> Reach<'a> {
             return;
         };
         for module in self.callers(name).collect::<Vec<Id>>() {
-            node.mentions
-                .paths
-                .iter()
-                .for_each(|path| self.mark_path(module, path, false));
+            for path in &node.mentions.paths {
+                self.mark_path(module, path, false);
+            }
         }
     }
 }

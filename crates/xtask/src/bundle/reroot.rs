@@ -1,11 +1,10 @@
 //! Rewrites a crate's paths for a file in which every library is a top-level module.
 
-use super::edits::Edits;
-use anyhow::Result;
-use proc_macro2::{Spacing, TokenStream, TokenTree};
+use super::edits::{place, Edits};
+use crate::tokens::{has_colons, sequences_of};
+use proc_macro2::TokenTree;
 use quote::ToTokens;
 use std::collections::BTreeMap;
-use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{ItemExternCrate, ItemMod, ItemUse, UseTree};
 
@@ -16,14 +15,15 @@ pub struct Roots {
     pub libraries: BTreeMap<String, String>,
 }
 
-pub fn reroot(text: &str, roots: &Roots) -> Result<String> {
+/// The edits for a `file` that lies so many modules below its crate's root.
+pub fn reroot(file: &syn::File, roots: &Roots, depth: usize) -> Edits {
     let mut rewriter = Rewriter {
         roots,
-        depth: usize::from(roots.own_module.is_some()),
+        depth: depth + usize::from(roots.own_module.is_some()),
         edits: Edits::default(),
     };
-    rewriter.visit_file(&syn::parse_str(text)?);
-    Ok(rewriter.edits.apply(text))
+    rewriter.visit_file(file);
+    rewriter.edits
 }
 
 struct Rewriter<'a> {
@@ -44,11 +44,8 @@ impl Rewriter<'_> {
         let Some(module) = module else { return };
         // At the top the name already means the module, and the solution should stay as written.
         if self.depth > 0 || colons.is_some() || name != *module {
-            let range = first.span().byte_range();
-            self.edits.replace(
-                colons.unwrap_or(range.start)..range.end,
-                format!("crate::{module}"),
-            );
+            let range = colons.unwrap_or(place(first).start)..place(first).end;
+            self.edits.replace(range, format!("crate::{module}"));
         }
     }
 
@@ -77,35 +74,10 @@ impl Rewriter<'_> {
                     if self.rewrite_use(pair.value(), library, at_root) {
                         imports = true;
                     } else {
-                        self.edits.replace(pair.span().byte_range(), "");
+                        self.edits.cut(place(&pair));
                     }
                 }
                 imports
-            }
-        }
-    }
-
-    /// Macro arguments have no syntax tree, so their paths are found by their `::`.
-    fn rewrite_tokens(&mut self, tokens: TokenStream) {
-        let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-        let colons_at = |at: usize| {
-            matches!(tokens.get(at..at + 2), Some([TokenTree::Punct(a), TokenTree::Punct(b)])
-                if (a.as_char(), a.spacing(), b.as_char()) == (':', Spacing::Joint, ':'))
-        };
-        for (at, token) in tokens.iter().enumerate() {
-            match token {
-                TokenTree::Group(group) => self.rewrite_tokens(group.stream()),
-                TokenTree::Ident(name) if colons_at(at + 1) => {
-                    let colons = at.checked_sub(2).filter(|&start| colons_at(start));
-                    let follows_name = at >= 3 && matches!(tokens[at - 3], TokenTree::Ident(_));
-                    if colons.is_none() || !follows_name {
-                        self.rewrite(
-                            name,
-                            colons.map(|start| tokens[start].span().byte_range().start),
-                        );
-                    }
-                }
-                _ => {}
             }
         }
     }
@@ -120,50 +92,53 @@ impl Visit<'_> for Rewriter<'_> {
 
     fn visit_attribute(&mut self, attribute: &syn::Attribute) {
         // At the top it would now cover the libraries, and only `deny` lets them differ.
-        if self.depth == 0
-            && matches!(attribute.style, syn::AttrStyle::Inner(_))
-            && attribute.path().is_ident("forbid")
-        {
-            self.edits
-                .replace(attribute.path().span().byte_range(), "deny");
+        let is_inner: bool = matches!(attribute.style, syn::AttrStyle::Inner(_));
+        if self.depth == 0 && is_inner && attribute.path().is_ident("forbid") {
+            self.edits.replace(place(attribute.path()), "deny");
         }
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
         // A lone name is a variable, even if a library is called the same.
         if path.segments.len() > 1 {
-            let colons = path
-                .leading_colon
-                .map(|colons| colons.span().byte_range().start);
+            let colons: Option<usize> = path.leading_colon.map(|it| place(&it).start);
             self.rewrite(&path.segments[0].ident, colons);
         }
         visit::visit_path(self, path);
     }
 
+    /// Macro arguments have no syntax tree, so their paths are found by their `::`.
     fn visit_macro(&mut self, call: &syn::Macro) {
-        self.rewrite_tokens(call.to_token_stream());
+        for tokens in sequences_of(call.to_token_stream()) {
+            for (at, token) in tokens.iter().enumerate() {
+                let TokenTree::Ident(name) = token else {
+                    continue;
+                };
+                let colons = at.checked_sub(2).filter(|&it| has_colons(&tokens[it..]));
+                let follows_name = at >= 3 && matches!(tokens[at - 3], TokenTree::Ident(_));
+                if has_colons(&tokens[at + 1..]) && (colons.is_none() || !follows_name) {
+                    self.rewrite(name, colons.map(|it| place(&tokens[it]).start));
+                }
+            }
+        }
     }
 
     fn visit_item_use(&mut self, item: &ItemUse) {
         self.visit_visibility(&item.vis);
         let first = item.tree.to_token_stream().into_iter().next();
         if first.is_some_and(|first| self.roots.libraries.contains_key(&first.to_string())) {
-            item.leading_colon
-                .inspect(|colons| self.edits.replace(colons.span().byte_range(), ""));
+            item.leading_colon.inspect(|it| self.edits.cut(place(it)));
         }
         if !self.rewrite_use(&item.tree, None, true) {
-            self.edits.replace(item.span().byte_range(), "");
+            self.edits.cut(place(item));
         }
     }
 
     fn visit_item_extern_crate(&mut self, item: &ItemExternCrate) {
         if let Some(module) = self.roots.libraries.get(&item.ident.to_string()) {
-            let import = item
-                .rename
-                .as_ref()
-                .map(|(_, alias)| format!("use crate::{module} as {alias};"));
-            self.edits
-                .replace(item.span().byte_range(), import.unwrap_or_default());
+            let import = |(_, alias): &(_, _)| format!("use crate::{module} as {alias};");
+            let import: Option<String> = item.rename.as_ref().map(import);
+            self.edits.replace(place(item), import.unwrap_or_default());
         }
     }
 }

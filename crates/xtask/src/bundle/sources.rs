@@ -1,12 +1,12 @@
 //! A problem's solution and the libraries under it, each as one text.
 
 use super::flatten::flatten;
-use super::reroot::{reroot, Roots};
+use super::reroot::Roots;
 use crate::workspace::{Problem, Workspace};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, Context, Result};
 use cargo_metadata::{DependencyKind, Package, Target};
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The library that a stand-in replaces.
 pub const STOOD_IN_FOR: &str = "judgeio";
@@ -27,117 +27,95 @@ pub const STAND_IN: [StandInFile; 5] = [
 pub const C_STREAMS: StandInFile = ("streams.rs", include_str!("../../stand-in/wasm/streams.rs"));
 
 /// Texts whose paths work once each library is a module beside the solution.
+#[derive(Default)]
 pub struct Sources {
     pub solution: String,
     pub libraries: BTreeMap<String, String>,
 }
 
 impl Sources {
-    /// With a `stand_in`, that takes the place of judgeio. Of two files of one name, the later counts.
+    /// The files of a `stand_in`, if any, take the place of judgeio. Of two of one name, the later counts.
     pub fn read(
         workspace: &Workspace,
         problem: &Problem,
-        stand_in: Option<&[StandInFile]>,
-    ) -> Result<Sources> {
+        stand_in: &[StandInFile],
+    ) -> Result<Self> {
         let folder = tempfile::tempdir()?;
-        for (name, text) in stand_in.into_iter().flatten() {
+        for (name, text) in stand_in {
             std::fs::write(folder.path().join(name), text)?;
         }
-        let stand_in = stand_in.map(|_| folder.path().join("lib.rs"));
-        let binaries = || {
-            problem
-                .package
-                .targets
-                .iter()
-                .filter(|target| target.is_bin())
+        let stand_in: PathBuf = folder.path().join("lib.rs");
+        let package: &Package = problem.package;
+        let binaries = package.targets.iter().filter(|it| it.is_bin());
+        let main = binaries.min_by_key(|it| it.name != problem.id);
+        let main: &Target = main.context("it has no binary")?;
+        let mut sources = Sources::default();
+        sources.solution = sources.gather(workspace, package, main, &stand_in)?;
+        Ok(sources)
+    }
+
+    /// The flat text of `target`, after adding that of every library that it needs.
+    fn gather(
+        &mut self,
+        workspace: &Workspace,
+        package: &Package,
+        target: &Target,
+        stand_in: &Path,
+    ) -> Result<String> {
+        let mut libraries: BTreeMap<String, String> = BTreeMap::new();
+        for (library, rename) in needed_by(workspace, package, target)? {
+            let Some(root) = library.targets.iter().find(|it| it.is_lib()) else {
+                let name = &library.name;
+                bail!("{name} cannot be inlined: it is not a plain library");
+            };
+            if !self.libraries.contains_key(&root.name) {
+                // Taking the place first ends a cycle of dependencies.
+                self.libraries.insert(root.name.clone(), String::new());
+                let text: String = self.gather(workspace, library, root, stand_in)?;
+                self.libraries.insert(root.name.clone(), text);
+            }
+            let name: String = rename.unwrap_or(&root.name).replace('-', "_");
+            libraries.insert(name, root.name.clone());
+        }
+        let own_module: Option<String> = target.is_lib().then(|| target.name.clone());
+        let root: &Path = match own_module.as_deref() {
+            Some(STOOD_IN_FOR) if stand_in.exists() => stand_in,
+            _ => target.src_path.as_ref(),
         };
-        let main = binaries()
-            .find(|target| target.name == problem.id)
-            .or(binaries().next());
-        let main = main.context("it has no binary")?;
-        let mut libraries = BTreeMap::new();
-        let solution = gather(
-            workspace,
-            problem.package,
-            main,
-            stand_in.as_deref(),
-            &mut libraries,
-        )?;
-        Ok(Sources {
-            solution,
-            libraries,
-        })
+        flatten(
+            root,
+            &Roots {
+                own_module,
+                libraries,
+            },
+        )
     }
 }
 
-/// The flat text of `target`, after adding that of every library it needs to `libraries`.
-fn gather(
-    workspace: &Workspace,
-    package: &Package,
+/// The libraries that `target` can use, each with its other name there, if it has one.
+fn needed_by<'a>(
+    workspace: &'a Workspace,
+    package: &'a Package,
     target: &Target,
-    stand_in: Option<&Path>,
-    libraries: &mut BTreeMap<String, String>,
-) -> Result<String> {
+) -> Result<Vec<(&'a Package, Option<&'a String>)>> {
     let name = &package.name;
-    let has_build_script = package.targets.iter().any(Target::is_custom_build);
-    ensure!(
-        !has_build_script,
-        "{name} has a build script, which cannot be inlined"
-    );
-    ensure!(
-        package.features.is_empty(),
-        "{name} has cargo features, which cannot be inlined"
-    );
-    let mut needed = Vec::new();
-    if target.is_bin() {
-        needed.extend(
-            package
-                .targets
-                .iter()
-                .any(Target::is_lib)
-                .then_some((package, None)),
-        );
+    if package.targets.iter().any(Target::is_custom_build) {
+        bail!("{name} has a build script, which cannot be inlined");
+    } else if !package.features.is_empty() {
+        bail!("{name} has cargo features, which cannot be inlined");
     }
-    for dependency in package
-        .dependencies
-        .iter()
-        .filter(|it| it.kind == DependencyKind::Normal)
-    {
+    let has_own: bool = target.is_bin() && package.targets.iter().any(Target::is_lib);
+    let mut needed = Vec::from_iter(has_own.then_some((package, None)));
+    let dependencies = package.dependencies.iter();
+    for dependency in dependencies.filter(|it| it.kind == DependencyKind::Normal) {
         let is_it = |other: &&Package| dependency.path.as_deref() == other.manifest_path.parent();
         let Some(library) = workspace.packages().iter().find(is_it) else {
+            let other: &str = &dependency.name;
             bail!(
-                "{name} depends on {}, which cannot be inlined: it is not in this workspace",
-                dependency.name
+                "{name} depends on {other}, which cannot be inlined: it is not in this workspace"
             );
         };
         needed.push((library, dependency.rename.as_ref()));
     }
-    let mut roots = Roots {
-        own_module: (!target.is_bin()).then(|| target.name.clone()),
-        libraries: BTreeMap::new(),
-    };
-    for (library, rename) in needed {
-        let root = library.targets.iter().find(|target| target.is_lib());
-        let root = root.with_context(|| {
-            format!(
-                "{} cannot be inlined: it is not a plain library",
-                library.name
-            )
-        })?;
-        if !libraries.contains_key(&root.name) {
-            // Taking the place first ends a cycle of dependencies.
-            libraries.insert(root.name.clone(), String::new());
-            let text = gather(workspace, library, root, stand_in, libraries)?;
-            libraries.insert(root.name.clone(), text);
-        }
-        roots.libraries.insert(
-            rename.unwrap_or(&root.name).replace('-', "_"),
-            root.name.clone(),
-        );
-    }
-    let root = stand_in.filter(|_| target.is_lib() && target.name == STOOD_IN_FOR);
-    reroot(
-        &flatten(root.unwrap_or(target.src_path.as_std_path()))?,
-        &roots,
-    )
+    Ok(needed)
 }

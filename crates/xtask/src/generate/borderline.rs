@@ -19,13 +19,11 @@ pub fn fibonacci_up_to(greatest: u64) -> Vec<u64> {
         .collect()
 }
 
-fn edges(Bounds(least, greatest): Bounds) -> [u64; 4] {
-    [
-        greatest,
-        least,
-        greatest.saturating_sub(1),
-        least.saturating_add(1),
-    ]
+/// The bounds, and the values just inside them.
+fn edges(bounds @ Bounds(least, greatest): Bounds) -> Vec<u64> {
+    let inner: [u64; 2] = [greatest.saturating_sub(1), least.saturating_add(1)];
+    let values = [greatest, least].into_iter().chain(inner);
+    values.filter(|&it| bounds.contains(it)).collect()
 }
 
 /// Wythoff's losing pair with this gap, and the positions just above and below it.
@@ -39,12 +37,8 @@ impl Generator<'_> {
     /// The cases that no seed may miss, sharpest first.
     pub fn landmarks(&mut self) -> Vec<Case> {
         let shape = self.shape;
-        let corners = shape
-            .numbers
-            .iter()
-            .map(|&bounds| edges(bounds))
-            .multi_cartesian_product();
-        let mut numbers = corners.take(64).collect_vec();
+        let corners = shape.numbers.iter().map(|&bounds| edges(bounds));
+        let mut numbers = corners.multi_cartesian_product().take(64).collect_vec();
         if let ([first, second], None) = (&shape.numbers[..], &shape.list) {
             // At Fibonacci gaps, gap × φ comes nearest to a whole number, so rounding fails first.
             let gaps = fibonacci_up_to(first.1.max(second.1)).into_iter().rev();
@@ -52,25 +46,13 @@ impl Generator<'_> {
         }
         let mut lists = vec![Vec::new()];
         if let Some(list) = &shape.list {
-            let lengths = edges(list.length)
-                .into_iter()
-                .filter(|&it| list.length.contains(it));
             let values = [list.values.1, list.values.0, 1];
-            lists = iproduct!(lengths, values)
+            lists = iproduct!(edges(list.length), values)
                 .map(|(length, value)| vec![value; length as usize])
                 .collect();
         }
-        iproduct!(numbers, lists)
-            .filter(|(numbers, _)| {
-                numbers
-                    .iter()
-                    .zip(&shape.numbers)
-                    .all(|(&it, bounds)| bounds.contains(it))
-            })
-            .map(|(numbers, list)| self.repaired(Case { numbers, list }))
-            .filter(|case| shape.allows_case(case))
-            .unique()
-            .collect()
+        let case = |(numbers, list)| self.repaired(Case { numbers, list });
+        self.allowed(iproduct!(numbers, lists).map(case).collect())
     }
 
     /// A losing position of some classic game, at any size, or one next to it.
@@ -81,16 +63,11 @@ impl Generator<'_> {
             self.sharpen_list(&mut case.list);
             let values = case.numbers.len() + case.list.len();
             if values > 0 && self.rng.u8(..3) == 0 {
-                let mut values = case
-                    .numbers
-                    .iter_mut()
-                    .chain(&mut case.list)
-                    .skip(self.rng.usize(..values));
+                let chosen: usize = self.rng.usize(..values);
                 let step = if self.rng.bool() { 1 } else { -1 };
-                values
-                    .next()
-                    .into_iter()
-                    .for_each(|value| *value = value.saturating_add_signed(step));
+                if let Some(value) = case.numbers.iter_mut().chain(&mut case.list).nth(chosen) {
+                    *value = value.saturating_add_signed(step);
+                }
             }
             if self.shape.allows_case(&case) {
                 return case;
@@ -107,9 +84,8 @@ impl Generator<'_> {
             ([a, b], family) => {
                 let mut gap = (*a).max(*b) / 3;
                 if family == 3 {
-                    gap = fibonacci_up_to(gap)
-                        .last()
-                        .map_or(0, |near| near * self.rng.u64(1..=3));
+                    let near: Option<u64> = fibonacci_up_to(gap).pop();
+                    gap = near.map_or(0, |near| near * self.rng.u64(1..=3));
                 }
                 (*a, *b) = wythoff::losing_pair(gap).unwrap_or_default();
                 if self.rng.bool() {

@@ -3,7 +3,7 @@
 use super::borderline::fibonacci_up_to;
 use super::Generator;
 use gamecore::nim::nim_sum;
-use itertools::{iproduct, Itertools};
+use itertools::iproduct;
 use judgekit::{Bounds, Case, List};
 
 /// The bits that common integers hold, signed or not, and that `float` and `double` do.
@@ -52,13 +52,11 @@ impl Generator<'_> {
             let rest: Vec<u64> = rest.collect();
             // Nim and Staircase Nim lose. Then: all even but the last, and all ones but the last.
             let stairs = rest.iter().rev().skip(1).step_by(2);
+            let evens: Vec<u64> = rest.iter().map(|pile| (pile & !1).max(2)).collect();
             let endings: [(Vec<u64>, u64); 4] = [
                 (rest.clone(), nim_sum(rest.iter().copied())),
                 (rest.clone(), nim_sum(stairs.copied())),
-                (
-                    rest.iter().map(|pile| (pile & !1).max(2)).collect(),
-                    least | 1,
-                ),
+                (evens, least | 1),
                 (vec![1; rest.len()], greatest),
             ];
             for (rest, last) in endings {
@@ -71,13 +69,5 @@ impl Generator<'_> {
     fn with_list(&mut self, list: Vec<u64>) -> Case {
         let numbers: Vec<u64> = self.random().numbers;
         Case { numbers, list }
-    }
-
-    fn allowed(&self, cases: Vec<Case>) -> Vec<Case> {
-        let cases = cases.into_iter();
-        cases
-            .filter(|it| self.shape.allows_case(it))
-            .unique()
-            .collect()
     }
 }

@@ -1,13 +1,9 @@
 //! Cases within a statement's bounds, for stress tests and the benchmark.
 
 mod borderline;
-mod largest;
 mod mistakes;
-mod program;
 mod tiny;
 
-pub use largest::largest_inputs;
-pub use program::{generated, Generated};
 pub use tiny::tiny;
 
 use fastrand::Rng;
@@ -22,29 +18,22 @@ pub struct Generator<'a> {
 
 impl<'a> Generator<'a> {
     pub fn new(shape: &'a Shape, seed: u64) -> Self {
-        Generator {
-            shape,
-            rng: Rng::with_seed(seed),
-        }
+        let rng = Rng::with_seed(seed);
+        Generator { shape, rng }
     }
 
     /// A case whose numbers and length have any order of magnitude.
     pub fn random(&mut self) -> Case {
-        let numbers = self
-            .shape
-            .numbers
-            .iter()
-            .map(|&bounds| self.any_size(bounds))
-            .collect();
-        let list = self.shape.list.as_ref().map_or(Vec::new(), |list| {
+        let shape: &Shape = self.shape;
+        let numbers = shape.numbers.iter().map(|&it| self.any_size(it)).collect();
+        let list = shape.list.map_or(Vec::new(), |list| {
             let length = self.length(list.length);
             let ceiling = match self.rng.bool() {
                 true => list.values.1,
                 false => self.any_size(list.values),
             };
-            (0..length)
-                .map(|_| self.rng.u64(list.values.0..=ceiling))
-                .collect()
+            let draw = |_| self.rng.u64(list.values.0..=ceiling);
+            (0..length).map(draw).collect()
         });
         self.repaired(Case { numbers, list })
     }
@@ -53,7 +42,12 @@ impl<'a> Generator<'a> {
     pub fn uniform(&mut self, length: u64) -> Case {
         let mut draw = |bounds: Bounds| self.rng.u64(bounds.0..=bounds.1);
         let numbers = self.shape.numbers.iter().copied().map(&mut draw).collect();
-        let list = self.shape.list_slots(length).map(draw).collect();
+        let list = self
+            .shape
+            .list_slots(length)
+            .into_iter()
+            .map(draw)
+            .collect();
         self.repaired(Case { numbers, list })
     }
 
@@ -67,7 +61,7 @@ impl<'a> Generator<'a> {
             let count = shape.stated_cases().unwrap_or(100).min(room as usize);
             let mut cases = (0..count).map(|_| self.uniform(length)).collect_vec();
             cases[0].numbers = shape.numbers.iter().map(|bounds| bounds.1).collect();
-            if shape.list.as_ref().is_some_and(|list| list.move_set) {
+            if shape.list.is_some_and(|list| list.move_set) {
                 // Odd moves make every second heap lose, which is the most work.
                 cases[0].list = (0..length).map(|index| 2 * index + 1).collect();
                 cases[0] = self.repaired(cases[0].clone());
@@ -94,9 +88,15 @@ impl<'a> Generator<'a> {
         self.any_size(Bounds(bounds.0, ceiling.clamp(bounds.0, bounds.1)))
     }
 
+    /// Each of `cases` that is within the bounds, once.
+    pub fn allowed(&self, mut cases: Vec<Case>) -> Vec<Case> {
+        cases.retain(|case| self.shape.allows_case(case));
+        cases.into_iter().unique().collect()
+    }
+
     /// Makes a list that must be a set of moves into one, and keeps a case from ending the input.
     fn repaired(&self, mut case: Case) -> Case {
-        if self.shape.list.as_ref().is_some_and(|list| list.move_set) {
+        if self.shape.list.is_some_and(|list| list.move_set) {
             let heap = case.numbers[0];
             let moves = case.list.iter().map(|value| (value.max(&1) - 1) % heap + 1);
             case.list = moves.unique().collect();
@@ -107,27 +107,30 @@ impl<'a> Generator<'a> {
         }
         if self.shape.framing == Framing::UntilZeros && !self.shape.allows_case(&case) {
             case.numbers = self.shape.numbers.iter().map(|bounds| bounds.1).collect();
-            case.list = self
-                .shape
-                .list
-                .iter()
-                .flat_map(|list| vec![list.values.0; list.length.1 as usize])
-                .collect();
+            let slots: Vec<Bounds> = self.shape.list_slots(self.shape.lengths().1);
+            case.list = slots.iter().map(|bounds| bounds.0).collect();
         }
         case
     }
 }
 
-/// Packs `cases` into inputs that keep the statement's limits and stay small enough for a slow
-/// language, where the statement does not say how many cases there are.
+/// Starting a program is the main cost, so an input holds many cases. It keeps the statement's
+/// limits, and stays small enough for a slow language. A large case gets an input of its own.
 pub fn pack<'a>(
     shape: &'a Shape,
     cases: impl IntoIterator<Item = Case> + 'a,
 ) -> impl Iterator<Item = Vec<Case>> + 'a {
     let most_cases = shape.max_cases().min(1000);
     let most_numbers = shape.total_length().min(20_000) as usize;
-    judgekit::pack(cases, most_cases, most_numbers, |case| shape.size(case))
+    cases.into_iter().peekable().batching(move |cases| {
+        let mut input: Vec<Case> = vec![cases.next()?];
+        let mut numbers: usize = shape.size(&input[0]);
+        while let Some(case) = cases
+            .next_if(|case| input.len() < most_cases && numbers + shape.size(case) <= most_numbers)
+        {
+            numbers += shape.size(&case);
+            input.push(case);
+        }
+        Some(input)
+    })
 }
-
-#[cfg(test)]
-mod tests;

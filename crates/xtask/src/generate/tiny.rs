@@ -13,8 +13,7 @@ pub fn tiny(shape: &Shape, most: usize) -> Vec<Case> {
     for size in 0..most as u64 {
         let complete = cases.len();
         for length in shortest..=longest.min(shortest + size) {
-            let values = shape.list_slots(length);
-            let slots = shape.numbers.iter().copied().chain(values).collect_vec();
+            let slots: Vec<Bounds> = [shape.numbers.clone(), shape.list_slots(length)].concat();
             let mut least = slots.iter().map(|bounds| bounds.0).collect_vec();
             let mut keep = |values: &[u64]| {
                 let (numbers, list) = values.split_at(shape.numbers.len());

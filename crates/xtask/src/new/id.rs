@@ -1,7 +1,9 @@
 //! From the name that a user gives a problem to its id and its judge.
 
+use crate::bench::PARTS;
 use crate::workspace::Workspace;
 use anyhow::{ensure, Result};
+use itertools::Itertools;
 
 /// Names that cargo, Rust, Windows or the tests give a meaning of their own.
 const RESERVED: &str = "build deps examples incremental test std core alloc proc_macro \
@@ -43,25 +45,19 @@ pub fn choose<'a>(
 fn check_is_free(workspace: &Workspace, id: &str) -> Result<()> {
     let crate_name = id.replace('-', "_");
     let is_keyword = syn::parse_str::<syn::Ident>(&crate_name).is_err();
+    let mut reserved = RESERVED.split(' ').chain(PARTS.map(|(name, _)| name));
     ensure!(
-        !is_keyword
-            && !RESERVED
-                .split(' ')
-                .chain(crate::bench::PARTS.map(|(name, _)| name))
-                .any(|word| word == crate_name),
+        !is_keyword && !reserved.contains(&*crate_name),
         "the id {id} is reserved"
     );
     // The lock file names the dependencies too, with which `cargo run -p` would be ambiguous.
     let lock = std::fs::read_to_string(workspace.root().join("Cargo.lock")).unwrap_or_default();
     let locked = lock
         .split("[[package]]")
-        .filter(|entry| entry.contains("source = "));
+        .filter(|it| it.contains("source = "));
     let locked = locked.filter_map(|entry| entry.split('"').nth(1));
-    let mut names = workspace
-        .packages()
-        .iter()
-        .map(|package| package.name.as_str())
-        .chain(locked);
+    let own = workspace.packages().iter().map(|it| it.name.as_str());
+    let mut names = own.chain(locked);
     ensure!(
         !names.any(|name| name.replace('-', "_") == crate_name),
         "the id {id} is taken by another package"

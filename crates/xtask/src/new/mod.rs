@@ -28,13 +28,11 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
-    let named: Option<String> = options
-        .judge
-        .as_ref()
-        .map(|it| it.to_lowercase().replace(' ', "-"));
-    named
-        .iter()
-        .try_for_each(|key| workspace.judges.get(key).map(drop))?;
+    let as_key = |name: &String| name.to_lowercase().replace(' ', "-");
+    let named: Option<String> = options.judge.as_ref().map(as_key);
+    if let Some(key) = &named {
+        workspace.judges.get(key)?;
+    }
     let (id, key) = id::choose(workspace, &options.id, named.as_deref())?;
     let judge: Option<&Judge> = key.map(|key| workspace.judges.get(key)).transpose()?;
     let submit: String = match judge {

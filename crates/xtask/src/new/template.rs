@@ -5,18 +5,9 @@ use judgekit::Framing;
 
 const MANIFEST: &str = include_str!("../../template/Cargo.toml.in");
 const README: &str = include_str!("../../template/README.md.in");
-const BATCH: [(&str, &str); 1] = [("src/main.rs", include_str!("../../template/main.rs.in"))];
-const INTERACTIVE: [(&str, &str); 3] = [
-    (
-        "src/main.rs",
-        include_str!("../../template/interactive.rs.in"),
-    ),
-    (
-        "interactor.rs",
-        include_str!("../../template/interactor.rs.in"),
-    ),
-    ("samples/statement.in", "3\n3 4 5\n"),
-];
+const BATCH: &str = include_str!("../../template/main.rs.in");
+const INTERACTIVE: &str = include_str!("../../template/interactive.rs.in");
+const INTERACTOR: &str = include_str!("../../template/interactor.rs.in");
 
 /// What `--framing` chooses.
 #[derive(Clone, Copy)]
@@ -39,13 +30,20 @@ pub fn files(
     kind: Kind,
     submit: &str,
 ) -> Vec<(&'static str, String)> {
-    let (own, framing, run): (&[(&str, &str)], Framing, &str) = match kind {
-        Kind::Batch(framing) => (
-            &BATCH,
-            framing,
-            "cargo run -p @id@ < problems/@id@/samples/statement.in",
-        ),
-        Kind::Interactive => (&INTERACTIVE, Framing::Single, "cargo test -p @id@"),
+    let mut templates: Vec<(&str, &str)> = vec![("Cargo.toml", MANIFEST), ("README.md", README)];
+    let (framing, run): (Framing, &str) = match kind {
+        Kind::Batch(framing) => {
+            templates.push(("src/main.rs", BATCH));
+            (
+                framing,
+                "cargo run -p @id@ < problems/@id@/samples/statement.in",
+            )
+        }
+        Kind::Interactive => {
+            templates.extend([("src/main.rs", INTERACTIVE), ("interactor.rs", INTERACTOR)]);
+            templates.push(("samples/statement.in", "3\n3 4 5\n"));
+            (Framing::Single, "cargo test -p @id@")
+        }
     };
     let judge: String = match judge {
         Some(judge) => format!("judge = \"{judge}\""),
@@ -59,8 +57,7 @@ pub fn files(
             .replace("@id@", id);
         (name, text)
     };
-    let common = [("Cargo.toml", MANIFEST), ("README.md", README)];
-    common.iter().chain(own).map(fill).collect()
+    templates.iter().map(fill).collect()
 }
 
 fn framed(template: &str, framing: Framing) -> String {
@@ -71,19 +68,17 @@ fn framed(template: &str, framing: Framing) -> String {
         Framing::UntilZeros => ("[a, b], _", "", "[a, b]"),
         _ => ("input", read_count, list),
     };
-    let (name, format) = match framing {
-        Framing::Counted => (
-            "counted",
-            "the number of cases, then n and n piles for each",
-        ),
-        Framing::UntilEnd => (
-            "until-end",
-            "n and n piles for each case, up to the end of the input",
-        ),
-        Framing::UntilZero => ("until-zero", "n and n piles for each case; 0 ends"),
-        Framing::UntilZeros => ("until-zeros", "`a b` for each case; `0 0` ends"),
-        Framing::Single => ("single", "n, then n piles"),
+    let format: &str = match framing {
+        Framing::Counted => "the number of cases, then n and n piles for each",
+        Framing::UntilEnd => "n and n piles for each case, up to the end of the input",
+        Framing::UntilZero => "n and n piles for each case; 0 ends",
+        Framing::UntilZeros => "`a b` for each case; `0 0` ends",
+        Framing::Single => "n, then n piles",
     };
+    let name: &str = Framing::ALL
+        .iter()
+        .find(|it| it.0 == framing)
+        .map_or("", |it| it.1);
     template
         .replace("\r\n", "\n")
         .replace("@piles@", piles)

@@ -12,34 +12,60 @@ use std::hash::{BuildHasher, RandomState};
 use std::iter::repeat_with;
 use std::time::Duration;
 
-#[derive(Clone, Copy)]
-enum Stage {
-    Tiny,
-    Landmarks,
-    Borderline,
-    Random,
-    Sweep,
-    NarrowIntegers,
-    ShortArrays,
-    Largest,
-}
+type Inputs = Vec<Vec<Case>>;
 
+/// What a report calls some inputs, and how they are made.
+type Stage = (&'static str, fn(&Bounded, &mut Generator) -> Result<Inputs>);
+
+const BORDERLINE: Stage = ("borderline cases", |it, generator| {
+    it.packed(repeat_with(|| generator.borderline()), it.runs())
+});
+const RANDOM: Stage = ("random cases", |it, generator| {
+    it.packed(repeat_with(|| generator.random()), it.runs() / 2)
+});
 const FIRST_ROUND: [Stage; 8] = [
-    Stage::Tiny,
-    Stage::Landmarks,
-    Stage::Borderline,
-    Stage::Random,
-    Stage::Sweep,
-    Stage::NarrowIntegers,
-    Stage::ShortArrays,
-    Stage::Largest,
+    ("tiny cases", |it, _| {
+        let most: usize = it.shape.max_cases().saturating_mul(it.runs()).min(5000);
+        it.packed(tiny(it.shape, most), usize::MAX)
+    }),
+    (BORDERLINE.0, |it, generator| {
+        it.packed(generator.landmarks(), 2 * it.runs())
+    }),
+    BORDERLINE,
+    RANDOM,
+    ("cases for each value", |it, generator| {
+        it.packed(sweep::cases(it.reference, it.shape, generator)?, usize::MAX)
+    }),
+    ("cases for too narrow an integer", |it, generator| {
+        it.packed(generator.past_narrow_integers(), usize::MAX)
+    }),
+    ("cases for too short an array or table", |it, generator| {
+        it.packed(generator.past_short_arrays(), usize::MAX)
+    }),
+    ("largest inputs", |_, generator| {
+        Ok(generator.largest_inputs())
+    }),
 ];
-const LATER_ROUND: [Stage; 2] = [Stage::Borderline, Stage::Random];
 
 /// The statement, as far as a manifest and a reference tell it.
 struct Bounded<'a> {
     shape: &'a Shape,
     reference: &'a Reference,
+}
+
+impl Bounded<'_> {
+    /// Starting the program is the main cost, so a stage is sized by its number of inputs.
+    fn runs(&self) -> usize {
+        if self.shape.max_cases() < 100 {
+            40
+        } else {
+            15
+        }
+    }
+
+    fn packed(&self, cases: impl IntoIterator<Item = Case>, most: usize) -> Result<Inputs> {
+        Ok(pack(self.shape, cases).take(most).collect())
+    }
 }
 
 pub fn run(trial: &Trial, shape: &Shape) -> Result<Finding> {
@@ -51,28 +77,26 @@ pub fn run(trial: &Trial, shape: &Shape) -> Result<Finding> {
     };
     let mut passed: usize = 0;
     for sample in &trial.samples {
-        match (
-            trial.play(sample.input.clone())?,
-            shape.parse(&sample.input),
-        ) {
+        let cases: Option<Vec<Case>> = shape.parse(&sample.input);
+        match (trial.play(sample.input.clone())?, cases) {
             (None, cases) => passed += cases.map_or(1, |cases| cases.len()),
             (Some(verdict), Some(cases)) => return shrunk(Failure { cases, verdict }, "samples"),
             (Some(verdict), None) => return Ok(Finding::Failed(verdict, "samples".to_owned())),
         }
     }
     let mut generator = Generator::new(shape, trial.seed);
-    let later_rounds = (1..trial.options.rounds).flat_map(|_| LATER_ROUND);
+    let later_rounds = (1..trial.options.rounds).flat_map(|_| [BORDERLINE, RANDOM]);
     let (hasher, mut seen) = (RandomState::new(), HashSet::<u64>::new());
-    for stage in FIRST_ROUND.into_iter().chain(later_rounds) {
-        let mut inputs: Vec<Vec<Case>> = stage.inputs(&statement, &mut generator)?;
+    for (stage, make) in FIRST_ROUND.into_iter().chain(later_rounds) {
+        let mut inputs: Inputs = make(&statement, &mut generator)?;
         inputs.retain(|cases| seen.insert(hasher.hash_one(cases)));
         let bar = progress(inputs.len());
         for cases in bar.wrap_iter(inputs.into_iter()) {
-            bar.set_message(format!("{}; {passed} cases passed", stage.name()));
+            bar.set_message(format!("{stage}; {passed} cases passed"));
             passed += cases.len();
             if let Some(failure) = arena.test(&statement, cases)? {
                 bar.finish_and_clear();
-                return shrunk(failure, stage.name());
+                return shrunk(failure, stage);
             }
         }
     }
@@ -87,7 +111,7 @@ impl Statement for Bounded<'_> {
     }
 
     fn expected(&self, _: &[Case], input: &str, time: Duration) -> Result<String> {
-        self.reference.answer(input, time)
+        self.reference.answer_within(input, time)
     }
 
     fn parts(&self, case: &Case) -> Parts {
@@ -118,42 +142,5 @@ impl Statement for Bounded<'_> {
             leaps.extend(pack(self.shape, landmarks));
         }
         leaps
-    }
-}
-
-impl Stage {
-    fn name(self) -> &'static str {
-        match self {
-            Stage::Tiny => "tiny cases",
-            Stage::Landmarks | Stage::Borderline => "borderline cases",
-            Stage::Random => "random cases",
-            Stage::Sweep => "cases for each value",
-            Stage::NarrowIntegers => "cases for too narrow an integer",
-            Stage::ShortArrays => "cases for too short an array or table",
-            Stage::Largest => "largest inputs",
-        }
-    }
-
-    fn inputs(self, statement: &Bounded, generator: &mut Generator) -> Result<Vec<Vec<Case>>> {
-        let Bounded { shape, reference } = *statement;
-        // Starting the program is the main cost, so each stage is sized by its number of inputs.
-        let inputs: usize = if shape.max_cases() < 100 { 40 } else { 15 };
-        let tiny_cases: usize = shape.max_cases().saturating_mul(inputs).min(5000);
-        Ok(match self {
-            Stage::Tiny => pack(shape, tiny(shape, tiny_cases)).collect(),
-            Stage::Landmarks => pack(shape, generator.landmarks())
-                .take(2 * inputs)
-                .collect(),
-            Stage::Borderline => pack(shape, repeat_with(|| generator.borderline()))
-                .take(inputs)
-                .collect(),
-            Stage::Random => pack(shape, repeat_with(|| generator.random()))
-                .take(inputs / 2)
-                .collect(),
-            Stage::Sweep => pack(shape, sweep::cases(reference, shape, generator)?).collect(),
-            Stage::NarrowIntegers => pack(shape, generator.past_narrow_integers()).collect(),
-            Stage::ShortArrays => pack(shape, generator.past_short_arrays()).collect(),
-            Stage::Largest => generator.largest_inputs(),
-        })
     }
 }

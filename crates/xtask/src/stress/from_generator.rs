@@ -1,7 +1,7 @@
 //! Inputs that a generator program makes, one for each seed.
 
 use super::trial::{Finding, Trial};
-use crate::generate::{generated, Generated};
+use crate::inputs::{generated, Generated};
 use crate::terminal::progress;
 use anyhow::{ensure, Result};
 use judgekit::{Program, Verdict, SHRINKING_TIME};
@@ -78,7 +78,7 @@ fn smallest(
             }
         };
         if (input.len(), &input) < (best.0.input.len(), &best.0.input) {
-            let answer = |input: &str, time: Duration| trial.reference.answer(input, time);
+            let answer = |input: &str, time: Duration| trial.reference.answer_within(input, time);
             let failure = trial.arena.play_until(deadline, input, answer)?;
             best = failure.map_or(best, |failure| (failure, origin));
         }

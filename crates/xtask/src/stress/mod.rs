@@ -13,23 +13,16 @@ mod trial;
 
 pub use options::Options;
 
+use crate::inputs::Source;
 use crate::terminal::say;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{bail, ensure, Context, Result};
 use judgekit::{Arena, Helper, Program, Referee, Sample, Shape};
-use options::CommandLine;
 use reference::Reference;
 use save::NewSample;
 use std::process::ExitCode;
 use std::time::Duration;
 use trial::{Finding, Trial};
-
-/// Where the inputs come from.
-enum Source {
-    Bounds(Shape),
-    /// With the seeds of its largest inputs.
-    Generator(Program, Vec<u64>),
-}
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<ExitCode> {
     let mut problem: Problem = workspace.problem(&options.id)?;
@@ -82,9 +75,9 @@ fn prepare<'a>(
     let judges_limit = Duration::from_millis(problem.folder.time_limit_ms()?.unwrap_or(1000));
     let timeout: Duration = options.timeout.unwrap_or(2 * judges_limit);
     let reference = Reference::new(workspace, problem, options, timeout)?;
-    let helper = |command: &Option<CommandLine>, helper: Helper| match command {
-        Some(command) => Ok(Some(command.within(Helper::TIMEOUT))),
-        None => problem.folder.helper(helper, &workspace.scratch()),
+    let helper = |given: &Option<Program>, helper: Helper| match given {
+        Some(program) => Ok(Some(program.clone())),
+        None => workspace.helper(problem, helper),
     };
     let referee = Referee {
         checker: helper(&options.checker, Helper::Checker)?,
@@ -104,22 +97,17 @@ fn prepare<'a>(
 }
 
 fn source(workspace: &Workspace, problem: &Problem, options: &Options) -> Result<Source> {
-    let folder = &problem.folder;
-    if let Some(command) = &options.generator {
-        return Ok(Source::Generator(
-            command.within(Helper::TIMEOUT),
-            Vec::new(),
-        ));
+    if let Some(generator) = &options.generator {
+        return Ok(Source::Generator(generator.clone(), Vec::new()));
     }
-    if let Some(generator) = folder.helper(Helper::Generator, &workspace.scratch())? {
-        return Ok(Source::Generator(generator, folder.largest_seeds()?));
-    }
-    let Some(shape) = folder.shape()? else {
-        bail!(
+    let shape: Shape = match Source::of(workspace, problem)? {
+        Some(Source::Bounds(shape)) => shape,
+        Some(generator) => return Ok(generator),
+        None => bail!(
             "nothing describes the inputs of {0}: fill in `numbers` or `list` under \
              [package.metadata.problem.input] in problems/{0}/Cargo.toml, add problems/{0}/generator.rs, or use --generator",
             problem.id
-        );
+        ),
     };
     check_bounds(problem, &shape)?;
     let Some(most) = options.max else {
@@ -147,14 +135,12 @@ fn samples(problem: &Problem, options: &Options) -> Result<Vec<Sample>> {
     if options.no_samples {
         return Ok(Vec::new());
     }
-    let (mut samples, _) = problem.folder.samples_by_bounds()?;
+    let mut samples: Vec<Sample> = problem.folder.samples_within_bounds()?;
     let count: usize = samples.len();
     samples.retain(|sample| options.allows(&sample.input));
-    if samples.len() < count {
-        eprintln!(
-            "note: --max leaves out {} of the {count} samples",
-            count - samples.len()
-        );
+    let left_out: usize = count - samples.len();
+    if left_out > 0 {
+        eprintln!("note: --max leaves out {left_out} of the {count} samples");
     }
     Ok(samples)
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
-use judgekit::Program;
+use anyhow::{Context, Result};
+use judgekit::{Helper, Program};
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -15,16 +16,16 @@ pub struct Options {
     pub id: String,
     /// Take the right answers from this program, not from the workspace's solution
     #[arg(long, value_name = "COMMAND", value_parser = command_line)]
-    pub reference: Option<CommandLine>,
+    pub reference: Option<Program>,
     /// Take the inputs from this program, which gets a seed as its argument
     #[arg(long, value_name = "COMMAND", value_parser = command_line)]
-    pub generator: Option<CommandLine>,
+    pub generator: Option<Program>,
     /// Judge with this program, which gets the paths of input, output and answer
     #[arg(long, value_name = "COMMAND", value_parser = command_line)]
-    pub checker: Option<CommandLine>,
+    pub checker: Option<Program>,
     /// Play against this program, which gets the paths of input and output, as testlib's do
     #[arg(long, value_name = "COMMAND", value_parser = command_line)]
-    pub interactor: Option<CommandLine>,
+    pub interactor: Option<Program>,
     /// Generate no value or length above N; a generator gets N as its second argument
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub max: Option<u64>,
@@ -59,20 +60,10 @@ impl Options {
 }
 
 /// A command that was given as one argument. It is split as a shell would, but nothing is expanded.
-#[derive(Clone)]
-pub struct CommandLine(Vec<OsString>);
-
-impl CommandLine {
-    pub fn within(&self, timeout: Duration) -> Program {
-        let command: Vec<OsString> = self.0.clone();
-        Program { command, timeout }
-    }
-}
-
-fn command_line(text: &str) -> Result<CommandLine, String> {
-    let words: Vec<String> = shell_words::split(text).map_err(|error| error.to_string())?;
-    if words.is_empty() {
-        return Err("expected a command, such as \"python3 brute.py\"".to_owned());
-    }
-    Ok(CommandLine(words.into_iter().map(OsString::from).collect()))
+fn command_line(text: &str) -> Result<Program> {
+    let words: Vec<String> = shell_words::split(text)?;
+    let (name, arguments) = words
+        .split_first()
+        .context("expected a command, such as \"python3 brute.py\"")?;
+    Ok(Program::new(name, Helper::TIMEOUT).with_arguments(arguments))
 }

@@ -34,8 +34,8 @@ impl Reference {
             );
             return Ok(Reference::Interactor);
         }
-        if let Some(command) = &options.reference {
-            let program: Program = command.within(timeout.max(USERS_REFERENCE_TIME));
+        if let Some(mut program) = options.reference.clone() {
+            program.timeout = timeout.max(USERS_REFERENCE_TIME);
             return Ok(Reference::Program(program, "the reference"));
         }
         let solution = workspace.build(&["--package", problem.id])?;
@@ -49,13 +49,17 @@ impl Reference {
             return Ok(());
         };
         // This names the reference if it cannot run at all.
-        self.answer(&first.input, Duration::MAX)?;
-        let failure = referee.failed_sample(program, samples)?;
-        failure.map_or(Ok(()), |report| bail!("{role} failed: {report}"))
+        self.answer(&first.input)?;
+        referee.pass_samples(role, program, samples)
     }
 
-    /// Its answer to `input`, for which it has at most `time`.
-    pub fn answer(&self, input: &str, time: Duration) -> Result<String> {
+    /// Its answer to `input`.
+    pub fn answer(&self, input: &str) -> Result<String> {
+        self.answer_within(input, Duration::MAX)
+    }
+
+    /// The same, for which it has at most `time`.
+    pub fn answer_within(&self, input: &str, time: Duration) -> Result<String> {
         let Reference::Program(program, role) = self else {
             return Ok(String::new());
         };

@@ -8,9 +8,7 @@
 use super::reference::Reference;
 use crate::generate::Generator;
 use anyhow::Result;
-use itertools::Itertools;
-use judgekit::{Bounds, Case, Shape};
-use std::time::Duration;
+use judgekit::{Bounds, Case, List, Shape};
 
 /// The most values in a small range.
 const SMALL: u64 = 256;
@@ -30,28 +28,24 @@ pub fn cases(reference: &Reference, shape: &Shape, generator: &mut Generator) ->
             cases.push(case);
         }
     }
-    if let Some(list) = shape.list.as_ref().filter(|list| !list.move_set) {
+    if let Some(List { values, .. }) = shape.list.filter(|list| !list.move_set) {
         let numbers: Vec<u64> = generator.random().numbers;
         // A pair of equal piles changes nothing in a sum of games.
-        let case_of = |mut piles: Vec<u64>| {
-            while (piles.len() as u64) < list.length.0 {
-                piles.extend([list.values.0; 2]);
+        let case_of = |mut list: Vec<u64>| {
+            while (list.len() as u64) < shape.lengths().0 {
+                list.extend([values.0; 2]);
             }
             let numbers: Vec<u64> = numbers.clone();
-            Case {
-                numbers,
-                list: piles,
-            }
+            Case { numbers, list }
         };
-        let pair: Case = case_of(vec![list.values.1; 2]);
-        cases.extend(small(list.values).map(|pile| case_of(vec![pile])));
-        if small(list.values).next().is_some() && shape.allows_case(&pair) {
-            let losing: String = reference.answer(&shape.render(&[pair]), Duration::MAX)?;
-            cases.extend(cancelled(reference, shape, list.values, &losing, case_of)?);
+        let pair: Case = case_of(vec![values.1; 2]);
+        cases.extend(small(values).map(|pile| case_of(vec![pile])));
+        if small(values).next().is_some() && shape.allows_case(&pair) {
+            let losing: String = reference.answer(&shape.render(&[pair]))?;
+            cases.extend(cancelled(reference, shape, values, &losing, case_of)?);
         }
     }
-    cases.retain(|case| shape.allows_case(case));
-    Ok(cases.into_iter().unique().collect())
+    Ok(generator.allowed(cases))
 }
 
 /// For each pile, a case with it that has the `losing` answer, if one is found.
@@ -74,9 +68,7 @@ fn cancelled(
                 break 'piles;
             }
             let input = [case];
-            if shape.allows(&input)
-                && reference.answer(&shape.render(&input), Duration::MAX)? == losing
-            {
+            if shape.allows(&input) && reference.answer(&shape.render(&input))? == losing {
                 cases.extend(input);
                 last_subset = subset;
                 continue 'piles;

@@ -4,7 +4,6 @@ use super::options::Options;
 use super::reference::Reference;
 use anyhow::Result;
 use judgekit::{Arena, Sample, Verdict};
-use std::time::Duration;
 
 pub struct Trial<'a> {
     pub arena: Arena,
@@ -25,7 +24,7 @@ pub enum Finding {
 impl Trial<'_> {
     /// The failure of the user's program on `input`, if it fails.
     pub fn play(&self, input: String) -> Result<Option<Verdict>> {
-        let expected: String = self.reference.answer(&input, Duration::MAX)?;
+        let expected: String = self.reference.answer(&input)?;
         self.arena.play(input, expected)
     }
 }

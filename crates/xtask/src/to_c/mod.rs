@@ -41,6 +41,7 @@ const LARGEST_STACK_KB: u64 = 8192;
 
 /// A line of the comment shows so many characters at most, if the whole does not fit.
 const CUT_LINE: usize = 120;
+const CUT_END: &str = " * ... cut to fit the source limit\n */\n";
 
 /// The C of `solution` over its `libraries`, leaving `spare` bytes below the judge's limit if it can.
 pub fn translate(
@@ -86,30 +87,26 @@ fn comment(header: &str, solution: &str, room: usize) -> String {
     );
     let starred = |line: &str| format!(" * {line}").trim_end().to_owned() + "\n";
     let lines: Vec<String> = text.lines().map(defuse).collect();
-    let whole: String = format!(
-        "/*\n{} */\n",
-        String::from_iter(lines.iter().map(|it| starred(it)))
-    );
+    let whole: String = lines.iter().map(|it| starred(it)).collect();
+    let whole: String = format!("/*\n{whole} */\n");
     if whole.len() <= room {
         return whole;
     }
-    let (mut shown, ending) = (
-        "/*\n".to_owned(),
-        " * ... cut to fit the source limit\n */\n",
-    );
+    let mut shown: String = "/*\n".to_owned();
     for line in &lines {
-        let line: String = match line.get(..CUT_LINE) {
-            Some(start) => starred(&format!("{start} ...")),
-            None => starred(line),
-        };
-        if shown.len() + line.len() + ending.len() > room {
+        let cut: Option<String> = line.get(..CUT_LINE).map(|start| format!("{start} ..."));
+        let line: String = starred(cut.as_ref().unwrap_or(line));
+        if shown.len() + line.len() + CUT_END.len() > room {
             break;
         }
         shown += &line;
     }
-    Some(shown + ending)
-        .filter(|it| it.len() <= room)
-        .unwrap_or_default()
+    shown += CUT_END;
+    if shown.len() <= room {
+        shown
+    } else {
+        String::new()
+    }
 }
 
 /// `line` in ASCII, with a blank in whatever C would take for a comment's start or end or for a

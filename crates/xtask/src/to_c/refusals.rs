@@ -1,8 +1,8 @@
 //! Finds what needs an operating system. On WebAssembly it would compile, and then do nothing.
 
-use crate::tokens::is_mark;
-use anyhow::{anyhow, bail, ensure, Result};
-use proc_macro2::{Spacing, TokenStream, TokenTree};
+use crate::tokens::{has_colons, is_macro_call, is_mark, sequences};
+use anyhow::{bail, ensure, Result};
+use proc_macro2::TokenTree;
 
 /// The modules of `std` that do.
 const SYSTEM: [&str; 9] = [
@@ -14,29 +14,15 @@ const HARMLESS: [&str; 4] = ["ExitCode", "Termination", "abort", "Duration"];
 
 const ADVICE: &str = "read with judgeio's `Input`, and return an `Answer`";
 
-pub fn check(rust: &str) -> Result<()> {
-    let tokens: TokenStream = rust.parse().map_err(|error| anyhow!("{error}"))?;
-    check_tokens(&Vec::from_iter(tokens))
-}
-
 /// Tokens are searched, not syntax, so that the arguments of macros are too.
-fn check_tokens(tokens: &[TokenTree]) -> Result<()> {
-    for (index, token) in tokens.iter().enumerate() {
-        match token {
-            TokenTree::Group(group) => check_tokens(&Vec::from_iter(group.stream()))?,
-            TokenTree::Ident(name) if name == "std" => {
-                paths(&tokens[index..])
-                    .iter()
-                    .try_for_each(|it| check_path(it))?;
+pub fn check(rust: &str) -> Result<()> {
+    for tokens in sequences(rust)? {
+        for (at, token) in tokens.iter().enumerate() {
+            if is_macro_call(&tokens[at..], &["print", "println"]) {
+                bail!("{token}! would print nothing in C: return an `Answer`");
+            } else if matches!(token, TokenTree::Ident(name) if name == "std") {
+                paths(&tokens[at..]).into_iter().try_for_each(check_path)?;
             }
-            TokenTree::Ident(name) if name == "print" || name == "println" => {
-                if matches!(tokens.get(index + 1), Some(TokenTree::Punct(it))
-                    if it.as_char() == '!' && it.spacing() == Spacing::Alone)
-                {
-                    bail!("{name}! would print nothing in C: return an `Answer`");
-                }
-            }
-            _ => {}
         }
     }
     Ok(())
@@ -51,9 +37,7 @@ fn paths(tokens: &[TokenTree]) -> Vec<Vec<String>> {
             let entries = inside.split(|token| is_mark(Some(token), ','));
             entries.flat_map(paths).collect()
         }
-        [TokenTree::Ident(name), first, second, rest @ ..]
-            if is_mark(Some(first), ':') && is_mark(Some(second), ':') =>
-        {
+        [TokenTree::Ident(name), _, _, rest @ ..] if has_colons(&tokens[1..]) => {
             let lengthen = |tail: Vec<String>| [vec![name.to_string()], tail].concat();
             paths(rest).into_iter().map(lengthen).collect()
         }
@@ -65,12 +49,9 @@ fn paths(tokens: &[TokenTree]) -> Vec<Vec<String>> {
     }
 }
 
-fn check_path(path: &[String]) -> Result<()> {
-    let names: Vec<&str> = path
-        .iter()
-        .map(String::as_str)
-        .filter(|&it| it != "self")
-        .collect();
+fn check_path(mut path: Vec<String>) -> Result<()> {
+    path.retain(|name| name != "self");
+    let names: Vec<&str> = path.iter().map(String::as_str).collect();
     let Some(&module) = names.get(1) else {
         return Ok(());
     };

@@ -1,9 +1,9 @@
 //! Builds generated C and holds it against the Rust, before anyone submits it.
 
-use crate::generate::largest_inputs;
+use crate::inputs::Source;
 use crate::workspace::{Problem, Workspace};
 use anyhow::{bail, ensure, Result};
-use judgekit::{CCompiler, Program, Referee, Run, Sample};
+use judgekit::{CCompiler, Helper, Program, Referee, Run, Sample};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,7 +17,7 @@ const STACK_KB: u32 = 2048;
 /// Refuses `text` unless it passes the samples, and agrees with the Rust on the largest inputs.
 pub fn check(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()> {
     let id: &str = problem.id;
-    let Some(compiler) = CCompiler::find() else {
+    let Ok(compiler) = CCompiler::require() else {
         eprintln!("note: the C of {id} was not built or run; that needs cc, gcc or clang");
         return Ok(());
     };
@@ -29,17 +29,19 @@ pub fn check(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()>
     if samples.is_empty() {
         eprintln!("note: the C of {id} was run on no samples, since it has none");
     }
-    let referee = Referee::of(&problem.folder, &workspace.scratch())?;
-    referee.pass_samples(&c, &samples)?;
-    let inputs: Vec<String> = largest_inputs(workspace, problem)?;
-    if inputs.is_empty() {
+    let referee = Referee {
+        checker: workspace.helper(problem, Helper::Checker)?,
+        interactor: workspace.helper(problem, Helper::Interactor)?,
+    };
+    referee.pass_samples("the C", &c, &samples)?;
+    let Some(source) = Source::of(workspace, problem)? else {
         eprintln!(
             "note: the C of {id} was run on no large input; that needs bounds or a generator"
         );
         return Ok(());
-    }
+    };
     let rust = Program::new(workspace.build(&["--package", id])?, PATIENCE);
-    for input in inputs {
+    for input in source.largest_inputs()? {
         // An interactor needs no answer to judge by.
         let expected: String = if problem.folder.is_interactive {
             String::new()

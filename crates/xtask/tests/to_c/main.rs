@@ -53,7 +53,13 @@ impl Own {
     /// `facts` is its `[package.metadata.problem]`.
     fn new(facts: &str, main: &str) -> Own {
         let own = Own(TempDir::new().unwrap());
-        let files = walk(&root().join("crates")).into_iter();
+        let libraries = [
+            "crates/gamecore",
+            "crates/judgeio",
+            "crates/judgekit",
+            "crates/testkit",
+        ];
+        let files = libraries.into_iter().flat_map(|it| walk(&root().join(it)));
         for file in files.chain([root().join("Cargo.toml")]) {
             own.write(file.strip_prefix(root()).unwrap(), fs::read(&file).unwrap());
         }

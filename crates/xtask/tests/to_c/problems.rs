@@ -44,7 +44,7 @@ fn prove(folder: &Folder) {
     }
     let referee = expect(Referee::of(folder, Path::new(env!("CARGO_TARGET_TMPDIR"))));
     let program = Program::new(compile(TCC, &source), Duration::from_secs(120));
-    expect(referee.pass_samples(&program, &expect(folder.samples())));
+    expect(referee.pass_samples(id, &program, &expect(folder.samples())));
     compile(MINGW, &source);
 }
 

@@ -10,6 +10,11 @@ fn assert_refuses(command: &mut Command, cause: &str) {
 #[test]
 fn what_needs_a_system_is_refused_by_name() {
     let own = Own::new("", "");
+    // Without libraries, which take most of a bundle's time.
+    own.write(
+        "problems/own/Cargo.toml",
+        "package = { name = 'own', edition = '2021' }",
+    );
     for (code, name) in [
         ("std::io::stdin();", "std::io::stdin cannot"),
         ("use std::{fmt::Write, io::{self, Read}};", "std::io cannot"),

@@ -2,11 +2,26 @@ use crate::*;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-fn check_bundle(folder: &Folder, edition: &str) {
+/// Words of the libraries that a problem does not reach.
+const UNREACHED: [(&str, &str); 4] = [
+    (
+        "poj2484",
+        "wythoff mirror Ring winning_moves counted Numbers",
+    ),
+    (
+        "poj2234",
+        "solver HashMap misere until_zero winning_moves apply",
+    ),
+    ("hdu1846", "GENERATOR Sum"),
+    ("poj1067", "losing_pair divide_by_phi nim"),
+];
+
+/// Returns what the command said on stderr.
+fn check_bundle(folder: &Folder, edition: &str) -> Vec<u8> {
     // Outside the workspace, where nothing else can be found.
     let (id, bundles) = (&folder.id, TempDir::new().unwrap());
     let mut bundle = xtask(root(), &format!("bundle {id} --out"));
-    bundle.arg(bundles.path()).assert().success().stdout("");
+    let run = bundle.arg(bundles.path()).assert().success().stdout("");
     let source = bundles.path().join(format!("{id}.rs"));
     let text = fs::read_to_string(&source).unwrap();
     assert!(text.is_ascii() && text.starts_with(&format!("// {id}: ")));
@@ -17,35 +32,41 @@ fn check_bundle(folder: &Folder, edition: &str) {
             .iter()
             .all(|it| !library.contains(it)));
     }
-    let binary = rustc_with(&source, edition, &[]);
+    let unreached = UNREACHED.iter().filter(|it| it.0 == id);
+    for word in unreached.flat_map(|it| it.1.split(' ')) {
+        assert!(!text.contains(word), "{id} has {word}");
+    }
+    let binary = rustc(&source, edition);
     assert_passes_samples(folder, &binary);
     let bad_input = Command::new(&binary).write_stdin("\r\n1.5").assert();
     bad_input
         .code(1)
         .stderr(contains("line 2").and(contains("\"1.5\"")));
+    run.get_output().stderr.clone()
 }
 
 #[test]
 fn a_bundle_compiles_alone_and_passes_its_samples() {
-    check_bundle(&problem("poj1067"), "2021");
+    let note = b"note: POJ takes no Rust: submit problems/poj2234/poj2234.c\n";
+    assert_eq!(check_bundle(&problem("poj2234"), "2021"), note);
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_bundle_passes_in_edition_2018() {
-    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2018"));
+    in_two_threads(&catalogued(), |folder| drop(check_bundle(folder, "2018")));
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_bundle_passes_in_edition_2021() {
-    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2021"));
+    in_two_threads(&catalogued(), |folder| drop(check_bundle(folder, "2021")));
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_bundle_passes_in_edition_2024() {
-    in_two_threads(&catalogued(), |folder| check_bundle(folder, "2024"));
+    in_two_threads(&catalogued(), |folder| drop(check_bundle(folder, "2024")));
 }
 
 #[test]
@@ -62,40 +83,6 @@ fn a_bundle_is_the_same_every_time() {
 }
 
 #[test]
-fn only_what_a_problem_reaches_is_kept() {
-    for (id, unreached) in [
-        (
-            "poj2484",
-            "wythoff mirror Ring winning_moves counted Numbers",
-        ),
-        (
-            "poj2234",
-            "solver HashMap misere until_zero winning_moves apply",
-        ),
-        ("hdu1846", "GENERATOR Sum"),
-        ("poj1067", "losing_pair divide_by_phi nim"),
-    ] {
-        let text = stdout(&mut xtask(root(), &format!("bundle {id}")));
-        for word in unreached.split(' ') {
-            assert!(!text.contains(word), "{id} has {word}");
-        }
-    }
-}
-
-#[test]
-fn a_judge_without_rust_gets_a_pointer_to_the_c_file() {
-    let note = "note: POJ takes no Rust: submit problems/poj1067/poj1067.c\n";
-    xtask(root(), "bundle poj1067")
-        .assert()
-        .success()
-        .stderr(note);
-    xtask(root(), "bundle cses1730")
-        .assert()
-        .success()
-        .stderr("");
-}
-
-#[test]
 fn an_unknown_id_lists_the_known_ones() {
     let run = xtask(root(), "bundle poj1").assert().code(2).stdout("");
     run.stderr(contains("hdu1846, hdu2509").and(contains("poj2975")));
@@ -103,52 +90,23 @@ fn an_unknown_id_lists_the_known_ones() {
 
 #[test]
 fn what_no_judge_could_take_is_refused_with_its_cause() {
-    let (manifest, main) = (
-        "problems/poj2484/Cargo.toml",
-        "problems/poj2484/src/main.rs",
-    );
-    for (file, from, to, cause) in [
+    let (plain, long) = ("fn main() {}", "// Long.\n".repeat(6000) + "fn main() {}");
+    for (facts, main, cause) in [
+        ("judge = 'luogu'", &*long, "source limit of 50000; --short"),
         (
-            "Cargo.toml",
-            "\"POJ\"",
-            "\"POJ\"\nsource-limit = 999",
-            "source limit of 999",
-        ),
-        (
-            manifest,
-            "[dependencies]",
-            "[dependencies]\nitertools = \"0\"",
+            "[dependencies]\nitertools = '0'",
+            plain,
             "depends on itertools",
         ),
-        (
-            manifest,
-            "[dependencies]",
-            "[features]\nx = []\n[dependencies]",
-            "cargo features",
-        ),
-        (
-            manifest,
-            "judge = \"poj\"",
-            "judge = \"pku\"",
-            "\"pku\" is not one of",
-        ),
-        (main, "\"Bob\"", "include_str!(\"a\")", "include_str!"),
-        (
-            main,
-            "fn main",
-            "fn 硬币() {}\nfn main",
-            "硬币 is not ASCII",
-        ),
-        (main, "fn main", "mod missing;\nfn main", "missing.rs"),
-        (main, "\"Bob\"", "BOB", "does not compile"),
-        (main, "fn main", "fn fn main", "main.rs:7"),
+        ("[features]\nx = []", plain, "cargo features"),
+        ("judge = 'pku'", plain, "\"pku\" is not one of"),
+        ("", "fn main() { include_str!(\"a\"); }", "include_str!"),
+        ("", "fn 硬币() {}", "硬币 is not ASCII"),
+        ("", "mod missing;", "missing.rs"),
+        ("", "fn main() { BOB }", "does not compile"),
+        ("", "\n\nfn fn main() {}", "main.rs:3"),
     ] {
-        let workspace = scratch_workspace();
-        replace_in(&workspace.path().join(file), from, to);
-        xtask(workspace.path(), "bundle poj2484")
-            .assert()
-            .code(2)
-            .stdout("")
-            .stderr(contains(cause));
+        let run = xtask(bare_workspace(facts, main).path(), "bundle mine").assert();
+        run.code(2).stdout("").stderr(contains(cause));
     }
 }

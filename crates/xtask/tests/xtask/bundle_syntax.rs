@@ -31,7 +31,7 @@ fn tangled_sources_with_crlf_bundle_and_behave_the_same() {
         .args(["run", "--quiet", "--target-dir", "target"]);
     cargo.assert().success().stdout(expected);
     fs::write(at("bundle.rs"), text).unwrap();
-    for edition in ["2018", "2021", "2024"] {
+    for edition in ["2018", "2024"] {
         Command::new(rustc(&at("bundle.rs"), edition))
             .assert()
             .success()

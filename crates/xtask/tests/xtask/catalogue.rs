@@ -28,12 +28,9 @@ fn each_listed_problem_has_its_address_on_its_page_and_opts_into_every_test() {
             "{}",
             folder.id
         );
+        let rules = fs::read_to_string(folder.path.join("tests/rules.rs")).unwrap();
         let manifest = fs::read_to_string(folder.path.join("Cargo.toml")).unwrap();
-        assert!(
-            folder.is_interactive || manifest.contains("../../tests/strict.rs"),
-            "{}",
-            folder.id
-        );
-        assert!(folder.path.join("tests/rules.rs").exists(), "{}", folder.id);
+        let is_strict = (manifest + &rules).contains("../../tests/strict.rs");
+        assert!(folder.is_interactive || is_strict, "{}", folder.id);
     }
 }

@@ -5,29 +5,15 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::contains;
 
-/// A workspace with the problem `id`, whose manifest names only its judge.
-fn with_solution(id: &str, judge: &str, body: &str) -> TempDir {
-    let workspace = scratch_workspace();
-    add_solution(&workspace, id, judge, body);
-    workspace
-}
-
-fn add_solution(workspace: &TempDir, id: &str, judge: &str, body: &str) {
-    let folder = workspace.path().join("problems").join(id);
-    fs::create_dir_all(folder.join("src")).unwrap();
-    let manifest = format!(
-        "[package]\nname = {id:?}\nedition = \"2021\"\nmetadata.problem.judge = {judge:?}\n"
-    );
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::write(
-        folder.join("src/main.rs"),
-        format!("fn main() {{ {body} }}\n"),
+fn with_solution(judge: &str, body: &str) -> TempDir {
+    bare_workspace(
+        &format!("judge = '{judge}'"),
+        &format!("fn main() {{ {body} }}\n"),
     )
-    .unwrap();
 }
 
 fn bundle_for(judge: &str, body: &str) -> Assert {
-    xtask(with_solution("mine", judge, body).path(), "bundle mine").assert()
+    xtask(with_solution(judge, body).path(), "bundle mine").assert()
 }
 
 const GEN: &str = r#"let gen = 1; println!("{gen}");"#;
@@ -44,23 +30,25 @@ fn a_keyword_of_the_judges_edition_is_refused() {
 
 #[test]
 fn what_is_newer_than_the_judges_rust_is_refused() {
-    for (body, cause) in [
+    let newer = [
         (ISQRT, "isqrt"),
         (r#"println!("{}", const { 1 + 1 });"#, "1.79"),
         ("let _ = size_of::<u8>();", "1.80"),
         ("const fn _clear(it: &mut u8) { *it = 0 }", "1.83"),
-    ] {
+    ];
+    for (body, cause) in newer {
         let refusal = contains("CSES has Rust 1.75").and(contains(cause));
         bundle_for("cses", body).code(2).stdout("").stderr(refusal);
-        bundle_for("luogu", body).success().stderr("");
     }
+    let all = newer.map(|(body, _)| body).concat();
+    bundle_for("luogu", &all).success().stderr("");
     bundle_for("cses", "use std::mem::size_of; let _ = size_of::<u8>();").success();
 }
 
 #[cfg(unix)]
 #[test]
 fn a_check_that_cannot_run_is_named() {
-    let workspace = with_solution("mine", "cses", ISQRT);
+    let workspace = with_solution("cses", ISQRT);
     let tools = TempDir::new().unwrap();
     std::os::unix::fs::symlink("/usr/bin/false", tools.path().join("clippy-driver")).unwrap();
     let path = format!(
@@ -77,16 +65,17 @@ fn a_check_that_cannot_run_is_named() {
 
 #[test]
 fn bundle_all_writes_what_it_can_and_names_the_rest() {
-    let workspace = with_solution("first", "luogu", GEN);
-    add_solution(&workspace, "second", "pku", "");
+    let workspace = with_solution("luogu", GEN);
+    add_problem(&workspace, "right", "", "fn main() {}");
+    add_problem(&workspace, "second", "judge = 'pku'", "fn main() {}");
     let run = xtask(workspace.path(), "bundle --all --out out").assert();
     run.code(2)
-        .stderr(contains("no file was written for first, second"));
+        .stderr(contains("no file was written for mine, second"));
     assert_eq!(
         fs::read_dir(workspace.path().join("out")).unwrap().count(),
         1
     );
-    assert!(workspace.path().join("out/poj2484.rs").exists());
+    assert!(workspace.path().join("out/right.rs").exists());
 }
 
 #[test]
@@ -99,13 +88,13 @@ fn a_solution_may_export_a_macro() {
 
 #[test]
 fn stray_folders_and_unused_facts_stop_nothing() {
-    let workspace = with_solution("mine", "cses", "");
+    let workspace = with_solution("cses", "");
     let problems = workspace.path().join("problems");
     for stray in [".vscode", "hdu1847/samples"] {
         fs::create_dir_all(problems.join(stray)).unwrap();
     }
-    let facts = "metadata.problem.input.numbers = 5\nmetadata.problem.titel = \"\"\nedition";
-    replace_in(&problems.join("mine/Cargo.toml"), "edition", facts);
+    let facts = "input.numbers = 5\ntitel = ''\njudge";
+    replace_in(&problems.join("mine/Cargo.toml"), "judge", facts);
     let run = xtask(workspace.path(), "bundle mine").assert();
     run.success().stderr(contains("`titel`"));
     xtask(workspace.path(), "new hdu1847").assert().success();

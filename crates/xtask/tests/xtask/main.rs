@@ -4,8 +4,10 @@ mod bench;
 mod bundle;
 mod bundle_syntax;
 mod catalogue;
+mod generate;
 mod judges;
 mod new;
+mod own_files;
 mod own_problems;
 mod shapes;
 mod short;
@@ -69,12 +71,14 @@ fn in_two_threads(folders: &[Folder], check: impl Fn(&Folder) + Sync) {
 fn assert_passes_samples(folder: &Folder, binary: &Path) {
     let referee = expect(Referee::of(folder, Path::new(env!("CARGO_TARGET_TMPDIR"))));
     let program = Program::new(binary, Duration::from_secs(60));
-    expect(referee.pass_samples(&program, &expect(folder.samples())));
+    expect(referee.pass_samples(&folder.id, &program, &expect(folder.samples())));
 }
 
 fn xtask(workspace: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
     command.current_dir(workspace).args(arguments.split(' '));
+    // Fixtures panic on purpose, and a backtrace costs more than the rest of a run.
+    command.env_remove("RUST_BACKTRACE");
     command
 }
 
@@ -86,7 +90,7 @@ fn executable(folder: &Path, name: &str) -> PathBuf {
 
 /// Compiles a bundle alone, as a judge does. `.ci/run` names an old compiler in `JUDGE_RUSTC`.
 fn rustc(source: &Path, edition: &str) -> PathBuf {
-    rustc_with(source, edition, &["-O"])
+    rustc_with(source, edition, &[])
 }
 
 fn rustc_with(source: &Path, edition: &str, flags: &[&str]) -> PathBuf {
@@ -129,6 +133,31 @@ fn scratch_workspace() -> TempDir {
         copy_tree(&root().join(part), &folder.path().join(part));
     }
     folder
+}
+
+/// The judges and the problem `mine`, without libraries, which take most of a bundle's time.
+fn bare_workspace(facts: &str, main: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    let manifest = folder.path().join("Cargo.toml");
+    copy_tree(&root().join("Cargo.toml"), &manifest);
+    replace_in(&manifest, "\"crates/*/src/..\", ", "");
+    add_problem(&folder, "mine", facts, main);
+    folder
+}
+
+/// `facts` is its `[package.metadata.problem]`, and whatever follows that.
+fn add_problem(workspace: &TempDir, id: &str, facts: &str, main: &str) {
+    let manifest = format!(
+        "[package]\nname = '{id}'\nedition = '2021'\n[package.metadata.problem]\n{facts}\n"
+    );
+    write_in(workspace, &format!("problems/{id}/Cargo.toml"), &manifest);
+    write_in(workspace, &format!("problems/{id}/src/main.rs"), main);
+}
+
+fn write_in(workspace: &TempDir, file: &str, text: &str) {
+    let path = workspace.path().join(file);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
 }
 
 fn replace_in(path: &Path, from: &str, to: &str) {

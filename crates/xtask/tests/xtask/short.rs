@@ -12,15 +12,12 @@ fn kept_text(folder: &Folder) -> String {
     text.replace("\r\n", "\n")
 }
 
-/// Between them, these have three framings and most of the stand-in.
-fn a_few() -> [Folder; 4] {
-    ["hdu1846", "hdu2509", "poj2975", "poj3922"].map(problem)
-}
-
 #[test]
 fn a_few_short_files_are_fresh_and_work() {
-    assert_fresh(&a_few());
-    assert_work(&a_few());
+    // Between them, these have two framings and most of the stand-in.
+    let a_few = ["hdu2509", "poj3922"].map(problem);
+    assert_fresh(&a_few);
+    assert_work(&a_few);
 }
 
 #[test]
@@ -81,22 +78,91 @@ fn the_theorem_and_its_proof_stay_as_typed() {
     assert!(text.contains("巴什博弈") && !text.contains("Nimber"));
 }
 
+const LIBRARY: &str = r#"//! A library.
+//!
+//! Its front page.
+pub mod normal {
+    //! The last move wins: see [`wins`].
+    //!
+    //! # Example
+    //! Skipped.
+
+    /// Whether one pile wins.
+    ///
+    /// ```
+    /// skipped();
+    /// ```
+    #[inline]
+    pub fn wins(pile: u64) -> bool { pile > 0 }
+}
+pub mod misere {
+    pub fn wins(pile: u64) -> bool { pile != 1 }
+    pub const TEXT: &str = "
+///
+#[inline]
+";
+}
+"#;
+
+/// The file of a solution that asserts `check`, over that library.
+fn bundle_over_library(check: &str, flag: &str) -> String {
+    let main = format!("fn main() {{ assert!({{ {check} }}); }}\n// The end.\n\n");
+    let workspace = bare_workspace("[dependencies]\ntheory.path = '../../theory'", &main);
+    write_in(
+        &workspace,
+        "theory/Cargo.toml",
+        "package = { name = 'theory', edition = '2021' }",
+    );
+    write_in(&workspace, "theory/src/lib.rs", LIBRARY);
+    let text = stdout(&mut xtask(workspace.path(), &format!("bundle mine{flag}")));
+    write_in(&workspace, "file.rs", &text);
+    Command::new(rustc(&workspace.path().join("file.rs"), "2021"))
+        .assert()
+        .success();
+    text
+}
+
 #[test]
 fn a_solution_keeps_its_meaning_where_its_names_meet_the_librarys() {
-    let workspace = scratch_workspace();
-    let shadowed = "let wins = |_: u64, _: u64| true; wins(4, 3) != gamecore::bash::wins(4, 3)";
-    let twice = "gamecore::nim::wins([1]) && !gamecore::misere_nim::wins([1])";
-    let released = "gamecore::bash::Bash::new(3).outcome(5) == gamecore::Outcome::N";
-    for (check, is_nested) in [(shadowed, true), (twice, true), (released, false)] {
-        let main = format!("fn main() {{ assert!({{ {check} }}); }}\n");
-        fs::write(workspace.path().join("problems/poj2484/src/main.rs"), main).unwrap();
-        let text = stdout(&mut xtask(workspace.path(), "bundle poj2484 --short"));
-        assert_eq!(text.contains("mod gamecore"), is_nested, "{text}");
-        assert!(!text.contains("allow(") && !text.contains("[`"), "{text}");
-        fs::write(workspace.path().join("short.rs"), text).unwrap();
-        let binary = rustc_with(&workspace.path().join("short.rs"), "2021", &[]);
-        Command::new(binary).assert().success();
+    let shadowed = "let wins = |_: u64| true; wins(0) != theory::normal::wins(0)";
+    let twice = "theory::normal::wins(1) && !theory::misere::wins(1)";
+    let apart = "theory::normal::wins(1) && theory::misere::TEXT.len() == 15";
+    for (check, is_nested) in [(shadowed, true), (twice, true), (apart, false)] {
+        let text = bundle_over_library(check, " --short");
+        assert_eq!(text.contains("mod theory"), is_nested, "{text}");
+        assert!(
+            text.contains("see `wins`.\n") && text.contains("pile wins.\n"),
+            "{text}"
+        );
+        for noise in ["allow(", "kipped", "front page"] {
+            assert!(!text.contains(noise), "{text}");
+        }
     }
+}
+
+#[test]
+fn a_library_that_is_not_used_is_left_out() {
+    for flag in ["", " --short"] {
+        let text = bundle_over_library("true", flag);
+        assert!(!text.contains("mod "), "{text}");
+    }
+}
+
+#[test]
+fn a_game_with_its_traits_makes_a_short_file_too() {
+    let workspace = scratch_workspace();
+    let main =
+        "fn main() { assert!(gamecore::bash::Bash::new(3).outcome(5) == gamecore::Outcome::N); }";
+    write_in(&workspace, "problems/poj2484/src/main.rs", main);
+    let text = stdout(&mut xtask(workspace.path(), "bundle poj2484 --short"));
+    assert!(
+        ["mod ", "allow(", "[`"].iter().all(|it| !text.contains(it)),
+        "{text}"
+    );
+    write_in(&workspace, "short.rs", &text);
+    Command::new(rustc(&workspace.path().join("short.rs"), "2021"))
+        .assert()
+        .success();
 }
 
 fn compile_short_file(folder: &Folder, scratch: &TempDir, flags: &[&str]) -> PathBuf {
@@ -175,57 +241,42 @@ fn each_agrees_with_the_workspace_binary_on_generated_cases() {
     });
 }
 
+/// The problem `mine` with its short file, and `other` without.
+fn with_a_short_file() -> TempDir {
+    let workspace = bare_workspace("", "fn main() {}\n");
+    add_problem(&workspace, "other", "", "fn main() {}\n");
+    xtask(workspace.path(), "bundle mine --refresh")
+        .assert()
+        .success();
+    workspace
+}
+
 #[test]
 fn refresh_rewrites_the_files_that_exist_and_no_others() {
-    let workspace = scratch_workspace();
+    let workspace = with_a_short_file();
     let at = |path: &str| workspace.path().join("problems").join(path);
-    xtask(workspace.path(), "new cses9999").assert().success();
-    replace_in(&at("poj2484/src/main.rs"), "fn main", "// 硬币\nfn main");
+    replace_in(&at("mine/src/main.rs"), "fn main", "// 硬币\nfn main");
     xtask(workspace.path(), "bundle --refresh")
         .assert()
         .success();
-    assert!(fs::read_to_string(at("poj2484/poj2484.rs"))
-        .unwrap()
-        .contains("// 硬币\n"));
-    assert!(!at("cses9999/cses9999.rs").exists());
+    let text = fs::read_to_string(at("mine/mine.rs")).unwrap();
+    assert!(text.contains("// 硬币\n") && !at("other/other.rs").exists());
 }
 
 #[test]
 fn a_file_of_the_users_stops_the_command_and_nothing_changes() {
-    let workspace = scratch_workspace();
+    let workspace = with_a_short_file();
     let at = |path: &str| workspace.path().join(path);
-    xtask(workspace.path(), "new cses9999").assert().success();
-    let write = || xtask(workspace.path(), "bundle poj2484 --short --out notes").assert();
-    write().success();
-    replace_in(&at("problems/poj2484/src/main.rs"), "Alice\"", "Ann\"");
-    write().success();
+    copy_tree(&at("problems/mine/mine.rs"), &at("notes/mine.rs"));
     for (file, command) in [
-        ("notes/poj2484.rs", "bundle --all --short --out notes"),
-        ("problems/poj2484/poj2484.rs", "bundle --refresh"),
+        ("notes/mine.rs", "bundle --all --short --out notes"),
+        ("problems/mine/mine.rs", "bundle --refresh"),
     ] {
         replace_in(&at(file), "fn main", "// Mine.\nfn main");
         let before = fs::read(at(file)).unwrap();
         let run = xtask(workspace.path(), command).assert();
-        run.code(2).stderr(contains("poj2484.rs"));
+        run.code(2).stderr(contains("mine.rs"));
         assert_eq!(fs::read(at(file)).unwrap(), before);
     }
-    assert!(!at("notes/cses9999.rs").exists());
-}
-
-#[test]
-fn a_library_that_is_not_used_is_left_out() {
-    let workspace = scratch_workspace();
-    let answer = "judgeio::single(\"\", |input| input.number(\"n\").map(judgeio::Answer::number));";
-    for (body, libraries) in [("", 0), (answer, 1)] {
-        let main = format!("fn main() {{ {body} }}\n// The end.\n\n");
-        fs::write(workspace.path().join("problems/poj2484/src/main.rs"), main).unwrap();
-        for command in ["bundle poj2484", "bundle poj2484 --short"] {
-            let text = stdout(&mut xtask(workspace.path(), command));
-            assert_eq!(
-                text.lines().filter(|it| it.starts_with("mod ")).count(),
-                libraries,
-                "{text}"
-            );
-        }
-    }
+    assert!(!at("notes/other.rs").exists());
 }

@@ -13,6 +13,40 @@ fn stress(options: &str, behaviour: &str) -> Assert {
     stress.arg(&*SUSPECT).arg(behaviour).assert()
 }
 
+/// With the fixture's right solution as the reference, which spares a release build of gamecore.
+fn stress_against(right: &str, options: &str, behaviour: &str) -> Assert {
+    let mut stress = xtask(root(), &format!("stress {options} --reference"));
+    stress.arg(format!("'{}' right-{right}", SUSPECT.display()));
+    stress.arg("--").arg(&*SUSPECT).arg(behaviour).assert()
+}
+
+#[test]
+fn the_workspaces_own_solution_is_the_reference_unless_it_fails_a_sample() {
+    let facts = "input = { framing = 'until-zero', numbers = [[1, 9]] }";
+    let main = r#"fn main() {
+        for line in std::io::stdin().lines().map(Result::unwrap).filter(|it| it != "0") {
+            println!("{}", if *line < *"3" { "Alice" } else { "Bob" });
+        }
+    }"#;
+    let workspace = bare_workspace(facts, main);
+    let stress = || {
+        let mut stress = xtask(workspace.path(), "stress mine --seed 1 --timeout 60 --");
+        stress
+            .env_remove("CARGO_TARGET_DIR")
+            .arg(&*SUSPECT)
+            .arg("played-as-bash")
+            .assert()
+    };
+    stress()
+        .code(1)
+        .stdout(contains("input:\n4\n0\nexpected:\nBob\n"));
+    write_in(&workspace, "problems/mine/samples/statement.in", "1\n0\n");
+    write_in(&workspace, "problems/mine/samples/statement.out", "Bob\n");
+    stress()
+        .code(2)
+        .stderr(contains("the workspace's own solution failed: the sample"));
+}
+
 #[test]
 #[ignore = "slow"]
 fn every_published_mistake_is_caught_without_the_samples() {
@@ -51,7 +85,8 @@ fn every_published_mistake_is_caught_without_the_samples() {
 #[test]
 fn a_seed_repeats_a_run_and_a_large_failure_shrinks() {
     let report = || {
-        stress(
+        stress_against(
+            "nim",
             "poj2234 --no-samples --timeout 60 --seed 5",
             "piles-of-16-bits",
         )
@@ -67,7 +102,7 @@ fn a_seed_repeats_a_run_and_a_large_failure_shrinks() {
 
 #[test]
 fn trailing_blanks_crlf_and_chatter_are_no_difference() {
-    stress("poj2484 --timeout 60 --seed 1", "untidy")
+    stress_against("ring", "poj2484 --timeout 60 --seed 1", "untidy")
         .success()
         .stdout(contains("cases passed"))
         .stderr("");
@@ -76,19 +111,24 @@ fn trailing_blanks_crlf_and_chatter_are_no_difference() {
 #[cfg(unix)]
 #[test]
 fn trailing_blanks_get_a_warning_for_hdu() {
-    let script =
-        "read t; while read n m; do [ $((n % (m + 1))) = 0 ] && echo 'second ' || echo first; done";
+    let facts = "judge = 'hdu'\ninput = { framing = 'single', numbers = [[1, 2]] }";
+    let workspace = bare_workspace(facts, "");
     let mut stress = xtask(
-        root(),
-        "stress HDU1846 --seed 1 --timeout 60 --max 5 -- sh -c",
+        workspace.path(),
+        "stress mine --timeout 60 --reference cat -- sed",
     );
     let once = predicate::function(|text: &str| text.matches("HDU probably refuses").count() == 1);
-    stress.arg(script).assert().success().stderr(once);
+    stress.arg("s/$/ /").assert().success().stderr(once);
 }
 
 #[test]
 fn a_long_line_is_shown_where_it_differs() {
-    let report = stress("cses1729 --timeout 60 --seed 1", "wrong-past-heap-1000").code(1);
+    let report = stress_against(
+        "sticks",
+        "cses1729 --max 2000 --timeout 60 --seed 1",
+        "wrong-past-heap-1000",
+    )
+    .code(1);
     report.stdout(contains("line 1, column 1001 ").and(contains("?\n")));
 }
 
@@ -100,15 +140,21 @@ fn faults_are_told_apart() {
         ("endless-output", 60.0, "too much output"),
         ("sleep", 0.2, "time-out"),
     ] {
-        stress(&format!("poj2484 --seed 1 --timeout {timeout}"), behaviour)
-            .code(1)
-            .stdout(starts_with(verdict));
+        stress_against(
+            "ring",
+            &format!("poj2484 --seed 1 --timeout {timeout}"),
+            behaviour,
+        )
+        .code(1)
+        .stdout(starts_with(verdict));
     }
 }
 
 #[test]
 fn a_missing_command_is_an_error() {
-    let run = xtask(root(), "stress poj2484 --seed 1 -- no-such-program").assert();
+    let mut stress = xtask(root(), "stress POJ-2484 --seed 1 --reference");
+    stress.arg(format!("'{}' right-ring", SUSPECT.display()));
+    let run = stress.args(["--", "no-such-program"]).assert();
     run.code(2)
         .stdout("")
         .stderr(contains("cannot run \"no-such-program\""));
@@ -120,11 +166,14 @@ fn no_process_is_left_running() {
     let scratch = TempDir::new().unwrap();
     let ids = scratch.path().join("ids");
     let script = r#"sleep 999 & echo $! >>"$0"; setsid sleep 999 & echo $! >>"$0"; sleep 0.1"#;
-    xtask(root(), "stress poj2484 --seed 1 --timeout 60 -- sh -c")
-        .arg(script)
-        .arg(&ids)
-        .assert()
-        .code(1);
+    xtask(
+        root(),
+        "stress poj2484 --no-samples --max 3 --timeout 60 --reference cat -- sh -c",
+    )
+    .arg(script)
+    .arg(&ids)
+    .assert()
+    .code(1);
     let ids = fs::read_to_string(ids).unwrap();
     assert!(ids.lines().count() >= 2);
     assert!(ids.lines().all(|id| !Path::new("/proc").join(id).exists()));
@@ -133,7 +182,7 @@ fn no_process_is_left_running() {
 #[test]
 fn a_failure_is_saved_as_a_sample_but_never_over_one() {
     let workspace = scratch_workspace();
-    let reference = format!("'{}' untidy", SUSPECT.display());
+    let reference = format!("'{}' right-ring", SUSPECT.display());
     let save_with = |name: &str, behaviour: &str| {
         let options = format!("stress poj2484 --seed 1 --timeout 60 --save {name} --reference");
         let mut stress = xtask(workspace.path(), &options);

@@ -10,15 +10,10 @@ static HELPERS: LazyLock<PathBuf> = LazyLock::new(|| compile_fixture("helpers.rs
 
 /// A problem that is never built, with this description of its input.
 fn described(input: &str) -> TempDir {
-    let workspace = scratch_workspace();
-    let folder = workspace.path().join("problems/mine");
-    fs::create_dir_all(folder.join("src")).unwrap();
-    fs::write(folder.join("src/main.rs"), "not written yet").unwrap();
-    let manifest = format!(
-        "[package]\nname = \"mine\"\nedition = \"2021\"\n[package.metadata.problem.input]\n{input}"
-    );
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    workspace
+    bare_workspace(
+        &format!("[package.metadata.problem.input]\n{input}"),
+        "not written yet",
+    )
 }
 
 fn stones() -> TempDir {
@@ -84,24 +79,45 @@ const WORDS: [(&str, &str); 3] = [
     ("--checker", "is-a-longest"),
 ];
 
+const FEW_WORDS: [(&str, &str); 3] = [("--generator", "few-words"), WORDS[1], WORDS[2]];
+
 #[test]
 fn a_checker_accepts_any_right_answer() {
     let workspace = described("");
     stress(&workspace, "--seed 1", &WORDS, "last-longest")
         .success()
         .stdout(contains("inputs passed"));
-    stress(&workspace, "--seed 1", &WORDS[..2], "last-longest").code(1);
+    stress(&workspace, "--seed 1", &FEW_WORDS[..2], "last-longest").code(1);
 }
 
 #[test]
 fn the_smallest_failing_input_of_a_generator_is_reported() {
     // Seed 20 fails with 21 words; 2 words are the fewest with which the first word can be wrong.
-    let run = stress(&described(""), "--seed 20", &WORDS, "first-word").code(1);
+    let run = stress(&described(""), "--seed 20", &FEW_WORDS, "first-word").code(1);
     run.stdout(
         starts_with("wrong answer, says the checker\ninput:\na bb\n")
             .and(contains("checker:\ntoo short\n"))
             .and(contains("(shape: 2 words)")),
     );
+}
+
+#[test]
+fn a_folders_own_generator_is_built_and_used() {
+    let workspace = described("");
+    // Every helper is given these two, and this one needs nothing of them.
+    for name in ["casekit", "gamecore"] {
+        write_in(
+            &workspace,
+            &format!("crates/{name}/Cargo.toml"),
+            &format!("workspace = {{}}\npackage = {{ name = '{name}', edition = '2021' }}"),
+        );
+        write_in(&workspace, &format!("crates/{name}/src/lib.rs"), "");
+    }
+    let generator =
+        r#"fn main() { assert!(std::env::args().any(|it| it == "1")); print!("a bb"); }"#;
+    write_in(&workspace, "problems/mine/generator.rs", generator);
+    let run = stress(&workspace, "--seed 1", &WORDS[1..], "first-word");
+    run.code(1).stdout(contains("input:\na bb\n"));
 }
 
 #[test]
@@ -179,7 +195,13 @@ fn samples_are_read_however_they_were_saved() {
 
 #[test]
 fn what_is_invisible_is_shown() {
-    let run = stress(&described(""), "--seed 1", &WORDS[..2], "marked-longest").code(1);
+    let run = stress(
+        &described(""),
+        "--seed 1",
+        &FEW_WORDS[..2],
+        "marked-longest",
+    )
+    .code(1);
     run.stdout(contains(
         "expected:\na\nactual:\n\\u{feff}a\\u{200b}\\u{a0}好\n",
     ));

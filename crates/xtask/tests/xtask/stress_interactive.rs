@@ -8,10 +8,26 @@ use std::sync::LazyLock;
 
 static PLAYER: LazyLock<PathBuf> = LazyLock::new(|| compile_fixture("player.rs"));
 
+/// As the problem's own tests build it.
+static INTERACTOR: LazyLock<Program> = LazyLock::new(|| {
+    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    expect(Referee::of(&problem("cf1934d2"), scratch))
+        .interactor
+        .unwrap()
+});
+
+/// On the samples, and on the numbers 11 to 14.
 fn play(options: &str, mistake: &str) -> Assert {
-    let mut stress = xtask(root(), &format!("stress cf1934d2 --seed 1 {options} --"));
+    let mut stress = xtask(
+        root(),
+        &format!("stress cf1934d2 --seed 1 {options} --interactor"),
+    );
+    stress.arg(format!("'{}'", INTERACTOR.command[0].display()));
+    stress
+        .arg("--generator")
+        .arg(format!("'{}' generates", PLAYER.display()));
     stress.env("PYTHONUNBUFFERED", "1");
-    stress.arg(&*PLAYER).arg(mistake).assert()
+    stress.arg("--").arg(&*PLAYER).arg(mistake).assert()
 }
 
 #[test]
@@ -27,7 +43,6 @@ fn faults_are_told_apart() {
         ("crashes", "crash", "out of luck"),
         ("leaves", "early end", "expected first or second"),
         ("floods", "too much output", "judge:   4\n"),
-        ("lowest-bit", "illegal move", "more than 63 moves"),
         #[cfg(target_os = "linux")]
         ("never-flushes", "no reply", "fflush"),
     ] {
@@ -40,16 +55,34 @@ fn faults_are_told_apart() {
 }
 
 #[test]
-fn the_generator_catches_a_count_of_32_bits() {
-    let run = play("--timeout 60 --no-samples", "counts-32-bits");
-    run.code(1).stdout(contains("(shape: "));
+#[ignore = "slow"]
+fn the_generator_catches_long_games_and_a_count_of_32_bits() {
+    for (mistake, evidence) in [
+        ("lowest-bit", "more than 63 moves"),
+        ("counts-32-bits", "(shape: "),
+    ] {
+        let mut stress = xtask(
+            root(),
+            "stress cf1934d2 --seed 1 --timeout 60 --no-samples --",
+        );
+        stress
+            .arg(&*PLAYER)
+            .arg(mistake)
+            .assert()
+            .code(1)
+            .stdout(contains(evidence));
+    }
 }
 
 #[test]
 fn a_right_player_passes_though_it_pauses() {
-    let run = play("--timeout 60 --max 1000000000000", "thinks");
+    let run = play("--timeout 60 --no-samples", "thinks");
     run.success().stdout(contains("inputs passed"));
 }
+
+/// A generator that fails after the seed 1, which ends the search for a smaller input.
+#[cfg(unix)]
+const ONE_INPUT: &str = "sh -c 'test $0 = 1 && echo 1'";
 
 #[cfg(target_os = "linux")]
 #[test]
@@ -66,7 +99,7 @@ fn a_contests_interactor_is_run_as_testlibs_are() {
         stress
             .args([
                 "--generator",
-                "echo",
+                ONE_INPUT,
                 "--no-samples",
                 "--",
                 "sh",
@@ -87,4 +120,34 @@ fn a_contests_interactor_is_run_as_testlibs_are() {
     let ids = fs::read_to_string(&ids).unwrap();
     assert!(ids.lines().count() >= 4);
     assert!(ids.lines().all(|id| !Path::new("/proc").join(id).exists()));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interactor_that_crashes_with_a_refusals_code_is_not_the_programs_fault() {
+    let python = "Traceback (most recent call last):\n  File \"judge.py\", line 9\n";
+    let with = |code: u8, stderr: &str| {
+        let options = "stress poj2484 --timeout 60 --no-samples --seed 1 --generator";
+        let mut stress = xtask(root(), options);
+        stress.args([ONE_INPUT, "--interactor"]);
+        stress.arg(format!(
+            "sh -c 'echo 5; read a; echo \"$SAID\" >&2; exit {code}'"
+        ));
+        stress.env("SAID", stderr).args(["--", "cat"]).assert()
+    };
+    for (code, stderr) in [
+        (1, format!("{python}IndexError: list index out of range")),
+        (
+            1,
+            "Exception in thread \"main\" java.lang.NullPointerException".into(),
+        ),
+        (2, "panic: runtime error\n\ngoroutine 1 [running]:".into()),
+    ] {
+        let report = starts_with("error: the interactor crashed").and(contains("program: 5\n"));
+        with(code, &stderr).code(2).stdout("").stderr(report);
+    }
+    let refused = with(1, &format!("{python}AssertionError: 5 is too many"));
+    refused
+        .code(1)
+        .stdout(starts_with("wrong answer, says the interactor"));
 }

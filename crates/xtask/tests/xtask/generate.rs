@@ -1,6 +1,12 @@
-use super::*;
-use crate::workspace::Workspace;
-use judgekit::Folder;
+//! The cases that are made from bounds. Through `stress`, each input would cost two runs.
+
+#[path = "../../src/generate/mod.rs"]
+mod source;
+
+use crate::{expect, problems};
+use itertools::Itertools;
+use judgekit::{Folder, Shape};
+use source::{pack, tiny, Generator};
 
 fn shape(framing: &str, bounds: &str) -> Shape {
     let folder = tempfile::tempdir().unwrap();
@@ -35,11 +41,22 @@ fn check_inputs(shape: &Shape) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_problem_gets_only_inputs_within_its_bounds() {
-    let workspace = Workspace::load().unwrap();
-    let problems = workspace.problems().unwrap();
-    let shapes = problems.iter().filter_map(|it| it.folder.shape().unwrap());
+    let shapes = problems().into_iter().filter_map(|it| expect(it.shape()));
     assert!(shapes.inspect(check_inputs).count() >= 15);
+}
+
+#[test]
+fn each_key_of_a_list_is_kept() {
+    for list in [
+        "length = [1, 300], values = [0, 1_000_000_000], total-length = 500",
+        "length = [1, 20], values = [1, 1000], same-line = true, move-set = true",
+    ] {
+        let bounds = format!("max-cases = 30\nnumbers = [[1, 1000]]\nlist = {{ {list} }}");
+        check_inputs(&shape("counted", &bounds));
+        check_inputs(&shape("until-zero", &bounds));
+    }
 }
 
 #[test]

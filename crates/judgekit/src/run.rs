@@ -1,0 +1,104 @@
+//! One run of a program, while it lasts and when it is over.
+
+use crate::capture::Capture;
+use crate::processes::Process;
+use anyhow::{Context, Result};
+use std::ffi::OsString;
+use std::fmt;
+use std::process::{ExitStatus, Stdio};
+
+/// How much of a program's stderr is kept.
+const STDERR_LIMIT: usize = 1 << 16;
+
+/// How a run ended.
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// By itself, or by a signal.
+    Exited(ExitStatus),
+    /// Its time ran out.
+    TimedOut,
+    /// It printed more than it may.
+    TooMuchOutput,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Ending::Exited(status) => status.fmt(f),
+            Ending::TimedOut => f.write_str("time-out"),
+            Ending::TooMuchOutput => f.write_str("too much output"),
+        }
+    }
+}
+
+/// What a program did with one input.
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// What it printed.
+    pub stdout: String,
+    /// The start of what it printed on stderr.
+    pub stderr: String,
+}
+
+impl Run {
+    /// The exit code, if the program ended by itself.
+    pub fn exit_code(&self) -> Option<i32> {
+        match self.ending {
+            Ending::Exited(status) => status.code(),
+            _ => None,
+        }
+    }
+}
+
+/// A process, and what it has printed so far.
+pub struct Running {
+    pub process: Process,
+    pub stdout: Capture,
+    stderr: Capture,
+}
+
+impl Running {
+    /// `listener` gets the output as it comes, up to the `output_limit`.
+    pub fn start(
+        command: &[OsString],
+        stdin: Stdio,
+        output_limit: usize,
+        listener: impl FnMut(&[u8]) + Send + 'static,
+    ) -> Result<Running> {
+        let mut process = Process::start(command, stdin)?;
+        let stdout = process.child().stdout.take().context("no stdout")?;
+        let stderr = process.child().stderr.take().context("no stderr")?;
+        Ok(Running {
+            process,
+            stdout: Capture::start(stdout, output_limit, listener),
+            stderr: Capture::start(stderr, STDERR_LIMIT, |_| {}),
+        })
+    }
+
+    /// How it ended, if it has.
+    pub fn status(&mut self) -> Result<Option<ExitStatus>> {
+        Ok(self.process.child().try_wait()?)
+    }
+
+    /// Whether it has ended, or has printed too much to go on.
+    pub fn is_over(&mut self) -> Result<bool> {
+        Ok(self.status()?.is_some() || self.stdout.overflowed())
+    }
+
+    /// Ends every process that is left. Without a last `status`, its time ran out.
+    pub fn finish(self, status: Option<ExitStatus>) -> Run {
+        drop(self.process);
+        let (stdout, stderr) = (self.stdout.text(), self.stderr.text());
+        let ending: Ending = match status {
+            _ if self.stdout.overflowed() => Ending::TooMuchOutput,
+            Some(status) => Ending::Exited(status),
+            None => Ending::TimedOut,
+        };
+        Run {
+            ending,
+            stdout,
+            stderr,
+        }
+    }
+}
