@@ -37,34 +37,33 @@ pub fn ceiling(expr: &Expr, largest: u64, smaller: u64) -> Option<u64> {
         Expr::Recur(numbers) if largest > PROMISED && numbers.iter().any(is_slow) => None,
         Expr::Recur(_) => Some(smaller),
         Expr::Call(callee, _) => highest(callee, largest),
-        Expr::If(..) | Expr::Median(_) | Expr::Difference(..) => children.into_iter().max(),
+        Expr::If(..) | Expr::Median(_) => children.into_iter().max(),
         _ => Some(1),
     }
 }
 
 pub fn effort(expr: &Expr, at: &Position) -> u64 {
     const OPERATIONS: u64 = 6;
-    let length: u64 = at.lists.iter().map(|list| list.len() as u64).sum();
     let (root, digits): (u64, u64) = (at.size().isqrt(), at.size().max(2).ilog2().into());
-    let own = |node: &Expr| match node {
-        Expr::Unary(Unary::PrimeFactors | Unary::LeastFactor, _) | Expr::Is(Property::Prime, _) => {
-            root / 8
-        }
-        Expr::Unary(..) | Expr::Is(..) => digits / 4,
-        Expr::Call(callee, _) => effort(callee, &Position::of_numbers(&[at.size()])) * OPERATIONS,
-        _ => 1,
-    };
-    let steps = |node: &Expr| match node {
-        Expr::Recur(numbers) if numbers.iter().any(is_slow) => root / 8,
-        Expr::Recur(_) => digits,
-        _ => 0,
-    };
-    let nodes: Vec<&Expr> = expr.nodes();
-    let once: u64 = nodes.iter().copied().map(own).sum();
-    let steps: u64 = nodes.into_iter().map(steps).sum();
-    once.saturating_mul(1 + steps)
-        .saturating_mul(1 + length / 2)
-        / OPERATIONS
+    let (mut once, mut steps): (u64, u64) = (0, 1);
+    for node in expr.nodes() {
+        once += match node {
+            Expr::Unary(Unary::PrimeFactors | Unary::LeastFactor, _) => root / 8,
+            Expr::Is(Property::Prime, _) => root / 8,
+            Expr::Unary(..) | Expr::Is(..) => digits / 4,
+            Expr::Call(callee, _) => {
+                effort(callee, &Position::of_numbers(&[at.size()])) * OPERATIONS
+            }
+            _ => 1,
+        };
+        steps += match node {
+            Expr::Recur(numbers) if numbers.iter().any(is_slow) => root / 8,
+            Expr::Recur(_) => digits,
+            _ => 0,
+        };
+    }
+    let for_one_item: u64 = once.saturating_mul(steps);
+    for_one_item.saturating_mul(1 + at.length() / 2) / OPERATIONS
 }
 
 /// Whether a recurrence to `number` takes as many steps as a square root, and not a logarithm.

@@ -58,23 +58,15 @@ impl Expr {
             Expr::Constant(large) => 3.max(large.ilog2() / 2 + 1),
             Expr::Length(_) | Expr::Pick(..) | Expr::Fold(..) | Expr::Occurrences(..) => return 1,
             Expr::Median(_) => return 3,
-            // Piles often come in no order, so what ignores their order is cheap.
-            Expr::Binary(Min | Max | Distance, x, y)
-                if matches!((&**x, &**y), (Expr::Number(_), Expr::Number(_))) =>
-            {
-                return 2
-            }
-            // Problems count from 0 or from 1 as they please.
-            Expr::Binary(Add | Excess, x, y)
-                if matches!((&**x, &**y), (Expr::Number(_), Expr::Constant(1))) =>
-            {
-                return 2
-            }
-            Expr::Binary(op @ (Min | Max | Add | Xor), ..) if *self == Expr::of_all(*op, 3) => {
-                return 3
-            }
+            Expr::Binary(op, x, y) => match (op, &**x, &**y) {
+                // Piles often come in no order, so what ignores their order is cheap.
+                (Min | Max | Distance, Expr::Number(_), Expr::Number(_)) => return 2,
+                (Min | Max | Add | Xor, ..) if *self == Expr::of_all(*op, 3) => return 3,
+                // Problems count from 0 or from 1 as they please.
+                (Add | Excess, Expr::Number(_), Expr::Constant(1)) => return 2,
+                _ => op.declared().cost,
+            },
             Expr::Unary(op, _) => op.declared().cost,
-            Expr::Binary(op, ..) => op.declared().cost,
             Expr::Is(property, _) => property.declared().cost,
             Expr::Lookup(_, list) | Expr::OneOf(_, list) => 1 + list.len() as Cost,
             Expr::Recur(numbers) => {
@@ -82,8 +74,7 @@ impl Expr {
                 return COSTLIEST_RECURRENCE.min(2 + moved.map(Expr::cost).max().unwrap_or(0));
             }
             Expr::Call(callee, _) => return 1 + callee.cost(),
-            Expr::Difference(..) | Expr::Compare(..) => 1,
-            Expr::And(..) | Expr::Or(..) | Expr::If(..) => 1,
+            Expr::Compare(..) | Expr::And(..) | Expr::Or(..) | Expr::If(..) => 1,
         };
         let children = self.children().into_iter();
         own + children.map(Expr::outer_cost).sum::<Cost>()

@@ -95,7 +95,6 @@ impl<'a> Evaluation<'a> {
             }
             Expr::Unary(op, x) => op.apply(self.of(x)?)?,
             Expr::Binary(op, x, y) => op.apply(self.of(x)?, self.of(y)?)?,
-            Expr::Difference(x, y) => self.of(x)?.wrapping_sub(self.of(y)?),
             Expr::Lookup(x, values) => *values.get(usize::try_from(self.of(x)?).ok()?)?,
             Expr::Recur(numbers) => self.recur(numbers)?,
             Expr::Call(callee, numbers) => {
@@ -113,10 +112,7 @@ impl<'a> Evaluation<'a> {
             }
             Expr::Occurrences(word, letters) => {
                 let windows = self.lists.list(*word).windows(letters.len());
-                let is_match = |window: &&[u64]| {
-                    (window.iter().zip(letters)).all(|(&x, &letter)| x == letter.into())
-                };
-                windows.filter(is_match).count() as u64
+                windows.filter(|window| window == letters).count() as u64
             }
             Expr::If(test, yes, no) => {
                 let branch: &Expr = if self.holds(test)? { yes } else { no };

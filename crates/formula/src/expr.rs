@@ -13,8 +13,6 @@ pub enum Expr {
     Median(Vec<Expr>),
     Unary(Unary, Box<Expr>),
     Binary(Binary, Box<Expr>, Box<Expr>),
-    /// A score that may be negative, in two's complement. Nothing is computed from it.
-    Difference(Box<Expr>, Box<Expr>),
     Lookup(Box<Expr>, Vec<u64>),
     /// The whole formula, at a smaller position.
     Recur(Vec<Expr>),
@@ -24,7 +22,7 @@ pub enum Expr {
     Pick(Pick, Series),
     Fold(Fold, Series, Box<Expr>),
     /// How often these letters stand together in a word, with overlaps.
-    Occurrences(usize, Vec<u8>),
+    Occurrences(usize, Vec<u64>),
     /// Within a fold, the item.
     Item,
     /// Within a fold, the item's place, from 0.
@@ -75,7 +73,15 @@ impl Expr {
     }
 
     pub fn minus(self, right: Expr) -> Expr {
-        Expr::Difference(self.into(), right.into())
+        self.binary(Binary::Difference, right)
+    }
+
+    pub fn and(self, right: Expr) -> Expr {
+        Expr::And(self.into(), right.into())
+    }
+
+    pub fn or(self, right: Expr) -> Expr {
+        Expr::Or(self.into(), right.into())
     }
 
     pub fn equals(self, constant: u64) -> Expr {
@@ -85,6 +91,11 @@ impl Expr {
     /// `self`, which is a formula of an item, folded over `series`.
     pub fn over(self, fold: Fold, series: &Series) -> Expr {
         Expr::Fold(fold, series.clone(), self.into())
+    }
+
+    /// The first `count` of a position's numbers.
+    pub fn numbers(count: usize) -> Vec<Expr> {
+        (0..count).map(Expr::Number).collect()
     }
 
     /// All of a position's `count` numbers, joined by `op`.
@@ -97,8 +108,8 @@ impl Expr {
             Expr::Truth(truth) => Expr::Truth(!truth),
             Expr::Compare(relation, x, y) => Expr::Compare(relation.negated(), x, y),
             Expr::Not(inner) => *inner,
-            Expr::And(x, y) => Expr::Or(x.negated().into(), y.negated().into()),
-            Expr::Or(x, y) => Expr::And(x.negated().into(), y.negated().into()),
+            Expr::And(x, y) => x.negated().or(y.negated()),
+            Expr::Or(x, y) => x.negated().and(y.negated()),
             other => Expr::Not(other.into()),
         }
     }
@@ -108,8 +119,8 @@ impl Expr {
         match (yes, no) {
             (Expr::Truth(true), Expr::Truth(false)) => self,
             (Expr::Truth(false), Expr::Truth(true)) => self.negated(),
-            (Expr::Truth(true), no) => Expr::Or(self.into(), no.into()),
-            (Expr::Truth(false), no) => Expr::And(self.negated().into(), no.into()),
+            (Expr::Truth(true), no) => self.or(no),
+            (Expr::Truth(false), no) => self.negated().and(no),
             (yes, no @ Expr::Truth(_)) => self.negated().choose(no, yes),
             (yes @ Expr::If(..), no) if !matches!(no, Expr::If(..)) => {
                 self.negated().choose(no, yes)
@@ -125,9 +136,7 @@ impl Expr {
             Constant(_) | Number(_) | Truth(_) | Item | Place => vec![],
             Length(_) | Pick(..) | Occurrences(..) => vec![],
             Unary(_, x) | Lookup(x, _) | Is(_, x) | OneOf(x, _) | Not(x) | Fold(_, _, x) => vec![x],
-            Binary(_, x, y) | Difference(x, y) | Compare(_, x, y) | And(x, y) | Or(x, y) => {
-                vec![x, y]
-            }
+            Binary(_, x, y) | Compare(_, x, y) | And(x, y) | Or(x, y) => vec![x, y],
             If(x, y, z) => vec![x, y, z],
             Recur(numbers) | Call(_, numbers) | Median(numbers) => numbers.iter().collect(),
         }
@@ -135,8 +144,11 @@ impl Expr {
 
     /// Every node, parents first.
     pub fn nodes(&self) -> Vec<&Expr> {
-        let below = self.children().into_iter().flat_map(Expr::nodes);
-        std::iter::once(self).chain(below).collect()
+        let mut nodes: Vec<&Expr> = vec![self];
+        for child in self.children() {
+            nodes.append(&mut child.nodes());
+        }
+        nodes
     }
 
     /// A copy, but with what `change` gives for a node in the place of that node.
@@ -150,7 +162,6 @@ impl Expr {
             Median(numbers) => Median(copies(numbers)),
             Unary(op, x) => Unary(*op, copy(x)),
             Binary(op, x, y) => Binary(*op, copy(x), copy(y)),
-            Difference(x, y) => Difference(copy(x), copy(y)),
             Lookup(x, values) => Lookup(copy(x), values.clone()),
             Recur(numbers) => Recur(copies(numbers)),
             Call(callee, numbers) => Call(callee.clone(), copies(numbers)),
@@ -167,10 +178,7 @@ impl Expr {
 
     /// Whether it makes a number of a list or a word.
     pub fn is_feature(&self) -> bool {
-        matches!(
-            self,
-            Expr::Length(_) | Expr::Pick(..) | Expr::Fold(..) | Expr::Occurrences(..)
-        )
+        self.series().is_some() || matches!(self, Expr::Occurrences(..))
     }
 
     pub fn has_features(&self) -> bool {

@@ -3,6 +3,7 @@
 use crate::bounds::{effort, is_exact, PROMISED};
 use crate::expr::Expr;
 use crate::position::{Parameter, Position};
+use crate::table::Table;
 
 /// What a formula tells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +53,17 @@ pub struct Formula {
 }
 
 impl Formula {
+    #[doc(hidden)]
+    pub fn new(table: &Table, question: Question, expr: Expr, fitted_to: u64) -> Formula {
+        Formula {
+            is_proved: table.proves(&expr),
+            expr,
+            parameters: table.parameters.clone(),
+            question,
+            fitted_to,
+        }
+    }
+
     /// Its value, with 1 for true and a score in two's complement; `None` where it is undefined.
     pub fn value(&self, at: &Position) -> Option<u64> {
         self.expr.value(at)

@@ -3,7 +3,7 @@
 use crate::expr::Expr;
 use crate::formula::{Formula, Guess, Question};
 use crate::position::Position;
-use crate::search::{self, Effort, Found};
+use crate::search::{self, Effort};
 use crate::table::{Table, Values};
 
 /// How many formulas for one question may be refuted before the search gives up.
@@ -11,11 +11,15 @@ const ATTEMPTS: usize = 4;
 
 /// Knows more than the table does, and so can refute a formula that fits it.
 pub trait Referee {
-    /// Whether `formula` is right where others were refuted. It is asked often.
-    fn admits(&mut self, formula: &Formula) -> bool;
+    /// Whether a formula is right where others were refuted. It is asked often.
+    fn admits(&mut self, _formula: &Formula) -> bool {
+        true
+    }
 
-    /// Tests `formula` thoroughly. Grundy values come before the losing positions.
-    fn test(&mut self, formula: &Formula) -> Ruling;
+    /// Tests a formula thoroughly. Grundy values come before the losing positions.
+    fn test(&mut self, _formula: &Formula) -> Ruling {
+        Ruling::Stands
+    }
 }
 
 /// What came of a test.
@@ -28,25 +32,26 @@ pub enum Ruling {
     Hopeless,
 }
 
+/// Which formulas are of use.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wanted {
+    /// Only [`Guess::answer`], which may spare the search for Grundy values.
+    Answer,
+    /// All that the table has values for.
+    All,
+}
+
 struct Nobody;
 
-impl Referee for Nobody {
-    fn admits(&mut self, _: &Formula) -> bool {
-        true
-    }
-
-    fn test(&mut self, _: &Formula) -> Ruling {
-        Ruling::Stands
-    }
-}
+impl Referee for Nobody {}
 
 /// Searches for the simplest formulas that `table` gives enough evidence for.
 pub fn guess(table: &Table) -> Guess {
-    guess_before(&mut Nobody, &mut table.clone())
+    guess_before(&mut Nobody, &mut table.clone(), Wanted::All)
 }
 
 /// The same, but only for formulas that `referee` lets stand. Counterexamples join the table.
-pub fn guess_before(referee: &mut dyn Referee, table: &mut Table) -> Guess {
+pub fn guess_before(referee: &mut dyn Referee, table: &mut Table, wanted: Wanted) -> Guess {
     let mut trial = Trial {
         table,
         referee,
@@ -56,7 +61,7 @@ pub fn guess_before(referee: &mut dyn Referee, table: &mut Table) -> Guess {
     match trial.table.values {
         Values::Scores => guess.score = trial.settle(Question::Score, Effort::Full),
         Values::Outcomes => guess.losing = trial.settle(Question::Losing, Effort::Full),
-        Values::Grundy => (guess.grundy, guess.losing) = trial.settle_both(),
+        Values::Grundy => (guess.grundy, guess.losing) = trial.settle_both(wanted),
     }
     guess
 }
@@ -74,7 +79,7 @@ impl Trial<'_> {
     }
 
     /// The Grundy values and the losing positions.
-    fn settle_both(&mut self) -> (Option<Formula>, Option<Formula>) {
+    fn settle_both(&mut self, wanted: Wanted) -> (Option<Formula>, Option<Formula>) {
         if self.table.has_lists() {
             let grundy: Option<Formula> = self.settle(Question::Grundy, Effort::Full);
             let losing: Option<Formula> = match &grundy {
@@ -83,28 +88,34 @@ impl Trial<'_> {
             };
             return (grundy, losing);
         }
-        let losing: Option<Formula> = self.propose(Question::Losing, Effort::Full);
+        let mut losing: Option<Formula> = self.propose(Question::Losing, Effort::Full);
         // The values are seldom simpler than their zeros, so they get less time where those had no formula.
         let effort: Effort = if losing.is_some() {
             Effort::Full
         } else {
             Effort::Brief
         };
+        if wanted == Wanted::Answer {
+            if let Some(losing) = self.defend(losing.take(), Effort::Full) {
+                return (None, Some(losing));
+            }
+        }
         let grundy: Option<Formula> = self.settle(Question::Grundy, effort);
         let losing: Option<Formula> = self.defend(losing, Effort::Full).or_else(|| {
             let grundy: &Formula = grundy.as_ref()?;
-            let numbers = (0..grundy.parameters.len()).map(Expr::Number).collect();
+            let numbers: Vec<Expr> = Expr::numbers(grundy.parameters.len());
             self.zeros_of(grundy, Expr::Call(grundy.expr.clone().into(), numbers))
         });
         (grundy, losing)
     }
 
     fn zeros_of(&mut self, grundy: &Formula, value: Expr) -> Option<Formula> {
-        let found = Found {
-            expr: value.equals(0),
-            fitted_to: grundy.fitted_to,
-        };
-        let losing: Formula = formula(self.table, Question::Losing, found);
+        let losing = Formula::new(
+            self.table,
+            Question::Losing,
+            value.equals(0),
+            grundy.fitted_to,
+        );
         self.stands(&losing).then_some(losing)
     }
 
@@ -112,10 +123,9 @@ impl Trial<'_> {
         if self.is_hopeless {
             return None;
         }
-        let (table, referee): (&Table, &mut dyn Referee) = (self.table, self.referee);
-        let mut admits = |found: &Found| referee.admits(&formula(table, question, found.clone()));
-        let found: Found = search::find(table, question, effort, &mut admits)?;
-        Some(formula(table, question, found))
+        search::find(self.table, question, effort, &mut |x| {
+            self.referee.admits(x)
+        })
     }
 
     /// `candidate` if it stands, or else the first of its successors that does.
@@ -145,15 +155,5 @@ impl Trial<'_> {
             Ruling::Hopeless => self.is_hopeless = true,
         }
         false
-    }
-}
-
-fn formula(table: &Table, question: Question, found: Found) -> Formula {
-    Formula {
-        question,
-        is_proved: table.proves(&found.expr),
-        expr: found.expr,
-        parameters: table.parameters.clone(),
-        fitted_to: found.fitted_to,
     }
 }

@@ -1,6 +1,6 @@
 //! The languages that formulas are spelt in, and the names that are free in all of them.
 
-use crate::position::MOST_PARAMETERS;
+use crate::position::{Parameter, MOST_PARAMETERS};
 use itertools::Itertools;
 
 /// Words that Rust, C, C++ or Rhai keeps, or that the printed text gives a meaning.
@@ -79,15 +79,18 @@ pub fn is_free(name: &str) -> bool {
         && Style::C.helpers().iter().all(|helper| helper.0 != name)
 }
 
-/// `names` in lower case, if they are then distinct and safe in every language; else plain ones.
-pub fn usable_names(names: &[String]) -> Vec<String> {
-    let lower: Vec<String> = names.iter().map(|name| name.to_ascii_lowercase()).collect();
-    if lower.iter().all(|name| is_free(name)) && lower.iter().all_unique() {
-        return lower;
+/// Puts the names in lower case, if they are then distinct and free; or else gives plain ones.
+pub fn make_names_usable(parameters: &mut [Parameter]) {
+    let lower: Vec<String> = parameters
+        .iter()
+        .map(|x| x.name.to_ascii_lowercase())
+        .collect();
+    let are_usable: bool = lower.iter().all(|name| is_free(name)) && lower.iter().all_unique();
+    for (index, parameter) in parameters.iter_mut().enumerate() {
+        parameter.name = match lower.len() {
+            _ if are_usable => lower[index].clone(),
+            1 => "n".to_owned(),
+            _ => PLAIN_NAMES[index].to_owned(),
+        };
     }
-    if names.len() == 1 {
-        return vec!["n".to_owned()];
-    }
-    let plain = PLAIN_NAMES.iter().take(names.len());
-    plain.map(|&name| name.to_owned()).collect()
 }

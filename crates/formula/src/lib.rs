@@ -15,24 +15,32 @@
 mod bounds;
 mod cost;
 mod evaluate;
-mod expr;
 mod formula;
 mod guess;
 mod language;
-mod lists;
 mod numbers;
-mod operators;
 mod period;
 mod position;
 mod print;
-mod relation;
 mod search;
 mod table;
 
+// The parts of a formula are open to this crate's tests, which spares them a second build of it.
+#[doc(hidden)]
+pub mod expr;
+#[doc(hidden)]
+pub mod lists;
+#[doc(hidden)]
+pub mod operators;
+#[doc(hidden)]
+pub mod relation;
+#[doc(hidden)]
+pub mod rewrites;
+
 pub use bounds::LONGEST_LIST;
 pub use formula::{Formula, Guess, Question};
-pub use guess::{guess, guess_before, Referee, Ruling};
-pub use language::{usable_names, Language};
+pub use guess::{guess, guess_before, Referee, Ruling, Wanted};
+pub use language::Language;
 pub use period::Period;
-pub use position::{Kind, Parameter, Position, Value, MOST_PARAMETERS};
-pub use table::{Table, TableError, Values, FEWEST_ROWS, MOST_NUMBERS};
+pub use position::{Kind, Parameter, Position};
+pub use table::{Table, TableError, Values, FEWEST_ROWS};

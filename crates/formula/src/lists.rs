@@ -34,8 +34,11 @@ pub struct Viewing {
     value: fn(&[u64], u64) -> Vec<u64>,
 }
 
-fn runs<'a>(items: impl Iterator<Item = &'a u64>) -> Vec<u64> {
-    items.dedup_with_count().map(|run| run.0 as u64).collect()
+fn runs(items: &[u64]) -> Vec<u64> {
+    items
+        .chunk_by(u64::eq)
+        .map(|run| run.len() as u64)
+        .collect()
 }
 
 #[rustfmt::skip]
@@ -52,9 +55,9 @@ impl View {
                 value: |a, _| a.iter().copied().sorted_unstable().dedup().collect() },
             View::Multiplicities => &Viewing { cost: 2, name: "multiplicities",
                 meaning: "multiplicities(a) lists how often each value occurs, from the least value up",
-                value: |a, _| runs(a.iter().sorted_unstable()) },
+                value: |a, _| runs(a.iter().copied().sorted_unstable().as_slice()) },
             View::Runs => &Viewing { cost: 2, name: "runs", meaning: "runs(a) lists the lengths of the runs of equal neighbours",
-                value: |a, _| runs(a.iter()) },
+                value: |a, _| runs(a) },
             View::RunsOf(_) => &Viewing { cost: 2, name: "runs_of", meaning: "runs_of(a, x) lists the lengths of the runs of x",
                 value: |a, item| a.split(|&x| x != item).map(|run| run.len() as u64).filter(|&length| length > 0).collect() },
             View::PlacesOf(_) => &Viewing { cost: 2, name: "places_of", meaning: "places_of(a, x) lists where x stands, counting from 1",
@@ -95,11 +98,13 @@ pub struct Series {
 }
 
 impl Series {
+    pub fn new(parameter: usize, views: &[View]) -> Series {
+        let views: Vec<View> = views.to_vec();
+        Series { parameter, views }
+    }
+
     pub fn then(&self, views: &[View]) -> Series {
-        Series {
-            parameter: self.parameter,
-            views: [&self.views, views].concat(),
-        }
+        Series::new(self.parameter, &[&self.views, views].concat())
     }
 
     pub fn cost(&self) -> Cost {
@@ -107,12 +112,11 @@ impl Series {
     }
 
     pub fn items<'a>(&self, at: &'a Position) -> Cow<'a, [u64]> {
-        let apply = |items: Cow<'a, [u64]>, view: &View| {
-            (view.declared().value)(&items, view.argument().unwrap_or(0)).into()
-        };
-        self.views
-            .iter()
-            .fold(at.list(self.parameter).into(), apply)
+        let mut items: Cow<[u64]> = at.list(self.parameter).into();
+        for view in &self.views {
+            items = (view.declared().value)(&items, view.argument().unwrap_or(0)).into();
+        }
+        items
     }
 }
 

@@ -58,6 +58,12 @@ pub fn digit_sum(x: u64) -> u64 {
     }
 }
 
+/// Every row of `length` of the `items`, in their order.
+pub fn tuples(items: &[u64], length: usize) -> Vec<Vec<u64>> {
+    let places = itertools::repeat_n(items.iter().copied(), length);
+    itertools::Itertools::multi_cartesian_product(places).collect()
+}
+
 /// A fixed shuffle of the numbers (the SplitMix64 finaliser).
 pub fn scramble(x: u64) -> u64 {
     let x: u64 = x.wrapping_add(0x9e37_79b9_7f4a_7c15);

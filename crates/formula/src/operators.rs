@@ -189,6 +189,8 @@ pub enum Binary {
     Gcd,
     /// Takes the place of an `Excess` that is never negative.
     Subtract,
+    /// A score that may be negative, in two's complement. Nothing is computed from it.
+    Difference,
 }
 
 #[rustfmt::skip]
@@ -207,6 +209,8 @@ impl Binary {
                 value: computed!(u64::checked_add), spelling: ["+"; 4] },
             Binary::Subtract => &Operator { cost: 1, commutes: false, is_arithmetic: true, ceiling: |x, _| Some(x),
                 value: computed!(u64::checked_sub), spelling: ["-"; 4] },
+            Binary::Difference => &Operator { cost: 1, commutes: false, is_arithmetic: true, ceiling: |x, y| Some(x.max(y)),
+                value: computed!(|x, y| Some(x.wrapping_sub(y))), spelling: ["-"; 4] },
             Binary::Excess => &Operator { cost: 1, commutes: false, is_arithmetic: true, ceiling: |x, _| Some(x),
                 value: computed!(|x, y| Some(x.saturating_sub(y))),
                 spelling: ["max({x:sum} - {y:product}, 0)", "{x:self}.saturating_sub({y})", "saturating_sub({x}, {y})", "max({x:sum} - {y:product}, 0)"] },
@@ -232,6 +236,7 @@ impl Binary {
         }
     }
 
+    #[inline]
     pub fn apply(self, x: u64, y: u64) -> Option<u64> {
         (self.declared().value.one)(x, y)
     }

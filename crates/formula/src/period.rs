@@ -14,10 +14,9 @@ pub struct Period {
 }
 
 pub fn common_period(a: Period, b: Period) -> Option<Period> {
-    Some(Period {
-        start: a.start.max(b.start),
-        length: (a.length / gcd(a.length, b.length)).checked_mul(b.length)?,
-    })
+    let start: u64 = a.start.max(b.start);
+    let length: u64 = (a.length / gcd(a.length, b.length)).checked_mul(b.length)?;
+    Some(Period { start, length })
 }
 
 /// A period that a formula of one number has by its shape alone.
@@ -29,7 +28,7 @@ pub fn period(expr: &Expr) -> Option<Period> {
         (Expr::Binary(Binary::Remainder, ..), [x, Expr::Constant(modulus)])
             if period(x).is_none() =>
         {
-            period_modulo(x, *modulus)
+            period_modulo(x, *modulus).map(|length| Period { start: 0, length })
         }
         (Expr::Compare(..), [Expr::Number(_), Expr::Constant(bound)]) => settled_from(bound + 1),
         (Expr::OneOf(_, members), [Expr::Number(_)]) => settled_from(members.iter().max()? + 1),
@@ -44,12 +43,9 @@ pub fn period(expr: &Expr) -> Option<Period> {
 }
 
 /// A period of the remainders of `expr`, which itself grows.
-fn period_modulo(expr: &Expr, modulus: u64) -> Option<Period> {
+fn period_modulo(expr: &Expr, modulus: u64) -> Option<u64> {
     match (expr, &expr.children()[..]) {
-        (Expr::Number(_), _) => Some(Period {
-            start: 0,
-            length: modulus,
-        }),
+        (Expr::Number(_), _) => Some(modulus),
         (Expr::Binary(Binary::Add | Binary::Multiply, ..), [x, Expr::Constant(_)]) => {
             period_modulo(x, modulus)
         }

@@ -25,13 +25,14 @@ pub struct Parameter {
     pub kind: Kind,
 }
 
-/// The value of one parameter.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Value {
-    /// A number.
-    Number(u64),
-    /// A list's items, or a word's bytes.
-    List(Vec<u64>),
+impl Parameter {
+    pub(crate) fn number(name: &str) -> Parameter {
+        let name: String = name.to_owned();
+        Parameter {
+            name,
+            kind: Kind::Number,
+        }
+    }
 }
 
 /// A number for each parameter, with 0 for a list and for those that there are not.
@@ -40,40 +41,37 @@ pub type Numbers = [u64; MOST_PARAMETERS];
 /// A value for each parameter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position {
-    pub(crate) numbers: Numbers,
+    /// The numbers, by parameter.
+    pub numbers: Numbers,
     /// By parameter, as far as the last that is a list.
     pub(crate) lists: Vec<Vec<u64>>,
 }
 
 impl Position {
-    /// The position with the first [`MOST_PARAMETERS`] of `values`.
-    pub fn new(values: impl IntoIterator<Item = Value>) -> Position {
-        let mut position = Position::default();
-        for (index, value) in values.into_iter().take(MOST_PARAMETERS).enumerate() {
-            match value {
-                Value::Number(number) => position.numbers[index] = number,
-                Value::List(items) => {
-                    position.lists.resize(index, Vec::new());
-                    position.lists.push(items);
-                }
-            }
-        }
-        position
-    }
-
-    /// A position that has only numbers.
+    /// A position that has only numbers: the first [`MOST_PARAMETERS`] of these.
     pub fn of_numbers(numbers: &[u64]) -> Position {
-        Position::new(numbers.iter().copied().map(Value::Number))
+        Position {
+            numbers: std::array::from_fn(|index| numbers.get(index).copied().unwrap_or(0)),
+            lists: Vec::new(),
+        }
     }
 
-    /// The parameter at `index`, which is a number.
-    pub fn number(&self, index: usize) -> u64 {
-        self.numbers[index]
+    /// Gives the parameter at `index` a list's items, or a word's bytes.
+    pub fn set_list(&mut self, index: usize, items: Vec<u64>) {
+        self.lists
+            .resize(self.lists.len().max(index + 1), Vec::new());
+        self.lists[index] = items;
     }
 
     /// The parameter at `index`, which is a list or a word.
+    #[inline]
     pub fn list(&self, index: usize) -> &[u64] {
         self.lists.get(index).map_or(&[], Vec::as_slice)
+    }
+
+    /// How many items its lists have in all.
+    pub(crate) fn length(&self) -> u64 {
+        self.lists.iter().map(|list| list.len() as u64).sum()
     }
 
     /// The largest of its numbers and items.

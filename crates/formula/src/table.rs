@@ -1,7 +1,7 @@
 //! The table that a formula must agree with.
 
 use crate::expr::Expr;
-use crate::language::usable_names;
+use crate::language::make_names_usable;
 use crate::numbers::scramble;
 use crate::period::{self, Period};
 use crate::position::{Kind, Parameter, Position, MOST_PARAMETERS};
@@ -10,8 +10,6 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::fmt;
 use std::hash::BuildHasher;
 
-/// The most numbers in a row of [`Table::new`].
-pub const MOST_NUMBERS: usize = 3;
 /// A table with fewer rows is no evidence for any formula.
 pub const FEWEST_ROWS: usize = 30;
 /// A table of lists starts with this many of its smallest rows.
@@ -55,14 +53,18 @@ impl std::error::Error for TableError {}
 /// Positions, each with a value.
 #[derive(Clone)]
 pub struct Table {
-    pub(crate) parameters: Vec<Parameter>,
-    pub(crate) values: Values,
+    /// By the names that formulas use.
+    pub parameters: Vec<Parameter>,
+    /// What the values mean.
+    pub values: Values,
+    /// A period that the caller has proved for a table of one number.
+    pub period: Option<Period>,
+    /// Numbers that a formula is likely to need, such as those in a game's rules, in rising order.
+    pub constants: Vec<u64>,
     /// Those that a search starts from come first.
     pub(crate) rows: Vec<(Position, u64)>,
     /// Rows that were added because they refute a formula.
     pub(crate) counterexamples: Vec<Position>,
-    pub(crate) period: Option<Period>,
-    pub(crate) constants: Vec<u64>,
 }
 
 impl Table {
@@ -72,26 +74,22 @@ impl Table {
         values: Values,
         rows: impl IntoIterator<Item = (Vec<u64>, u64)>,
     ) -> Result<Table, TableError> {
-        let number = |name: &String| Parameter {
-            name: name.clone(),
-            kind: Kind::Number,
-        };
-        let row = |(numbers, value): (Vec<u64>, u64)| {
-            let row =
-                (numbers.len() == names.len()).then(|| (Position::of_numbers(&numbers), value));
-            row.ok_or(TableError::Numbers(numbers.len()))
-        };
-        let parameters: Vec<Parameter> = names.iter().map(number).collect();
-        Table::of(&parameters, values, [])?;
-        let rows: Vec<(Position, u64)> = rows.into_iter().map(row).collect::<Result<_, _>>()?;
-        Table::of(&parameters, values, rows)
+        let mut positions: Vec<(Position, u64)> = Vec::new();
+        for (numbers, value) in rows {
+            if numbers.len() != names.len() {
+                return Err(TableError::Numbers(numbers.len()));
+            }
+            positions.push((Position::of_numbers(&numbers), value));
+        }
+        let parameters = names.iter().map(|name| Parameter::number(name));
+        Table::of(parameters.collect(), values, positions)
     }
 
     /// A table of `rows`, in any order. Names that code could not use give way to plain ones.
     pub fn of(
-        parameters: &[Parameter],
+        mut parameters: Vec<Parameter>,
         values: Values,
-        rows: impl IntoIterator<Item = (Position, u64)>,
+        rows: Vec<(Position, u64)>,
     ) -> Result<Table, TableError> {
         if !(1..=MOST_PARAMETERS).contains(&parameters.len()) {
             return Err(TableError::Numbers(parameters.len()));
@@ -103,15 +101,14 @@ impl Table {
                 return Err(TableError::Conflict(first, index));
             }
         }
-        let names: Vec<String> = parameters.iter().map(|x| x.name.clone()).collect();
-        let renamed = usable_names(&names).into_iter().zip(parameters);
+        make_names_usable(&mut parameters);
         let mut table = Table {
-            parameters: (renamed.map(|(name, x)| Parameter { name, kind: x.kind })).collect(),
+            parameters,
             values,
-            rows: seen.into_iter().map(|(at, x)| (at, x.1)).collect(),
-            counterexamples: Vec::new(),
             period: None,
             constants: Vec::new(),
+            rows: seen.into_iter().map(|(at, x)| (at, x.1)).collect(),
+            counterexamples: Vec::new(),
         };
         table.sort();
         Ok(table)
@@ -119,16 +116,17 @@ impl Table {
 
     /// Numbers go by size. Small lists fit too many formulas, so lists of all sizes are mixed.
     fn sort(&mut self) {
-        let length = |at: &Position| at.lists.iter().map(Vec::len).sum::<usize>() as u64;
-        let size = |at: &Position| at.size().saturating_add(length(at));
-        (self.rows).sort_by_cached_key(|(at, _)| (size(at), at.clone()));
+        let size = |at: &Position| at.size().saturating_add(at.length());
+        self.rows.sort_unstable();
+        self.rows.sort_by_cached_key(|(at, _)| size(at));
         if self.has_lists() && self.rows.len() > SMALLEST_FIRST {
-            // A large list of one value says little of how items combine, so it goes last.
             let is_lone = |at: &Position| {
                 size(at) > LARGEST_LONE && at.lists.iter().all(|list| list.iter().all_equal())
             };
-            self.rows[SMALLEST_FIRST..]
-                .sort_by_cached_key(|(at, _)| (is_lone(at), scramble(FxBuildHasher.hash_one(at))));
+            let mixed: &mut [(Position, u64)] = &mut self.rows[SMALLEST_FIRST..];
+            mixed.sort_by_cached_key(|(at, _)| scramble(FxBuildHasher.hash_one(at)));
+            // A large list of one value says little of how items combine, so it goes last.
+            mixed.sort_by_cached_key(|(at, _)| u64::from(is_lone(at)));
         }
     }
 
@@ -143,26 +141,6 @@ impl Table {
         self.sort();
     }
 
-    /// Records a period that the caller has proved for a table of one number.
-    pub fn with_proved_period(self, period: Option<Period>) -> Table {
-        Table { period, ..self }
-    }
-
-    /// Records numbers that a formula is likely to need, such as those in a game's rules.
-    pub fn with_constants(self, constants: Vec<u64>) -> Table {
-        Table { constants, ..self }
-    }
-
-    /// The period that the caller has proved.
-    pub fn proved_period(&self) -> Option<Period> {
-        self.period
-    }
-
-    /// The parameters, by the names that formulas use.
-    pub fn parameters(&self) -> &[Parameter] {
-        &self.parameters
-    }
-
     /// Whether any parameter is a list or a word.
     pub fn has_lists(&self) -> bool {
         self.parameters.iter().any(|x| x.kind != Kind::Number)
@@ -174,11 +152,6 @@ impl Table {
         (0..self.parameters.len()).filter(is_number).collect()
     }
 
-    /// What the values mean.
-    pub fn values(&self) -> Values {
-        self.values
-    }
-
     /// Each position once, with its value. The smallest come first.
     pub fn rows(&self) -> &[(Position, u64)] {
         &self.rows
@@ -188,13 +161,12 @@ impl Table {
     /// agrees with the rows, is proved if it repeats and the rows cover such a period.
     pub(crate) fn proves(&self, expr: &Expr) -> bool {
         let common = || period::common_period(self.period?, period::period(expr)?);
-        self.parameters.len() == 1
-            && common().is_some_and(|Period { start, length }| {
-                let first: u64 = self.rows.first().map_or(0, |(at, _)| at.number(0));
-                let row = self
-                    .rows
-                    .get((start.saturating_sub(first) + length) as usize - 1);
-                row.is_some_and(|(at, _)| at.number(0) == start.max(first) + length - 1)
-            })
+        let Some(Period { start, length }) = common().filter(|_| self.parameters.len() == 1) else {
+            return false;
+        };
+        let first: u64 = self.rows.first().map_or(0, |(at, _)| at.numbers[0]);
+        let last: u64 = start.max(first) + length - 1;
+        let row = self.rows.get((last - first) as usize);
+        row.is_some_and(|(at, _)| at.numbers[0] == last)
     }
 }

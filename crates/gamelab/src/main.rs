@@ -1,6 +1,7 @@
 //! `gamelab`: ask who wins, see the pattern, play it out.
 
 mod claim;
+mod draws;
 mod games;
 mod graph_file;
 mod guess;
@@ -18,6 +19,7 @@ mod reasons;
 mod scripted;
 mod setup;
 mod solve;
+mod spot_check;
 mod start;
 mod table;
 mod terminal;

@@ -5,7 +5,7 @@ use crate::setup::Setup;
 use anyhow::{ensure, Result};
 use gamecore::Outcome;
 use itertools::Itertools;
-use rules::{Script, Value, MOST_PARAMETERS};
+use rules::{Value, MOST_PARAMETERS};
 use serde_json::json;
 
 /// The default limit on `--to` for two, three and four numbers, each about 4 million cells.
@@ -99,12 +99,6 @@ pub struct Rows {
     pub names: Vec<String>,
     pub rows: Vec<(Vec<Value>, u32)>,
     pub scale: Scale,
-}
-
-/// The names of a script's inputs.
-pub fn names(script: &Script) -> Vec<String> {
-    let parameters = script.parameters().iter();
-    parameters.map(|parameter| parameter.name.clone()).collect()
 }
 
 /// As in `n = 3, k = 4`.

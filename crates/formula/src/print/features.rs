@@ -26,16 +26,15 @@ impl Notation<'_> {
                     (Expr::Compare(Relation::Equal, v, w), Some((View::Distinct, views)))
                         if (*fold, &**v, &**w) == (Fold::Leading, &Expr::Item, &Expr::Place) =>
                     {
-                        let (parameter, views) = (series.parameter, views.to_vec());
-                        format!("mex({})", self.series(&Series { parameter, views }))
+                        format!(
+                            "mex({})",
+                            self.series(&Series::new(series.parameter, views))
+                        )
                     }
                     (Expr::Item, _) => format!("{name}({list})"),
                     (Expr::If(test, yes, no), _) if **no == Expr::Constant(0) => {
-                        format!(
-                            "{name}({} for {x} in {list} if {})",
-                            inner(yes),
-                            inner(test)
-                        )
+                        let (test, yes): (String, String) = (inner(test), inner(yes));
+                        format!("{name}({yes} for {x} in {list} if {test})")
                     }
                     (test, _) if fold.takes_condition() => {
                         format!("{name}({x} in {list} with {})", inner(test))
@@ -48,20 +47,18 @@ impl Notation<'_> {
     }
 
     fn series(&self, series: &Series) -> String {
-        let list: String = self.scope.parameters[series.parameter].name.clone();
-        (series.views.iter().enumerate()).fold(list, |list, (index, view)| {
+        let mut list: String = self.scope.parameters[series.parameter].name.clone();
+        for (index, view) in series.views.iter().enumerate() {
             let name: &str = view.declared().name;
-            match *view {
+            list = match *view {
                 View::Letters(_) => list,
                 View::Alternate(from) => format!("{name}({list}, {from})"),
-                View::RunsOf(item) | View::PlacesOf(item) => {
-                    format!(
-                        "{name}({list}, {})",
-                        item_text(&series.views[..index], item)
-                    )
+                View::RunsOf(x) | View::PlacesOf(x) => {
+                    format!("{name}({list}, {})", item_text(&series.views[..index], x))
                 }
                 _ => format!("{name}({list})"),
-            }
-        })
+            };
+        }
+        list
     }
 }

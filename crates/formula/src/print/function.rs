@@ -6,6 +6,7 @@ use super::variables::{self, INDENT};
 use crate::expr::Expr;
 use crate::formula::Question;
 use crate::language::Style;
+use crate::operators::Binary::Difference;
 use crate::position::{Kind, Parameter};
 use itertools::Itertools;
 
@@ -25,10 +26,7 @@ impl<'a> Function<'a> {
     pub fn callees(&self) -> Vec<Function<'a>> {
         let parameter = |number: &Expr| match number {
             Expr::Number(index) => self.parameters[*index].clone(),
-            _ => Parameter {
-                name: Scope::new(self.expr, &self.parameters).item,
-                kind: Kind::Number,
-            },
+            _ => Parameter::number(&Scope::new(self.expr, &self.parameters).item),
         };
         let callee = |node: &'a Expr| match node {
             Expr::Call(expr, numbers) => Some(Function {
@@ -40,12 +38,8 @@ impl<'a> Function<'a> {
             }),
             _ => None,
         };
-        self.expr
-            .nodes()
-            .into_iter()
-            .unique()
-            .filter_map(callee)
-            .collect()
+        let nodes = self.expr.nodes().into_iter();
+        nodes.unique().filter_map(callee).collect()
     }
 
     pub fn names(&self) -> String {
@@ -70,67 +64,48 @@ impl<'a> Function<'a> {
         let afresh: String = format!("{}_afresh", self.name);
         let mut parts: Vec<String> = vec![self.definition(&afresh), self.remembering(&afresh)];
         if self.style == Style::C {
-            parts.insert(0, self.head(self.name, &|_| true) + ";");
+            parts.insert(0, self.head(self.name) + ";");
         }
         parts
     }
 
     fn definition(&self, name: &str) -> String {
         let body: Vec<String> = self.noted(|notation| {
-            let mut body: Vec<String> = match self.style {
+            let variables: Vec<String> = match self.style {
                 Style::Rust => variables::rust(notation),
-                Style::C => variables::c(notation),
+                Style::C => [variables::c(notation), self.unused_in_c()].concat(),
                 _ => Vec::new(),
             };
-            if self.style == Style::C {
-                body.extend(self.unused_in_c());
-            }
-            body.extend(self.statements(self.expr, notation));
-            body
+            [variables, self.statements(self.expr, notation)].concat()
         });
-        block(
-            self.head(name, &|index| self.uses(index).next().is_some()),
-            body,
-        )
+        block(self.head(name), body)
     }
 
     /// The nodes that read the parameter at `index`.
-    fn uses(&self, index: usize) -> impl Iterator<Item = &Expr> {
-        self.expr
-            .nodes()
-            .into_iter()
-            .filter(move |node| match node {
-                Expr::Number(used) | Expr::Occurrences(used, _) => *used == index,
-                _ => node
-                    .series()
-                    .is_some_and(|series| series.parameter == index),
-            })
+    fn uses(&self, index: usize) -> Vec<&Expr> {
+        let mut nodes: Vec<&Expr> = self.expr.nodes();
+        nodes.retain(|node| match node {
+            Expr::Number(used) | Expr::Occurrences(used, _) => *used == index,
+            _ => node.series().is_some_and(|x| x.parameter == index),
+        });
+        nodes
     }
 
-    /// Keeps a compiler from warning of unused parameters.
-    fn unused_in_c(&self) -> Option<String> {
-        let is_length =
-            |node: &Expr| matches!(node, Expr::Length(series) if series.views.is_empty());
-        let unused = |(index, Parameter { name, kind }): (usize, &Parameter)| match kind {
-            Kind::List | Kind::Piles if self.uses(index).next().is_none() => {
-                Some(format!("(void){name}; (void){name}_len;"))
+    /// The line, if any, that keeps a compiler from warning of unused parameters.
+    fn unused_in_c(&self) -> Vec<String> {
+        let is_length = |node: &&Expr| matches!(node, Expr::Length(x) if x.views.is_empty());
+        let mut casts: Vec<String> = Vec::new();
+        for (index, Parameter { name, kind }) in self.parameters.iter().enumerate() {
+            let uses: Vec<&Expr> = self.uses(index);
+            let has_length: bool = matches!(kind, Kind::List | Kind::Piles);
+            if uses.is_empty() || (has_length && uses.iter().all(is_length)) {
+                casts.push(format!("(void){name};"));
             }
-            Kind::List | Kind::Piles if self.uses(index).all(is_length) => {
-                Some(format!("(void){name};"))
+            if uses.is_empty() && has_length {
+                casts.push(format!("(void){name}_len;"));
             }
-            _ => self
-                .uses(index)
-                .next()
-                .is_none()
-                .then(|| format!("(void){name};")),
-        };
-        let line: String = self
-            .parameters
-            .iter()
-            .enumerate()
-            .filter_map(unused)
-            .join(" ");
-        (!line.is_empty()).then_some(line)
+        }
+        Vec::from_iter((!casts.is_empty()).then(|| casts.join(" ")))
     }
 
     fn result(&self) -> &'static str {
@@ -143,9 +118,10 @@ impl<'a> Function<'a> {
         }
     }
 
-    fn head(&self, own_name: &str, is_used: &dyn Fn(usize) -> bool) -> String {
+    fn head(&self, own_name: &str) -> String {
         let declared = |(index, Parameter { name, kind }): (usize, &Parameter)| {
-            let mark: &str = if is_used(index) { "" } else { "_" };
+            // A recurrence passes every number on, so one that remembers uses them all.
+            let mark: &str = if self.uses(index).is_empty() { "_" } else { "" };
             match (self.style, kind) {
                 (Style::Rust, Kind::Number) => format!("{mark}{name}: u64"),
                 (Style::Rust, Kind::Word) => format!("{mark}{name}: &[u8]"),
@@ -171,11 +147,10 @@ impl<'a> Function<'a> {
             let (test, body) = (notation.whole(test), self.statements(yes, notation));
             match (self.style, &body[..]) {
                 (Style::C, [only]) => lines.push(format!("if ({test}) {only}")),
-                (Style::C, _) => lines.extend(
-                    block(format!("if ({test})"), body)
-                        .lines()
-                        .map(str::to_owned),
-                ),
+                (Style::C, _) => {
+                    lines.push(format!("if ({test}) {{"));
+                    lines.extend(indented(body).chain(["}".to_owned()]));
+                }
                 _ => {
                     let lead: &str = if lines.is_empty() { "" } else { "} else " };
                     lines.push(format!("{lead}if {test} {{"));
@@ -188,11 +163,7 @@ impl<'a> Function<'a> {
         match self.style {
             Style::C => lines.push(format!("return {value};")),
             _ if lines.is_empty() => lines.push(value),
-            _ => lines.extend([
-                "} else {".to_owned(),
-                format!("{INDENT}{value}"),
-                "}".to_owned(),
-            ]),
+            _ => lines.extend(["} else {".into(), format!("{INDENT}{value}"), "}".into()]),
         }
         lines
     }
@@ -201,16 +172,16 @@ impl<'a> Function<'a> {
     fn answer(&self, expr: &Expr, notation: &Notation) -> String {
         let signed = |x: &Expr| match (x, self.style) {
             (Expr::Constant(value), _) => value.to_string(),
-            (_, Style::Rust) => notation.fill("{x:atom} as i64", &[("x", x)]),
-            (_, Style::C) => notation.fill("(long long){x:atom}", &[("x", x)]),
-            _ => notation.fill("{x:atom}", &[("x", x)]),
+            (_, Style::Rust) => notation.fill("{x:atom} as i64", x, None),
+            (_, Style::C) => notation.fill("(long long){x:atom}", x, None),
+            _ => notation.fill("{x:atom}", x, None),
         };
         match expr {
-            Expr::Difference(x, y) if **x == Expr::Constant(0) => match **y {
+            Expr::Binary(Difference, x, y) if **x == Expr::Constant(0) => match **y {
                 Expr::Constant(value) => format!("-{value}"),
                 _ => format!("-({})", signed(y)),
             },
-            Expr::Difference(x, y) => format!("{} - {}", signed(x), signed(y)),
+            Expr::Binary(Difference, x, y) => format!("{} - {}", signed(x), signed(y)),
             _ if self.question == Question::Score => signed(expr),
             _ => notation.whole(expr),
         }
@@ -254,7 +225,7 @@ impl<'a> Function<'a> {
                 value,
             ]
         };
-        block(self.head(self.name, &|_| true), body)
+        block(self.head(self.name), body)
     }
 }
 

@@ -4,8 +4,6 @@ mod features;
 mod function;
 mod notation;
 mod scope;
-#[cfg(test)]
-mod tests;
 mod variables;
 
 use crate::expr::Expr;
@@ -14,6 +12,8 @@ use crate::language::{Language, Style};
 use crate::lists::View;
 use function::Function;
 use itertools::Itertools;
+use notation::first_letter;
+use scope::Scope;
 use std::fmt;
 
 impl Formula {
@@ -49,11 +49,8 @@ impl Formula {
             meanings.extend(glossary(&callee));
         }
         meanings.extend(glossary(&whole));
-        meanings
-            .into_iter()
-            .filter(|x| !x.is_empty())
-            .unique()
-            .collect()
+        meanings.retain(|meaning| !meaning.is_empty());
+        meanings.into_iter().unique().collect()
     }
 
     /// The function `losing`, `grundy` or `score`, after all that it calls.
@@ -102,11 +99,8 @@ fn cases(function: &Function) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         let mut rest: &Expr = function.expr;
         while let Expr::If(test, yes, no) = rest {
-            lines.push(format!(
-                "if {}: {}",
-                notation.whole(test),
-                notation.whole(yes)
-            ));
+            let (test, yes): (String, String) = (notation.whole(test), notation.whole(yes));
+            lines.push(format!("if {test}: {yes}"));
             rest = no;
         }
         let lead: &str = if lines.is_empty() { "" } else { "otherwise: " };
@@ -129,66 +123,45 @@ fn glossary(function: &Function) -> Vec<String> {
             Expr::Lookup(..) => "a list is indexed from 0".to_owned(),
             Expr::Occurrences(_, letters) if letters.len() > 1 => "overlaps are counted".to_owned(),
             Expr::Place if text.contains(" in ") => function.noted(|notation| {
-                format!(
-                    "{} is the place of {}, from 0",
-                    notation.scope.place, notation.scope.item
-                )
+                let Scope { place, item, .. } = notation.scope;
+                format!("{place} is the place of {item}, from 0")
             }),
             _ => String::new(),
         });
         let views: &[View] = node.series().map_or(&[], |series| &series.views);
-        let named = views
-            .iter()
-            .filter(|view| text.contains(view.declared().name));
-        meanings.extend(named.map(|view| view.declared().meaning.to_owned()));
-        if let [View::Letters(zero), rest @ ..] = views {
-            if *zero != u64::from(b'0') && rest.iter().all(|view| view.keeps_items()) {
-                let zero: char = char::from(*zero as u8);
-                meanings.push(format!(
-                    "as a number, a letter is its distance from '{zero}'"
-                ));
-            }
+        for view in views.iter().map(|view| view.declared()) {
+            meanings.extend(text.contains(view.name).then(|| view.meaning.to_owned()));
         }
+        let zero: Option<char> = first_letter(views).map(|zero| char::from(zero as u8));
+        let meaning = |zero: char| format!("as a number, a letter is its distance from '{zero}'");
+        meanings.extend(zero.filter(|&zero| zero != '0').map(meaning));
     }
     meanings
 }
 
 fn code(functions: &[Function], style: Style) -> String {
-    let with_callees = |function: &Function| {
-        let callees: Vec<Function> = function.callees();
-        callees
-            .iter()
-            .flat_map(Function::code)
-            .chain(function.code())
-            .collect_vec()
-    };
-    let mut parts: Vec<String> = functions.iter().flat_map(with_callees).unique().collect();
+    let mut parts: Vec<String> = Vec::new();
+    for function in functions {
+        for callee in function.callees() {
+            parts.append(&mut callee.code());
+        }
+        parts.append(&mut function.code());
+    }
+    parts = parts.into_iter().unique().collect();
     for (name, helper) in style.helpers().into_iter().rev() {
         if parts.iter().any(|part| mentions(part, &name)) {
             parts.insert(0, helper);
         }
     }
     if style == Style::C && !parts.is_empty() {
-        let needs = |names: &[&str]| {
-            parts
-                .iter()
-                .any(|part| names.iter().any(|x| part.contains(x)))
-        };
-        let head = [
-            ("#include <stdlib.h>", needs(&["size_t"])),
-            (
-                "#include <string.h>",
-                needs(&["strlen(", "strncmp(", "memcpy("]),
-            ),
-            ("typedef unsigned long long u64;", true),
-        ];
-        parts.insert(
-            0,
-            head.iter()
-                .filter(|line| line.1)
-                .map(|line| line.0)
-                .join("\n"),
-        );
+        let needs = |name: &str| parts.iter().any(|part| part.contains(name));
+        let mut head: Vec<&str> = Vec::new();
+        head.extend(needs("size_t").then_some("#include <stdlib.h>"));
+        if needs("strlen(") || needs("strncmp(") || needs("memcpy(") {
+            head.push("#include <string.h>");
+        }
+        head.push("typedef unsigned long long u64;");
+        parts.insert(0, head.join("\n"));
     }
     parts.iter().map(|part| format!("{part}\n")).join("\n")
 }

@@ -45,8 +45,8 @@ pub fn callee_name(numbers: &[Expr], style: Style) -> &'static str {
 }
 
 /// Letters as they stand between quotes.
-pub fn escaped(letters: &[u8], style: Style) -> String {
-    let escape = |&letter: &u8| match style {
+pub fn escaped(letters: &[u64], style: Style) -> String {
+    let escape = |letter: u8| match style {
         _ if letter.is_ascii_graphic() && !b"\"'\\?".contains(&letter) => {
             char::from(letter).to_string()
         }
@@ -54,7 +54,7 @@ pub fn escaped(letters: &[u8], style: Style) -> String {
         Style::Rust => format!("\\x{letter:02x}"),
         _ => letter.escape_ascii().to_string(),
     };
-    letters.iter().map(escape).collect()
+    letters.iter().map(|&letter| escape(letter as u8)).collect()
 }
 
 impl Notation<'_> {
@@ -62,12 +62,12 @@ impl Notation<'_> {
         self.write(expr).0
     }
 
-    /// `template`, with each named operand in its places.
-    pub fn fill(&self, template: &str, operands: &[(&str, &Expr)]) -> String {
+    /// `template`, with the operands `x` and `y` in their places.
+    pub fn fill(&self, template: &str, x: &Expr, y: Option<&Expr>) -> String {
         let piece = |piece: &str| {
             let (key, rest): (&str, &str) = piece.split_once('}')?;
             let (name, manner): (&str, &str) = key.split_once(':').unwrap_or((key, ""));
-            let x: &Expr = operands.iter().find(|operand| operand.0 == name)?.1;
+            let x: &Expr = if name == "x" { x } else { y? };
             let text: String = match (manner, x) {
                 // A bare number in Rust has no type to find a method on.
                 ("self", Expr::Constant(value)) => format!("{value}_u64"),
@@ -102,20 +102,19 @@ impl Notation<'_> {
         format!("{name}({})", arguments.join(", "))
     }
 
-    fn helper<'a>(&self, name: &str, arguments: impl IntoIterator<Item = &'a Expr>) -> String {
-        let prefix: &str = if self.style == Style::Rhai {
-            "formula_"
-        } else {
-            ""
-        };
-        self.call(&format!("{prefix}{name}"), arguments)
+    /// What code calls the helper of this `name`.
+    fn helper(&self, name: &str) -> String {
+        match self.style {
+            Style::Rhai => format!("formula_{name}"),
+            _ => name.to_owned(),
+        }
     }
 
     fn function(&self, function: &Function, x: &Expr, is: &str) -> String {
         if self.style == Style::Words && !function.words.is_empty() {
-            self.fill(&function.words.replace("{is}", is), &[("x", x)])
+            self.fill(&function.words.replace("{is}", is), x, None)
         } else {
-            self.helper(function.name, [x])
+            self.call(&self.helper(function.name), [x])
         }
     }
 
@@ -129,18 +128,15 @@ impl Notation<'_> {
             Expr::Number(index) => atom(self.scope.parameters[*index].name.clone()),
             Expr::Item => atom(self.item.map_or("", |item| item.0).to_owned()),
             Expr::Place => atom(self.scope.place.clone()),
-            Expr::Median(numbers) => atom(self.helper("median", numbers)),
+            Expr::Median(numbers) => atom(self.call(&self.helper("median"), numbers)),
             Expr::Unary(op, x) => atom(self.function(op.declared(), x, "")),
-            Expr::Binary(op, x, y)
-                if op.declared().commutes && matches!(**x, Expr::Constant(_)) =>
-            {
-                self.binary(*op, y, x)
-            }
-            Expr::Binary(op, x, y) => self.binary(*op, x, y),
-            Expr::Difference(x, y) if **x == Expr::Constant(0) => {
-                (self.fill("-{y:atom}", &[("y", y)]), Binding::Sum)
-            }
-            Expr::Difference(x, y) => self.binary(Binary::Subtract, x, y),
+            Expr::Binary(op, x, y) => match **x {
+                Expr::Constant(0) if *op == Binary::Difference => {
+                    (self.fill("-{x:atom}", y, None), Binding::Sum)
+                }
+                Expr::Constant(_) if op.declared().commutes => self.binary(*op, y, x),
+                _ => self.binary(*op, x, y),
+            },
             Expr::Lookup(key, list) => atom(match self.style {
                 Style::Words | Style::Rhai => format!("{list:?}[{}]", self.whole(key)),
                 Style::Rust => {
@@ -151,11 +147,9 @@ impl Notation<'_> {
             }),
             Expr::Recur(numbers) => atom(self.call(self.own_name, numbers)),
             Expr::Call(_, numbers) => atom(self.call(callee_name(numbers, self.style), numbers)),
+            _ if expr.is_feature() && self.style == Style::Words => atom(self.feature(expr)),
             Expr::Length(_) | Expr::Pick(..) | Expr::Fold(..) | Expr::Occurrences(..) => {
-                atom(match self.style {
-                    Style::Words => self.feature(expr),
-                    _ => self.scope.variable(expr).to_owned(),
-                })
+                atom(self.scope.variable(expr).to_owned())
             }
             Expr::If(test, yes, no) => {
                 let [test, yes, no] = [test, yes, no].map(|x| self.whole(x));
@@ -166,10 +160,8 @@ impl Notation<'_> {
                 })
             }
             Expr::Truth(truth) if self.style == Style::C => atom(u8::from(*truth).to_string()),
-            Expr::Truth(truth) => atom(self.pick(
-                if *truth { "always" } else { "never" }.to_owned(),
-                truth.to_string(),
-            )),
+            Expr::Truth(true) => atom(self.pick("always", "true").to_owned()),
+            Expr::Truth(false) => atom(self.pick("never", "false").to_owned()),
             Expr::Compare(relation, x, y) => self.comparison(*relation, x, y),
             Expr::Is(..) | Expr::OneOf(..) => self.test(expr, true),
             Expr::Not(x) => self.test(x, false),
@@ -197,19 +189,15 @@ impl Notation<'_> {
             ("min({x}, {y})" | "max({x}, {y})", Some(all)) if self.style == Style::Words => {
                 return (self.call(&spelling[..3], all), Binding::Atom)
             }
-            _ if spelling.contains('{') => {
-                return (self.fill(spelling, &[("x", x), ("y", y)]), Binding::Atom)
-            }
+            _ if spelling.contains('{') => return (self.fill(spelling, x, Some(y)), Binding::Atom),
             ("+" | "-", _) => (Binding::Sum, Binding::Sum, Binding::Product),
             ("*" | "/" | "%", _) => (Binding::Product, Binding::Atom, Binding::Atom),
             ("mod", _) => (Binding::Mod, Binding::Atom, Binding::Atom),
             _ => (Binding::Bits, Binding::Atom, Binding::Atom),
         };
         let left: String = self.operand(x, if chain.is_some() { binding } else { left });
-        (
-            format!("{left} {spelling} {}", self.operand(y, right)),
-            binding,
-        )
+        let right: String = self.operand(y, right);
+        (format!("{left} {spelling} {right}"), binding)
     }
 
     fn comparison(&self, relation: Relation, x: &Expr, y: &Expr) -> (String, Binding) {
@@ -240,18 +228,11 @@ impl Notation<'_> {
                 self.pick("", bang).to_owned() + &self.function(property.declared(), x, is)
             }
             (Expr::OneOf(x, members), Style::Words) => {
-                format!(
-                    "{} {is} in {{{}}}",
-                    self.whole(x),
-                    members.iter().join(", ")
-                )
+                format!("{} {is} in {{{}}}", self.whole(x), listed(members, ", "))
             }
             (Expr::OneOf(x, members), Style::Rust) => {
-                format!(
-                    "{bang}matches!({}, {})",
-                    self.whole(x),
-                    members.iter().join(" | ")
-                )
+                let members: String = listed(members, " | ");
+                format!("{bang}matches!({}, {members})", self.whole(x))
             }
             (Expr::OneOf(x, members), _) => {
                 let (relation, sign, binding) = if holds {
@@ -270,13 +251,20 @@ impl Notation<'_> {
 
 /// An item of the list that `views` make, as a letter if that is what it stands for.
 pub fn item_text(views: &[View], item: u64) -> String {
-    let letter: Option<u8> = match views {
-        [View::Letters(zero), rest @ ..] if rest.iter().all(|view| view.keeps_items()) => {
-            u8::try_from(zero + item).ok().filter(u8::is_ascii_graphic)
-        }
+    match first_letter(views).and_then(|zero| u8::try_from(zero + item).ok()) {
+        Some(letter) if letter.is_ascii_graphic() => format!("'{}'", char::from(letter)),
+        _ => item.to_string(),
+    }
+}
+
+/// If `views` make a list of letters, the one that counts as 0.
+pub fn first_letter(views: &[View]) -> Option<u64> {
+    match views {
+        [View::Letters(zero), rest @ ..] if rest.iter().all(|x| x.keeps_items()) => Some(*zero),
         _ => None,
-    };
-    letter.map_or(item.to_string(), |letter| {
-        format!("'{}'", char::from(letter))
-    })
+    }
+}
+
+pub fn listed(numbers: &[u64], separator: &str) -> String {
+    numbers.iter().join(separator)
 }

@@ -29,14 +29,10 @@ impl<'a> Scope<'a> {
         };
         scope.item = scope.take("x");
         scope.place = scope.take("i");
-        let nodes = expr.nodes().into_iter();
-        let features = nodes.clone().filter(|node| node.is_feature());
-        let features = features.sorted_by_key(|feature| nesting(feature));
-        for node in nodes
-            .filter(|x| matches!(x, Expr::Lookup(..)))
-            .chain(features)
-            .unique()
-        {
+        let mut named: Vec<&Expr> = expr.nodes().into_iter().unique().collect();
+        named.retain(|node| node.is_feature() || matches!(node, Expr::Lookup(..)));
+        named.sort_by_cached_key(|node| nesting(node));
+        for node in named {
             let name: String = match node {
                 Expr::Lookup(key, _) if matches!(**key, Expr::Number(_)) => {
                     scope.take("first").to_uppercase()
@@ -49,10 +45,11 @@ impl<'a> Scope<'a> {
             };
             scope.variables.push((node, name));
         }
-        let viewed = expr.nodes().into_iter().filter_map(Expr::series);
-        for series in viewed.filter(|series| !series.views.is_empty()).unique() {
-            let name: String = scope.take("row");
-            scope.lists.push((series, name));
+        for series in expr.nodes().into_iter().filter_map(Expr::series) {
+            if !series.views.is_empty() && scope.lists.iter().all(|list| list.0 != series) {
+                let name: String = scope.take("row");
+                scope.lists.push((series, name));
+            }
         }
         scope
     }
@@ -86,6 +83,8 @@ impl<'a> Scope<'a> {
     }
 }
 
-fn nesting(feature: &Expr) -> usize {
-    feature.nodes().iter().filter(|x| x.is_feature()).count()
+/// How many features `node` holds, if it is one.
+fn nesting(node: &Expr) -> u64 {
+    let features = node.nodes().into_iter().filter(|x| x.is_feature());
+    features.count() as u64 * u64::from(node.is_feature())
 }

@@ -1,11 +1,10 @@
 //! The lines of code that compute a formula's features, and declare its lists.
 
-use super::notation::{escaped, Notation};
+use super::notation::{escaped, listed, Notation};
 use crate::expr::Expr;
 use crate::language::Style;
-use crate::lists::{Fold, Series, View};
+use crate::lists::{Fold, Picking, Series, View};
 use crate::position::Kind;
-use itertools::Itertools;
 
 pub const INDENT: &str = "    ";
 const LIST_ITEMS_IN_A_LINE: usize = 24;
@@ -14,14 +13,11 @@ pub fn rust(notation: &Notation) -> Vec<String> {
     let scope = notation.scope;
     let mut lines: Vec<String> = Vec::new();
     for (series, name) in &scope.lists {
-        let source: String = scope.parameters[series.parameter].name.clone();
-        let viewed: String = series.views.iter().fold(source, |list, view| {
-            format!(
-                "&{}({list}{})",
-                view.declared().name,
-                argument(*view, Style::Rust)
-            )
-        });
+        let mut viewed: String = scope.parameters[series.parameter].name.clone();
+        for &view in &series.views {
+            let argument: String = argument(view, Style::Rust);
+            viewed = format!("&{}({viewed}{argument})", view.declared().name);
+        }
         lines.push(format!("let {name} = {};", &viewed[1..]));
     }
     for (node, name) in &scope.variables {
@@ -33,11 +29,8 @@ pub fn rust(notation: &Notation) -> Vec<String> {
                 continue;
             }
             Expr::Pick(pick, _) => {
-                let index: String = pick
-                    .declared()
-                    .code
-                    .replace("{len}", &format!("{list}.len()"));
-                let fewest: usize = pick.declared().fewest;
+                let Picking { code, fewest, .. } = pick.declared();
+                let index: String = code.replace("{len}", &format!("{list}.len()"));
                 format!("if {list}.len() >= {fewest} {{ {list}[{index}] }} else {{ 0 }}")
             }
             Expr::Fold(fold, series, mapping) => rust_fold(notation, *fold, series, mapping),
@@ -57,13 +50,10 @@ pub fn rust(notation: &Notation) -> Vec<String> {
 fn rust_fold(notation: &Notation, fold: Fold, series: &Series, mapping: &Expr) -> String {
     let scope = notation.scope;
     let (x, list): (&str, &str) = (&scope.item, scope.list(series));
-    let (items, item): (String, String) = if mapping.nodes().contains(&&Expr::Place) {
-        (
-            format!("{list}.iter().zip(0_u64..)"),
-            format!("(&{x}, {})", scope.place),
-        )
+    let (numbered, item): (&str, String) = if mapping.nodes().contains(&&Expr::Place) {
+        (".zip(0_u64..)", format!("(&{x}, {})", scope.place))
     } else {
-        (format!("{list}.iter()"), format!("&{x}"))
+        ("", format!("&{x}"))
     };
     let map: &str = if *mapping == Expr::Item {
         ".copied()"
@@ -74,7 +64,8 @@ fn rust_fold(notation: &Notation, fold: Fold, series: &Series, mapping: &Expr) -
         .replace("{item}", &item)
         .replace("{all}", &scope.spare("all"));
     let item = Some((x, series));
-    items + &Notation { item, ..*notation }.fill(&template, &[("x", mapping)])
+    let folded: String = Notation { item, ..*notation }.fill(&template, mapping, None);
+    format!("{list}.iter(){numbered}{folded}")
 }
 
 /// Declarations come first, as C89 needs. Views work in place, on a copy with room for `bit_counts`.
@@ -84,28 +75,17 @@ pub fn c(notation: &Notation) -> Vec<String> {
     let (mut lines, mut loops): (Vec<String>, Vec<String>) = (Vec::new(), Vec::new());
     for (series, name) in &scope.lists {
         let source: &str = &scope.parameters[series.parameter].name;
-        let (copy, length, views): (String, String, &[View]) = match &series.views[..] {
-            [letters @ View::Letters(_), views @ ..] => {
-                let zero: String = argument(*letters, Style::C);
-                (
-                    format!("letters({source}{zero})"),
-                    format!("strlen({source})"),
-                    views,
-                )
+        let mut copy: String = format!("copy_of({source}, {source}_len)");
+        let mut length: String = format!("{source}_len");
+        for &view in &series.views {
+            let argument: String = argument(view, Style::C);
+            if let View::Letters(_) = view {
+                copy = format!("letters({source}{argument})");
+                length = format!("strlen({source})");
+            } else {
+                length = format!("{}({name}, {length}{argument})", view.declared().name);
             }
-            views => (
-                format!("copy_of({source}, {source}_len)"),
-                format!("{source}_len"),
-                views,
-            ),
-        };
-        let length: String = views.iter().fold(length, |length, view| {
-            format!(
-                "{}({name}, {length}{})",
-                view.declared().name,
-                argument(*view, Style::C)
-            )
-        });
+        }
         lines.push(format!("u64 *{name} = {copy};"));
         lines.push(format!("size_t {name}_len = {length};"));
     }
@@ -118,23 +98,16 @@ pub fn c(notation: &Notation) -> Vec<String> {
                 lines.extend(listing(open, values, "};"));
             }
             Expr::Pick(pick, _) => {
-                let index: String = pick
-                    .declared()
-                    .code
-                    .replace("{len}", &format!("{list}_len"));
-                let fewest: usize = pick.declared().fewest;
-                lines.push(format!(
-                    "u64 {name} = {list}_len >= {fewest} ? {list}[{index}] : 0;"
-                ));
+                let Picking { code, fewest, .. } = pick.declared();
+                let index: String = code.replace("{len}", &format!("{list}_len"));
+                let value: String = format!("{list}_len >= {fewest} ? {list}[{index}] : 0");
+                lines.push(format!("u64 {name} = {value};"));
             }
             Expr::Fold(fold, series, mapping) => {
-                let item: String = format!("{list}[{i}]");
-                let inner = Notation {
-                    item: Some((&item, series)),
-                    ..*notation
-                };
+                let text: String = format!("{list}[{i}]");
+                let item = Some((text.as_str(), series));
                 let template: String = fold.declared().c.replace("{all}", name).replace("{i}", i);
-                let step: String = inner.fill(&template, &[("x", mapping)]);
+                let step: String = Notation { item, ..*notation }.fill(&template, mapping, None);
                 counters.push(format!("{name} = 0"));
                 loops.push(format!("for ({i} = 0; {i} < {list}_len; {i}++) {step}"));
             }
@@ -146,9 +119,8 @@ pub fn c(notation: &Notation) -> Vec<String> {
                     length => format!("strncmp({word} + {i}, \"{text}\", {length}) == 0"),
                 };
                 counters.push(format!("{name} = 0"));
-                loops.push(format!(
-                    "for ({i} = 0; {word}[{i}]; {i}++) if ({test}) {name}++;"
-                ));
+                let step: String = format!("if ({test}) {name}++;");
+                loops.push(format!("for ({i} = 0; {word}[{i}]; {i}++) {step}"));
             }
             Expr::Length(series)
                 if series.views.is_empty()
@@ -172,7 +144,7 @@ fn argument(view: View, style: Style) -> String {
     match (view, view.argument()) {
         (View::Letters(zero), _) => {
             let prefix: &str = if style == Style::Rust { "b" } else { "" };
-            format!(", {prefix}'{}'", escaped(&[zero as u8], style))
+            format!(", {prefix}'{}'", escaped(&[zero], style))
         }
         (_, Some(number)) => format!(", {number}"),
         (_, None) => String::new(),
@@ -181,13 +153,12 @@ fn argument(view: View, style: Style) -> String {
 
 fn listing(open: String, values: &[u64], close: &str) -> Vec<String> {
     if values.len() <= LIST_ITEMS_IN_A_LINE {
-        return vec![format!("{open}{}{close}", values.iter().format(", "))];
+        return vec![format!("{open}{}{close}", listed(values, ", "))];
     }
-    let rows = values.chunks(LIST_ITEMS_IN_A_LINE);
-    let rows = rows.map(|row| format!("{INDENT}{},", row.iter().format(", ")));
-    [open]
-        .into_iter()
-        .chain(rows)
-        .chain([close.to_owned()])
-        .collect()
+    let mut lines: Vec<String> = vec![open];
+    for row in values.chunks(LIST_ITEMS_IN_A_LINE) {
+        lines.push(format!("{INDENT}{},", listed(row, ", ")));
+    }
+    lines.push(close.to_owned());
+    lines
 }

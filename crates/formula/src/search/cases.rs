@@ -2,52 +2,47 @@
 //!
 //! Everything is a choice between cases: `p or q` is "true if p, otherwise q".
 
-use super::conditions::Recipe;
-use super::mask::{Mask, Shelf};
+use super::mask::Mask;
+use super::shelf::Shelf;
 use super::terms::Terms;
 use crate::expr::Expr;
 use crate::operators::Cost;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use std::cmp::Reverse;
 
 /// The most choices on the way to an answer.
 const DEEPEST: usize = 4;
 /// How many first cases are followed up, by the number of choices that may follow.
 const WIDTHS: [usize; DEEPEST] = [10, 6, 4, 3];
 /// How many rows a case must settle to be worth one more unit of cost.
-const ROWS_PER_COST: i64 = 4;
+const ROWS_PER_COST: u32 = 4;
 /// How many of the cheapest answers are ranked, and how many of them start a case.
 const RANKED: usize = 20_000;
 const PROMISING: usize = 4;
+/// Many answers are wrong on the same rows, so more are kept at first.
+const SHORTLIST: usize = 16;
 /// How many of the cheapest conditions may split the rows into two problems.
 const SPLITS: usize = 48;
 /// The work of looking closely at a mask, where a glance is 1.
 const CLOSE_LOOK: usize = 8;
 
-#[derive(Clone)]
+/// A formula, and what the search counts as its cost.
 struct Plan {
     cost: Cost,
-    shape: Shape,
-}
-
-#[derive(Clone)]
-enum Shape {
-    Answer(usize),
-    Choice(usize, Box<[Plan; 2]>),
+    expr: Expr,
 }
 
 /// An answer that is right wherever a condition fails.
 struct Case {
     condition: usize,
     answer: usize,
-    worth: i64,
+    worth: u64,
 }
 
 pub struct Cases<'a> {
     pub terms: &'a Terms,
-    pub conditions: &'a Shelf<Recipe>,
-    pub answers: &'a Shelf<Recipe>,
+    pub conditions: &'a Shelf,
+    pub answers: &'a Shelf,
     /// An answer is right where its mask is the same as this.
     pub want: Mask,
 }
@@ -68,32 +63,25 @@ impl Cases<'_> {
                 best = Some(plan);
             }
         }
-        best.map(|plan| self.expr(&plan))
-    }
-
-    fn expr(&self, plan: &Plan) -> Expr {
-        match &plan.shape {
-            Shape::Answer(answer) => self.answers.recipes[*answer].expr(self.terms),
-            Shape::Choice(condition, sides) => self.conditions.recipes[*condition]
-                .expr(self.terms)
-                .choose(self.expr(&sides[0]), self.expr(&sides[1])),
-        }
+        best.map(|plan| plan.expr)
     }
 
     fn answer(&self, answer: usize) -> Plan {
         Plan {
             cost: self.answers.costs[answer],
-            shape: Shape::Answer(answer),
+            expr: self.answers.expr(answer, self.terms),
         }
     }
 
     fn choice(&self, condition: usize, yes: Plan, no: Plan) -> Plan {
+        let test: Expr = self.conditions.expr(condition, self.terms);
         Plan {
             cost: self.conditions.costs[condition] + 1 + yes.cost + no.cost,
-            shape: Shape::Choice(condition, [yes, no].into()),
+            expr: test.choose(yes.expr, no.expr),
         }
     }
 
+    #[inline]
     fn wrong(&self, answer: usize, care: Mask) -> Mask {
         (self.answers.masks[answer] ^ self.want) & care
     }
@@ -124,49 +112,46 @@ impl Search<'_> {
         }
         let cases: &Cases = self.cases;
         let mut best: Option<Plan> = None;
+        let mut keep = |plan: Option<Plan>, bound: &mut Cost| {
+            if let Some(plan) = plan {
+                *bound = plan.cost;
+                best = Some(plan);
+            }
+        };
         if depth == 0 {
             let count: usize = cases.answers.count_below(bound);
             let answer = cases.answers.matching(cases.want, care, count).next();
             self.spend(answer.unwrap_or(count));
-            best = answer.map(|answer| cases.answer(answer));
+            keep(answer.map(|answer| cases.answer(answer)), &mut bound);
         } else {
-            let mut keep = |plan: Option<Plan>, bound: &mut Cost| {
-                if let Some(plan) = plan {
-                    *bound = plan.cost;
-                    best = Some(plan);
-                }
-            };
             keep(self.solve(care, 0, bound, false), &mut bound);
             for case in self.first_cases(care, bound).iter().take(WIDTHS[depth - 1]) {
                 keep(self.follow(case, care, depth - 1, bound), &mut bound);
             }
-            for condition in (2..cases.conditions.masks.len()).step_by(2).take(SPLITS) {
-                if may_split {
-                    keep(self.split(condition, care, depth - 1, bound), &mut bound);
-                }
+            let splits: usize = if may_split { SPLITS } else { 0 };
+            for condition in (2..cases.conditions.masks.len()).step_by(2).take(splits) {
+                keep(self.split(condition, care, depth - 1, bound), &mut bound);
             }
         }
         if self.work_left > 0 {
-            self.failures.insert(
-                (care, depth),
-                bound.min(best.as_ref().map_or(bound, |plan| plan.cost)),
-            );
+            self.failures.insert((care, depth), bound);
         }
         best
     }
 
     fn follow(&mut self, case: &Case, care: Mask, depth: usize, bound: Cost) -> Option<Plan> {
-        let conditions: &Shelf<Recipe> = self.cases.conditions;
+        let conditions: &Shelf = self.cases.conditions;
+        let settled: Cost = self.cases.answers.costs[case.answer];
+        let bound: Cost = bound.checked_sub(conditions.costs[case.condition] + 1 + settled)?;
+        let rest: Mask = care & conditions.masks[case.condition];
+        let rest: Plan = self.solve(rest, depth, bound, false)?;
         let settled: Plan = self.cases.answer(case.answer);
-        let bound: Cost = bound.checked_sub(conditions.costs[case.condition] + 1 + settled.cost)?;
-        let rest: Plan =
-            self.solve(care & conditions.masks[case.condition], depth, bound, false)?;
         // Conditions lie in pairs, so this is the negation.
         Some(self.cases.choice(case.condition ^ 1, settled, rest))
     }
 
     fn split(&mut self, condition: usize, care: Mask, depth: usize, bound: Cost) -> Option<Plan> {
-        let conditions: &Shelf<Recipe> = self.cases.conditions;
+        let conditions: &Shelf = self.cases.conditions;
         let bound: Cost = bound.checked_sub(conditions.costs[condition] + 1)?;
         let side = |condition: usize| care & conditions.masks[condition];
         // The larger side fails sooner.
@@ -189,10 +174,8 @@ impl Search<'_> {
             // The two conditions of each cost that settle the most rows.
             let mut leaders: Vec<[(u32, usize); 2]> = vec![[(0, 0); 2]; bound as usize];
             let mut work: usize = count;
-            for condition in cases
-                .conditions
-                .matching(Mask::ALL, cases.wrong(answer, care), count)
-            {
+            let wrong: Mask = cases.wrong(answer, care);
+            for condition in cases.conditions.matching(Mask::ALL, wrong, count) {
                 work += CLOSE_LOOK;
                 let settled: u32 = (care & !cases.conditions.masks[condition]).count();
                 let [first, second] = &mut leaders[cases.conditions.costs[condition] as usize];
@@ -209,13 +192,13 @@ impl Search<'_> {
                     found.push(Case {
                         condition,
                         answer,
-                        worth: i64::from(settled) * 16 / (i64::from(cost) + ROWS_PER_COST),
+                        worth: u64::from(settled * 16 / (cost + ROWS_PER_COST)),
                     });
                 }
                 most = most.max(pair[0].0);
             }
         }
-        found.sort_by_key(|case| Reverse(case.worth));
+        found.sort_by_cached_key(|case| u64::MAX - case.worth);
         let rest = |case: &Case| care & cases.conditions.masks[case.condition];
         found.into_iter().unique_by(rest).collect()
     }
@@ -225,20 +208,26 @@ impl Search<'_> {
         let cases: &Cases = self.cases;
         let count: usize = cases.answers.count_below(bound).min(RANKED);
         self.spend(count * CLOSE_LOOK);
-        let penalty = |answer: usize| {
-            let cost: i64 = cases.answers.costs[answer].into();
-            (
-                i64::from(cases.wrong(answer, care).count()) + cost * ROWS_PER_COST,
-                answer,
-            )
-        };
-        let ranked = (0..count)
-            .map(penalty)
-            .k_smallest(PROMISING * 4)
-            .map(|(_, answer)| answer);
-        let ranked = ranked
-            .unique_by(|&answer| cases.wrong(answer, care))
-            .take(PROMISING);
+        let wrong = |answer: usize| cases.wrong(answer, care);
+        // Each with its penalty, least first.
+        let mut ranked: Vec<(u32, usize)> = Vec::new();
+        for answer in 0..count {
+            let worst: u32 = ranked.get(SHORTLIST - 1).map_or(u32::MAX, |last| last.0);
+            let price: u32 = cases.answers.costs[answer] * ROWS_PER_COST;
+            if price >= worst {
+                break;
+            }
+            let penalty: u32 = price + wrong(answer).count();
+            if penalty < worst {
+                ranked.insert(
+                    ranked.partition_point(|x| x.0 <= penalty),
+                    (penalty, answer),
+                );
+                ranked.truncate(SHORTLIST);
+            }
+        }
+        let ranked = ranked.into_iter().map(|(_, answer)| answer);
+        let ranked = ranked.unique_by(|&answer| wrong(answer)).take(PROMISING);
         (0..count.min(2)).chain(ranked).unique().collect()
     }
 }

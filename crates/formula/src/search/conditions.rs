@@ -1,9 +1,10 @@
 //! Every cheap condition, as the set of the sample's rows where it holds.
 
 use super::goal::Goal;
-use super::mask::{Mask, Shelf};
+use super::mask::Mask;
 use super::sample::Sample;
-use super::terms::{Lanes, Parts, Terms, TABULATED};
+use super::shelf::{Recipe, Shelf};
+use super::terms::{Lanes, Parts, Tabulated, Terms};
 use crate::expr::Expr;
 use crate::operators::{Cost, Property};
 use crate::relation::Relation;
@@ -24,38 +25,6 @@ const MOST_OUTCOMES: usize = 3;
 const TINY: u64 = 3;
 const TRICK: Cost = 5;
 
-#[derive(Clone)]
-pub enum Recipe {
-    Term(usize),
-    Difference(usize, usize),
-    Compare(Relation, usize, usize),
-    Is(Property, usize, bool),
-    Whole(Box<Expr>),
-}
-
-impl Recipe {
-    pub fn expr(&self, terms: &Terms) -> Expr {
-        match *self {
-            Recipe::Term(x) => terms.expr(x),
-            Recipe::Difference(x, y) => terms.expr(x).minus(terms.expr(y)),
-            Recipe::Compare(relation, x, y) => terms.expr(x).compare(relation, terms.expr(y)),
-            Recipe::Is(property, x, true) => Expr::Is(property, terms.expr(x).into()),
-            Recipe::Is(property, x, false) => Recipe::Is(property, x, true).expr(terms).negated(),
-            Recipe::Whole(ref expr) => (**expr).clone(),
-        }
-    }
-
-    fn negated(&self) -> Recipe {
-        match *self {
-            Recipe::Term(x) => Recipe::Compare(Relation::Equal, x, 0),
-            Recipe::Difference(x, y) => Recipe::Compare(Relation::Equal, x, y),
-            Recipe::Compare(relation, x, y) => Recipe::Compare(relation.negated(), x, y),
-            Recipe::Is(property, x, holds) => Recipe::Is(property, x, !holds),
-            Recipe::Whole(ref expr) => Recipe::Whole(expr.clone().negated().into()),
-        }
-    }
-}
-
 struct Conditions<'a> {
     terms: &'a Terms,
     items: Vec<(Mask, Cost, Recipe)>,
@@ -71,7 +40,7 @@ pub fn enumerate(
     recurrences: &[Expr],
     most_terms: usize,
     bound: Cost,
-) -> Shelf<Recipe> {
+) -> Shelf {
     let mut conditions = Conditions {
         terms,
         items: Vec::new(),
@@ -85,14 +54,11 @@ pub fn enumerate(
             conditions.add_properties(cost);
         }
     }
-    let values: Vec<u64> = sample.rows.iter().map(|row| row.value).unique().collect();
+    let values: Vec<u64> = sample.values();
     for &value in values.iter().filter(|_| values.len() <= MOST_OUTCOMES) {
         let holds: Mask = Mask::of(|lane| sample.rows[lane].value == value);
-        conditions.add_equations(
-            holds & sample.large,
-            !holds & sample.large,
-            !goal.is_condition,
-        );
+        let (within, outside): (Mask, Mask) = (holds & sample.large, !holds & sample.large);
+        conditions.add_equations(within, outside, !goal.is_condition);
     }
     for recur in recurrences.iter().filter(|_| goal.is_condition) {
         let mask: Mask = Mask::of(|lane| goal.step(recur, &sample.rows[lane]) == Some(1));
@@ -103,13 +69,10 @@ pub fn enumerate(
 
 impl Conditions<'_> {
     fn add(&mut self, mask: Mask, cost: Cost, recipe: Recipe) {
-        if self
-            .seen
-            .insert(if mask.has(0) { mask } else { !mask }.fingerprint())
-        {
-            let negated: Recipe = recipe.negated();
-            self.items
-                .extend([(mask, cost, recipe), (!mask, cost, negated)]);
+        let either: Mask = if mask.has(0) { mask } else { !mask };
+        if self.seen.insert(either.fingerprint()) {
+            self.items.push((mask, cost, recipe));
+            self.items.push((!mask, cost, Recipe::Opposite));
         }
     }
 
@@ -117,22 +80,19 @@ impl Conditions<'_> {
         let terms: &Terms = self.terms;
         for lesser in 0..=(cost - 1) / 2 {
             let greater: Cost = cost - 1 - lesser;
-            for (y, x) in terms
-                .costing(lesser)
-                .cartesian_product(terms.costing(greater))
-            {
+            let (lessers, greaters) = (terms.costing(lesser), terms.costing(greater));
+            for (y, x) in lessers.cartesian_product(greaters) {
                 // Every term is compared with 0, however many pairs there have been.
                 if lesser > 0 && *pairs_left == 0 {
                     return;
                 }
                 if greater > lesser || x < y {
                     *pairs_left = pairs_left.saturating_sub(1);
-                    let (x, y) = if terms.terms[x].is_constant {
-                        (y, x)
+                    if terms.terms[x].is_constant {
+                        self.compare(y, x, cost);
                     } else {
-                        (x, y)
-                    };
-                    self.compare(x, y, cost);
+                        self.compare(x, y, cost);
+                    }
                 }
             }
         }
@@ -142,44 +102,23 @@ impl Conditions<'_> {
         let (left, right): (&Lanes, &Lanes) = (&self.terms.lanes[x], &self.terms.lanes[y]);
         let equal: Mask = Mask::of(|lane| left[lane] == right[lane]);
         let less: Mask = Mask::of(|lane| (left[lane] as i32) < right[lane] as i32);
-        let [is_left_tiny, is_right_tiny] =
-            [x, y].map(|term| self.terms.terms[term].ceiling <= TINY);
-        let price = |is_trick: bool| {
-            if is_trick && !self.terms.terms[y].is_constant {
-                cost + TRICK
-            } else {
-                cost
-            }
-        };
-        let (equal_cost, order_cost) = (
-            price(is_left_tiny != is_right_tiny),
-            price(is_left_tiny || is_right_tiny),
-        );
-        self.add(equal, equal_cost, Recipe::Compare(Relation::Equal, x, y));
-        self.add(
-            less ^ equal,
-            order_cost,
-            Recipe::Compare(Relation::AtMost, x, y),
-        );
-        self.add(less, order_cost, Recipe::Compare(Relation::Less, x, y));
+        let is_tiny = |term: usize| self.terms.terms[term].ceiling <= TINY;
+        let trick: Cost = TRICK * Cost::from(!self.terms.terms[y].is_constant);
+        let equal_cost: Cost = cost + trick * Cost::from(is_tiny(x) != is_tiny(y));
+        let order_cost: Cost = cost + trick * Cost::from(is_tiny(x) || is_tiny(y));
+        let recipe = |relation: Relation| Recipe::Compare(relation, x, y);
+        self.add(equal, equal_cost, recipe(Relation::Equal));
+        self.add(less ^ equal, order_cost, recipe(Relation::AtMost));
+        self.add(less, order_cost, recipe(Relation::Less));
     }
 
     fn add_properties(&mut self, cost: Cost) {
         for property in Property::ALL {
-            let mut known: Vec<Option<bool>> = vec![None; TABULATED];
+            let mut function = Tabulated::new(|x| property.holds(x).map(u64::from));
             for x in self.terms.costing(cost - Property::COST) {
-                let holds = |&value: &u32| {
-                    let known: &mut Option<bool> = known.get_mut(value as usize)?;
-                    *known = known.or_else(|| property.holds(value.into()));
-                    *known
-                };
-                let holds: Option<Vec<bool>> = self.terms.lanes[x].iter().map(holds).collect();
-                if let Some(holds) = holds {
-                    self.add(
-                        Mask::of(|lane| holds[lane]),
-                        cost,
-                        Recipe::Is(property, x, true),
-                    );
+                if let Some(holds) = function.apply(&self.terms.lanes[x]) {
+                    let mask: Mask = Mask::of(|lane| holds[lane] == 1);
+                    self.add(mask, cost, Recipe::Is(property, x));
                 }
             }
         }
@@ -195,9 +134,9 @@ impl Conditions<'_> {
         let mut cheapest: FxHashMap<u64, usize> = FxHashMap::default();
         for (x, values) in self.terms.lanes.iter().enumerate() {
             let mut hasher = FxHasher::default();
-            lanes
-                .iter()
-                .for_each(|&lane| hasher.write_u32(values[lane]));
+            for &lane in &lanes {
+                hasher.write_u32(values[lane]);
+            }
             let y: usize = *cheapest.entry(hasher.finish()).or_insert(x);
             let equal: Mask = Mask::of(|lane| values[lane] == self.terms.lanes[y][lane]);
             if (equal & outside).count() * 2 < outside.count() {

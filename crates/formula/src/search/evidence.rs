@@ -6,13 +6,15 @@
 
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
-use crate::operators::Binary;
+use crate::operators::Binary::{Add, Difference, Max, Min};
 use itertools::Itertools;
 
 const BITS_PER_COST: f64 = 2.3;
 const SPARE_BITS: f64 = 12.0;
 /// A condition that goes one way on fewer rows is a fit to a handful.
 const FEWEST_EACH_WAY: usize = 6;
+/// No exact formula has this value, signed or not.
+const UNDEFINED: u64 = 1 << 63;
 
 pub fn is_enough(goal: &Goal, expr: &Expr, fitted_to: u64) -> bool {
     Weighing { goal, fitted_to }.supports(expr, &goal.rows)
@@ -31,11 +33,7 @@ impl Weighing<'_> {
         match part {
             _ if rows.iter().all(|row| self.goal.is_small(row)) => true,
             Expr::Constant(_) | Expr::Truth(_) => true,
-            Expr::Difference(x, y)
-                if matches!((&**x, &**y), (Expr::Constant(_), Expr::Constant(_))) =>
-            {
-                true
-            }
+            Expr::Binary(Difference, x, y) if is_constant(x) && is_constant(y) => true,
             Expr::Not(x) => self.supports(x, rows),
             Expr::And(x, y) | Expr::Or(x, y) => {
                 let settles: Option<u64> = Some(matches!(part, Expr::Or(..)).into());
@@ -56,15 +54,12 @@ impl Weighing<'_> {
         if matches!(test, Expr::And(..) | Expr::Or(..) | Expr::Not(_)) {
             return self.supports(test, rows);
         }
-        let (yes, no): (Vec<Row>, Vec<Row>) = rows
-            .iter()
-            .partition(|row| self.goal.step(test, row) == Some(1));
+        let holds = |row: &&Row| self.goal.step(test, row) == Some(1);
+        let (yes, no): (Vec<Row>, Vec<Row>) = rows.iter().partition(holds);
         let is_corner = |rows: &[Row]| rows.iter().all(|row| self.goal.is_small(row));
         let is_tested = |rows: &[Row]| rows.len() >= FEWEST_EACH_WAY && self.reaches_past_fit(rows);
         if is_plain(test) {
-            [yes, no]
-                .iter()
-                .all(|rows| is_corner(rows) || is_tested(rows))
+            (is_corner(&yes) || is_tested(&yes)) && (is_corner(&no) || is_tested(&no))
         } else {
             is_tested(&yes) && is_tested(&no) && self.explains(test, rows)
         }
@@ -75,47 +70,39 @@ impl Weighing<'_> {
     }
 
     fn explains(&self, part: &Expr, rows: &[Row]) -> bool {
-        let values: Vec<Option<u64>> = rows.iter().map(|row| self.goal.step(part, row)).collect();
-        self.reaches_past_fit(rows)
-            && information(&values) >= f64::from(part.cost()) * BITS_PER_COST + SPARE_BITS
+        let value = |row: &Row| self.goal.step(part, row).unwrap_or(UNDEFINED);
+        let needed: f64 = f64::from(part.cost()) * BITS_PER_COST + SPARE_BITS;
+        self.reaches_past_fit(rows) && information(rows.iter().map(value).collect()) >= needed
     }
+}
+
+fn is_constant(expr: &Expr) -> bool {
+    matches!(expr, Expr::Constant(_))
 }
 
 /// Whether `test` holds the size of some numbers against constants.
 fn is_plain(test: &Expr) -> bool {
-    let is_size = |term: &Expr| {
-        term.nodes().into_iter().all(|node| {
-            matches!(
-                node,
-                Expr::Number(_)
-                    | Expr::Median(_)
-                    | Expr::Length(_)
-                    | Expr::Binary(Binary::Add | Binary::Min | Binary::Max, ..)
-            )
-        })
-    };
     match test {
-        Expr::Compare(_, term, bound) => is_size(term) && matches!(**bound, Expr::Constant(_)),
+        Expr::Compare(_, term, bound) => is_size(term) && is_constant(bound),
         Expr::OneOf(term, _) => is_size(term),
         _ => false,
     }
 }
 
+fn is_size(term: &Expr) -> bool {
+    let joins: bool = matches!(term, Expr::Median(_) | Expr::Binary(Add | Min | Max, ..));
+    matches!(term, Expr::Number(_) | Expr::Length(_))
+        || (joins && term.children().into_iter().all(is_size))
+}
+
 /// About how many bits it takes to write `values` down: one by one, or by where they change.
-fn information(values: &[Option<u64>]) -> f64 {
-    let total: f64 = values.len() as f64;
-    let bits = |count: usize| match count {
-        0 => 0.0,
-        _ => count as f64 * (total / count as f64).log2(),
-    };
-    let singly: f64 = values
-        .iter()
-        .sorted()
-        .dedup_with_count()
-        .map(|(count, _)| bits(count))
-        .sum();
-    let runs: usize = values.iter().dedup().count();
-    let kinds: f64 = values.iter().unique().count() as f64;
-    let by_changes: f64 = bits(runs - 1) + bits(values.len() + 1 - runs);
+fn information(mut values: Vec<u64>) -> f64 {
+    let total: usize = values.len();
+    let bits = |count: usize| count as f64 * (total as f64 / count.max(1) as f64).log2();
+    let runs: usize = values.chunk_by(u64::eq).count();
+    values.sort_unstable();
+    let singly: f64 = values.chunk_by(u64::eq).map(|same| bits(same.len())).sum();
+    let kinds: f64 = values.chunk_by(u64::eq).count() as f64;
+    let by_changes: f64 = bits(runs - 1) + bits(total + 1 - runs);
     singly.min(by_changes + runs as f64 * (kinds - 1.0).max(1.0).log2())
 }

@@ -2,8 +2,9 @@
 
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
-use crate::operators::Binary;
-use crate::relation::Relation;
+use crate::operators::Binary::{Add, Max, Min, Remainder, Xor};
+use crate::position::Numbers;
+use crate::relation::Relation::{AtMost, Equal, Greater, Unequal};
 use itertools::Itertools;
 
 const MOST_LISTED: usize = 6;
@@ -14,70 +15,67 @@ pub fn mend(goal: &Goal, main: Expr, mistakes: &[Row]) -> Option<Expr> {
         return Some(main);
     };
     let corner: &[Row] = &goal.rows[..goal.rows.partition_point(|row| row.rank <= last.rank)];
-    let is_in_corner: Expr = Expr::of_all(Binary::Max, goal.numbers())
-        .compare(Relation::AtMost, Expr::Constant(last.rank));
-    let by_rule = corner_rules(goal, corner)
-        .filter(|rule| {
-            corner
-                .iter()
-                .all(|row| rule.value(row.at) == Some(row.value))
-        })
-        .map(|rule| is_in_corner.clone().choose(rule, main.clone()));
+    let largest: Expr = Expr::of_all(Max, goal.numbers());
+    let is_in_corner: Expr = largest.compare(AtMost, Expr::Constant(last.rank));
+    let mut rules: Vec<Expr> = corner_rules(goal, corner);
+    rules.retain(|rule| {
+        corner
+            .iter()
+            .all(|row| rule.value(row.at) == Some(row.value))
+    });
+    let by_rule = |rule: Expr| is_in_corner.clone().choose(rule, main.clone());
     let by_list = (mistakes.len() <= MOST_LISTED).then(|| listed(goal, mistakes, main.clone()));
-    by_rule.chain(by_list).min_by_key(Expr::cost)
+    let mended = rules.into_iter().map(by_rule).chain(by_list);
+    mended.min_by_key(Expr::cost)
 }
 
 /// `main`, except at the positions of `rows`.
-pub fn listed(goal: &Goal, rows: &[Row], main: Expr) -> Expr {
-    let values = rows.iter().map(|row| row.value).sorted().rev().dedup();
-    values.fold(main, |rest, value| {
-        let positions = rows
-            .iter()
-            .filter(|row| row.value == value)
-            .map(|row| row.at.numbers);
-        let is_listed: Expr = if goal.numbers() == 1 {
-            Expr::Number(0).one_of(positions.map(|at| at[0]).collect())
-        } else {
-            positions.rfold(Expr::Truth(false), |others, at| {
-                let is_here = (0..goal.numbers()).rfold(Expr::Truth(true), |all, i| {
-                    Expr::Number(i)
-                        .one_of(vec![at[i]])
-                        .choose(all, Expr::Truth(false))
-                });
-                is_here.choose(Expr::Truth(true), others)
-            })
-        };
-        is_listed.choose(goal.constant(value), rest)
-    })
+pub fn listed(goal: &Goal, rows: &[Row], mut main: Expr) -> Expr {
+    let all: Vec<usize> = goal.table.numbers();
+    for value in rows
+        .iter()
+        .map(|row| row.value)
+        .sorted_unstable()
+        .rev()
+        .dedup()
+    {
+        let alike = rows.iter().filter(|row| row.value == value);
+        let positions: Vec<Numbers> = alike.map(|row| row.at.numbers).collect();
+        main = is_among(&all, &positions).choose(goal.constant(value), main);
+    }
+    main
+}
+
+/// Whether the numbers at `indexes` are those of one of `positions`.
+pub fn is_among(indexes: &[usize], positions: &[Numbers]) -> Expr {
+    if let [only] = *indexes {
+        return Expr::Number(only).one_of(positions.iter().map(|at| at[only]).collect());
+    }
+    let is_at = |at: &Numbers| {
+        let each = indexes.iter().map(|&x| Expr::Number(x).equals(at[x]));
+        each.rev().reduce(|later, x| x.and(later))
+    };
+    let each = positions.iter().rev().filter_map(is_at);
+    let any: Option<Expr> = each.reduce(|later, x| x.or(later));
+    any.unwrap_or(Expr::Truth(false))
 }
 
 /// Simple rules for a corner of the table. The corner is checked whole, so any that fits is true.
-fn corner_rules(goal: &Goal, corner: &[Row]) -> impl Iterator<Item = Expr> {
-    let count: usize = goal.numbers();
-    let ops = [Binary::Add, Binary::Xor, Binary::Min, Binary::Max];
-    let plain = (0..count)
-        .map(Expr::Number)
-        .chain(ops.map(|op| Expr::of_all(op, count)));
-    let terms = plain.flat_map(|term| {
-        [
-            term.clone(),
-            term.clone().with(Binary::Remainder, 2),
-            term.with(Binary::Xor, 1),
-        ]
-    });
+fn corner_rules(goal: &Goal, corner: &[Row]) -> Vec<Expr> {
+    let mut plain: Vec<Expr> = Expr::numbers(goal.numbers());
+    plain.extend([Add, Xor, Min, Max].map(|op| Expr::of_all(op, goal.numbers())));
     let mut rules: Vec<Expr> = vec![goal.constant(corner[0].value)];
-    if goal.is_condition {
-        let relations = [
-            Relation::Equal,
-            Relation::Unequal,
-            Relation::AtMost,
-            Relation::Greater,
-        ];
-        for (term, relation, bound) in itertools::iproduct!(terms, relations, 0..=goal.small) {
-            rules.push(term.compare(relation, Expr::Constant(bound)));
+    for x in plain {
+        for term in [x.clone(), x.clone().with(Remainder, 2), x.with(Xor, 1)] {
+            if !goal.is_condition {
+                rules.push(term);
+                continue;
+            }
+            for relation in [Equal, Unequal, AtMost, Greater] {
+                let rule = |bound: u64| term.clone().compare(relation, Expr::Constant(bound));
+                rules.extend((0..=goal.small).map(rule));
+            }
         }
-    } else {
-        rules.extend(terms);
     }
-    rules.into_iter()
+    rules
 }

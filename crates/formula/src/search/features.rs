@@ -2,9 +2,11 @@
 
 use crate::expr::Expr;
 use crate::lists::{Fold, Pick, Series, View};
-use crate::operators::{Binary, Cost, Property, Unary};
+use crate::numbers::tuples;
+use crate::operators::Binary::{Add, Divide, Excess, Multiply, Remainder};
+use crate::operators::{Cost, Property, Unary};
 use crate::position::Kind;
-use crate::relation::Relation;
+use crate::relation::Relation::{AtLeast, Equal, Greater};
 use crate::table::Table;
 use itertools::Itertools;
 
@@ -25,42 +27,34 @@ pub struct Source {
     pub items: Series,
     /// The least values in `items`.
     pub values: Vec<u64>,
-    letters: Vec<u8>,
+    letters: Vec<u64>,
 }
 
 pub fn sources(table: &Table) -> Vec<Source> {
-    let lists = table
-        .parameters
-        .iter()
-        .enumerate()
-        .filter(|x| x.1.kind != Kind::Number);
-    let source = |parameter: usize, kind: Kind| {
-        let all = table.rows.iter().flat_map(|row| row.0.list(parameter));
-        let values: Vec<u64> = all.copied().unique().sorted().collect();
-        let letters: Vec<u8> = values
-            .iter()
-            .filter(|_| kind == Kind::Word)
-            .map(|&x| x as u8)
-            .collect();
-        let zero: Option<u64> = match letters.first() {
-            Some(_) if letters.iter().all(u8::is_ascii_digit) => Some(b'0'.into()),
-            first => first.map(|&letter| letter.into()),
-        };
-        let views: Vec<View> = zero.map(View::Letters).into_iter().collect();
-        let values = values
-            .iter()
-            .take(SINGLED_OUT)
-            .map(|x| x - zero.unwrap_or(0));
-        Source {
-            kind,
-            items: Series { parameter, views },
-            values: values.collect(),
-            letters,
-        }
-    };
-    lists
-        .map(|(parameter, x)| source(parameter, x.kind))
-        .collect()
+    let is_list = |index: &usize| table.parameters[*index].kind != Kind::Number;
+    let lists = (0..table.parameters.len()).filter(is_list);
+    lists.map(|index| source(table, index)).collect()
+}
+
+fn source(table: &Table, parameter: usize) -> Source {
+    let kind: Kind = table.parameters[parameter].kind;
+    let all = table.rows.iter().flat_map(|row| row.0.list(parameter));
+    let mut values: Vec<u64> = all.copied().sorted_unstable().dedup().collect();
+    let (mut items, mut letters) = (Series::new(parameter, &[]), Vec::new());
+    if let (Kind::Word, Some(&first)) = (kind, values.first()) {
+        let are_digits: bool = values.iter().all(|&x| (x as u8).is_ascii_digit());
+        let zero: u64 = if are_digits { b'0'.into() } else { first };
+        items.views.push(View::Letters(zero));
+        letters = values;
+        values = letters.iter().map(|letter| letter - zero).collect();
+    }
+    values.truncate(SINGLED_OUT);
+    Source {
+        kind,
+        items,
+        values,
+        letters,
+    }
 }
 
 /// The numbers and the features, with those of one series together.
@@ -68,15 +62,14 @@ pub fn all(table: &Table) -> Vec<Expr> {
     let mut all: Vec<Expr> = table.numbers().into_iter().map(Expr::Number).collect();
     for source in sources(table) {
         let parameter: usize = source.items.parameter;
-        all.push(Expr::Length(Series {
-            parameter,
-            views: Vec::new(),
-        }));
+        all.push(Expr::Length(Series::new(parameter, &[])));
         for length in (1..=3).filter(|&length| source.letters.len().pow(length) <= MOST_PATTERNS) {
-            let patterns = (0..length)
-                .map(|_| source.letters.clone())
-                .multi_cartesian_product();
-            all.extend(patterns.map(|letters| Expr::Occurrences(parameter, letters)));
+            let patterns: Vec<Vec<u64>> = tuples(&source.letters, length as usize);
+            all.extend(
+                patterns
+                    .into_iter()
+                    .map(|x| Expr::Occurrences(parameter, x)),
+            );
         }
         let (mappings, tests): (Vec<Expr>, Vec<Expr>) = (mappings(table), tests(table, &source));
         for series in viewed(&source) {
@@ -107,11 +100,10 @@ fn viewed(source: &Source) -> Vec<Series> {
         rows.extend([runs.then(&[Sorted]), places.then(&[Rises])]);
         all.extend([runs, places, items.then(&[Reversed, PlacesOf(value)])]);
     }
-    for row in rows
-        .iter()
-        .flat_map(|row| [row.clone(), row.then(&[Reversed])])
-    {
-        all.extend([row.then(&[Alternate(0)]), row.then(&[Alternate(1)]), row]);
+    for forwards in rows {
+        for row in [forwards.clone(), forwards.then(&[Reversed])] {
+            all.extend([row.then(&[Alternate(0)]), row.then(&[Alternate(1)]), row]);
+        }
     }
     all.into_iter().unique().collect()
 }
@@ -122,17 +114,13 @@ fn over(series: &Series, is_ordered: bool, mappings: &[Expr], tests: &[Expr]) ->
         cost => COSTLIEST.saturating_sub(cost).max(PLAIN_MAPPING),
     };
     let is_cheap = |x: &&Expr| x.cost() <= most;
-    let is_placed = |x: &&Expr| x.nodes().contains(&&Expr::Place);
-    let mut all: Vec<Expr> = Vec::new();
     // Only the order is new in these.
     let is_reordered: bool = matches!(series.views.last(), Some(View::Sorted | View::Reversed));
     let is_new = |x: &&Expr| {
-        if is_placed(x) {
-            is_ordered
-        } else {
-            !is_reordered
-        }
+        let is_placed: bool = x.nodes().contains(&&Expr::Place);
+        (is_placed && is_ordered) || (!is_placed && !is_reordered)
     };
+    let mut all: Vec<Expr> = Vec::new();
     if !is_reordered {
         all.push(Expr::Length(series.clone()));
         let folds = [Fold::Min, Fold::Max, Fold::Gcd, Fold::BitOr];
@@ -148,70 +136,50 @@ fn over(series: &Series, is_ordered: bool, mappings: &[Expr], tests: &[Expr]) ->
     all.extend(counted.map(|test| test.clone().over(Fold::Count, series)));
     if is_ordered && !matches!(series.views.last(), Some(View::Alternate(_))) {
         all.extend(Pick::ALL.map(|pick| Expr::Pick(pick, series.clone())));
-        let leading = tests
-            .iter()
-            .filter(is_cheap)
-            .flat_map(|x| [x.clone(), x.clone().negated()]);
-        all.extend(leading.map(|test| test.over(Fold::Leading, series)));
+        for test in tests.iter().filter(is_cheap) {
+            all.extend(
+                [test.clone(), test.clone().negated()].map(|x| x.over(Fold::Leading, series)),
+            );
+        }
     }
     all
 }
 
 /// What an item is held against: the other numbers, and the table's constants, with their sums.
 fn measures(table: &Table) -> Vec<Expr> {
-    let numbers = table.numbers().into_iter().map(Expr::Number);
-    let constants = table
-        .constants
-        .iter()
-        .rev()
-        .filter(|&&x| x > 1)
-        .take(MOST_CONSTANTS);
     let mut all: Vec<Expr> = Vec::new();
-    for number in numbers.clone() {
-        all.extend([number.clone(), number.with(Binary::Add, 1)]);
+    for index in table.numbers() {
+        all.extend([Expr::Number(index), Expr::Number(index).with(Add, 1)]);
     }
-    all.extend(
-        numbers
-            .array_combinations()
-            .map(|[x, y]| x.binary(Binary::Add, y)),
-    );
-    all.extend(
-        constants
-            .flat_map(|&x| [x, x.saturating_add(1)])
-            .map(Expr::Constant),
-    );
+    for [x, y] in table.numbers().into_iter().array_combinations() {
+        all.push(Expr::Number(x).binary(Add, Expr::Number(y)));
+    }
+    let constants = table.constants.iter().rev().filter(|&&x| x > 1);
+    for &x in constants.take(MOST_CONSTANTS) {
+        all.extend([x, x.saturating_add(1)].map(Expr::Constant));
+    }
     all
 }
 
 /// Numbers that an item may be mapped to.
 fn mappings(table: &Table) -> Vec<Expr> {
     let x = || Expr::Item;
-    let parity = || x().with(Binary::Remainder, 2);
-    let mut all: Vec<Expr> = vec![x(), x().with(Binary::Excess, 1), x().with(Binary::Add, 1)];
-    let divisors = (2..=LARGEST_MODULUS)
-        .map(Expr::Constant)
-        .chain(measures(table));
-    for (divisor, op) in divisors
-        .unique()
-        .cartesian_product([Binary::Remainder, Binary::Divide])
-    {
-        all.extend([x(), x().with(Binary::Excess, 1)].map(|x| x.binary(op, divisor.clone())));
+    let parity = || x().with(Remainder, 2);
+    let mut all: Vec<Expr> = vec![x(), x().with(Excess, 1), x().with(Add, 1)];
+    let divisors = (2..=LARGEST_MODULUS).map(Expr::Constant);
+    for divisor in divisors.chain(measures(table)).unique() {
+        for op in [Remainder, Divide] {
+            all.extend([x(), x().with(Excess, 1)].map(|x| x.binary(op, divisor.clone())));
+        }
     }
-    for pair in table
-        .numbers()
-        .into_iter()
-        .map(Expr::Number)
-        .permutations(2)
-    {
-        let period: Expr = pair[0].clone().binary(Binary::Add, pair[1].clone());
-        all.push(
-            x().binary(Binary::Remainder, period)
-                .binary(Binary::Divide, pair[0].clone()),
-        );
+    for pair in table.numbers().into_iter().permutations(2) {
+        let [least, most] = [pair[0], pair[1]].map(Expr::Number);
+        let period: Expr = least.clone().binary(Add, most);
+        all.push(x().binary(Remainder, period).binary(Divide, least));
     }
     all.extend([0, 1].map(|bit| parity().equals(bit).choose(x(), Expr::Constant(0))));
-    all.extend([x(), parity()].map(|x| x.binary(Binary::Multiply, Expr::Place)));
-    all.push(x().binary(Binary::Excess, Expr::Place));
+    all.extend([x(), parity()].map(|x| x.binary(Multiply, Expr::Place)));
+    all.push(x().binary(Excess, Expr::Place));
     all.extend(Unary::ALL.map(|op| Expr::Unary(op, x().into())));
     all
 }
@@ -221,30 +189,20 @@ fn tests(table: &Table, source: &Source) -> Vec<Expr> {
     let x = || Expr::Item;
     let mut all: Vec<Expr> = Vec::new();
     for modulus in 2..=LARGEST_MODULUS {
-        all.extend((0..modulus).map(|rest| x().with(Binary::Remainder, modulus).equals(rest)));
+        all.extend((0..modulus).map(|rest| x().with(Remainder, modulus).equals(rest)));
     }
-    let wholes = [Fold::Min, Fold::Max, Fold::Xor].map(|fold| x().over(fold, &source.items));
-    let bounds = (0..=3).map(Expr::Constant).chain(measures(table)).unique();
-    for (bound, relation) in
-        bounds.cartesian_product([Relation::Equal, Relation::Greater, Relation::AtLeast])
-    {
-        all.push(x().compare(relation, bound));
+    for bound in (0..=3).map(Expr::Constant).chain(measures(table)).unique() {
+        all.extend([Equal, Greater, AtLeast].map(|relation| x().compare(relation, bound.clone())));
     }
-    let places = [Expr::Place, Expr::Place.with(Binary::Add, 1)];
-    all.extend(
-        wholes
-            .into_iter()
-            .chain(places)
-            .map(|other| x().compare(Relation::Equal, other)),
-    );
+    for fold in [Fold::Min, Fold::Max, Fold::Xor] {
+        all.push(x().compare(Equal, x().over(fold, &source.items)));
+    }
+    all.extend([0, 1].map(|first| x().compare(Equal, Expr::Place.with(Add, first))));
     for modulus in measures(table) {
-        let rest: Expr = x().binary(Binary::Remainder, modulus);
+        let rest: Expr = x().binary(Remainder, modulus);
         all.push(rest.clone().equals(0).negated());
         for number in table.numbers() {
-            all.push(
-                rest.clone()
-                    .compare(Relation::AtLeast, Expr::Number(number)),
-            );
+            all.push(rest.clone().compare(AtLeast, Expr::Number(number)));
         }
     }
     all.extend(Property::ALL.map(|property| Expr::Is(property, x().into())));

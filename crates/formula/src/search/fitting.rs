@@ -5,11 +5,12 @@ use super::goal::{Goal, Row};
 use super::mask::Mask;
 use super::sample::Sample;
 use super::terms::{Leaf, Parts, Terms};
-use super::{answers, conditions, evidence, exceptions, recurrences, tidy};
-use crate::bounds::{is_exact, PROMISED};
+use super::{answers, conditions, evidence, exceptions, recurrences};
 use crate::expr::Expr;
+use crate::formula::Formula;
 use crate::numbers::scramble;
 use crate::operators::Cost;
+use crate::rewrites;
 use itertools::Itertools;
 
 /// Nothing that costs this much is searched for.
@@ -30,18 +31,12 @@ pub struct Stage {
     pub skipped_at: Cost,
 }
 
-#[derive(Clone)]
-pub struct Found {
-    pub expr: Expr,
-    pub fitted_to: u64,
-}
-
 /// Whether a formula passes what is known beyond the table.
-pub type Admits<'a> = &'a mut dyn FnMut(&Found) -> bool;
+pub type Admits<'a> = &'a mut dyn FnMut(&Formula) -> bool;
 
 pub struct Fitting<'a> {
     pub goal: &'a Goal<'a>,
-    pub best: Option<Found>,
+    pub best: Option<Formula>,
     /// What a formula must weigh less than to take its place.
     pub to_beat: Cost,
     /// The indexes of rows that candidates got wrong.
@@ -95,10 +90,13 @@ impl<'a> Fitting<'a> {
             return false;
         };
         let bound: Cost = self.bound(stage.parts);
-        let recurrences: &[Expr] = match stage.parts {
-            Parts::All => &self.recurrences,
-            Parts::Arithmetic => &[],
-        };
+        let is_of_use = |x: &&Expr| stage.parts == Parts::All && x.cost() < bound;
+        let recurrences: &[Expr] = &self
+            .recurrences
+            .iter()
+            .filter(is_of_use)
+            .cloned()
+            .collect_vec();
         let terms = Terms::enumerate(goal, &sample, leaves, stage.parts, stage.terms, bound);
         let conditions =
             conditions::enumerate(goal, &sample, &terms, recurrences, stage.terms, bound);
@@ -124,32 +122,26 @@ impl<'a> Fitting<'a> {
     /// Accepts `expr`, with small exceptions if need be, or else learns from it.
     pub fn consider(&mut self, expr: Expr, fitted_to: u64) {
         let goal: &Goal = self.goal;
-        let (small, large): (Vec<usize>, Vec<usize>) = goal
-            .mistakes(&expr)
+        let is_wrong = |row: &Row| goal.step(&expr, row) != Some(row.value);
+        let (small, mut large): (Vec<usize>, Vec<usize>) = (goal.rows.iter())
+            .positions(is_wrong)
             .partition(|&index| goal.is_small(&goal.rows[index]));
         if large.is_empty() {
             let mistakes: Vec<Row> = small.iter().map(|&index| goal.rows[index]).collect();
-            let mended =
-                exceptions::mend(goal, expr, &mistakes).map(|expr| tidy::prune(goal, expr));
-            if let Some(expr) = mended.filter(|expr| evidence::is_enough(goal, expr, fitted_to)) {
+            let mended: Option<Expr> = exceptions::mend(goal, expr, &mistakes);
+            let pruned: Option<Expr> = mended.map(|x| goal.rewritten(x, rewrites::shorter));
+            if let Some(expr) = pruned.filter(|expr| evidence::is_enough(goal, expr, fitted_to)) {
                 self.accept(expr, fitted_to);
             }
             return;
         }
-        let learnable = large.into_iter().filter(|&index| index < goal.learnable);
-        let lessons: Vec<usize> = learnable
-            .filter(|index| !self.lessons.contains(index))
-            .k_smallest_by_key(LESSONS, |&index| {
-                (index >= goal.fitted, scramble(index as u64))
-            })
-            .collect();
-        let is_fitted = |index: &usize| *index < goal.fitted;
-        let stays_within: bool = lessons.first().is_some_and(is_fitted);
-        self.lessons.extend(
-            lessons
-                .into_iter()
-                .filter(|index| is_fitted(index) || !stays_within),
-        );
+        large.retain(|index| *index < goal.learnable && !self.lessons.contains(index));
+        // Rows past the fitted ones teach only when those have no more to tell.
+        if large.first().is_some_and(|&index| index < goal.fitted) {
+            large.retain(|&index| index < goal.fitted);
+        }
+        large.sort_by_cached_key(|&index| scramble(index as u64));
+        self.lessons.extend(large.iter().take(LESSONS));
     }
 
     /// Keeps `expr` if it is right, safe to compute, and better than the best so far.
@@ -157,11 +149,11 @@ impl<'a> Fitting<'a> {
         // Where a period is proved, a formula that ignores it has only been fitted to too few rows.
         let heeds_period: bool = self.goal.table.period.is_none() || self.goal.table.proves(&expr);
         let is_better: bool = heeds_period && weight(&expr) < self.to_beat;
-        if is_better && is_exact(&expr, PROMISED) && self.goal.is_met_by(&expr) {
-            let found = Found { expr, fitted_to };
-            if (self.admits)(&found) {
-                self.to_beat = weight(&found.expr);
-                self.best = Some(found);
+        if is_better && self.goal.is_met_by(&expr) {
+            let formula = Formula::new(self.goal.table, self.goal.question, expr, fitted_to);
+            if (self.admits)(&formula) {
+                self.to_beat = weight(&formula.expr);
+                self.best = Some(formula);
             }
         }
     }

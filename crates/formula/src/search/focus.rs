@@ -6,15 +6,17 @@
 use super::features;
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
+use crate::lists::Series;
 use crate::numbers::scramble;
 use crate::operators::{Binary, Cost};
+use crate::position::Numbers;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 
 const ROWS: usize = 1_500;
 /// Longer lists and larger items take too long, and seldom agree in a feature.
-const LONGEST: usize = 24;
+const LONGEST: u64 = 24;
 const LARGEST: u64 = 100_000;
 const CHEAPEST: usize = 200;
 const LARGEST_SET: usize = 4;
@@ -26,6 +28,9 @@ const MOST_GROUPS_PERCENT: usize = 75;
 const GROUPS_PER_COST: f64 = 1.25;
 /// Sets this much costlier than the first to be found are not tried.
 const PATIENCE: Cost = 5;
+/// How many sets are kept: in all, and with one number of groups.
+const MOST_SETS: usize = 8;
+const MOST_ALIKE: usize = 2;
 const SLOTS: usize = 4_096;
 
 struct Column {
@@ -33,6 +38,12 @@ struct Column {
     cost: Cost,
     /// For each row, a hash of the feature's value, in which no two columns agree.
     keys: Vec<u32>,
+}
+
+/// Columns that decide the values, and how many groups of rows they leave.
+struct Set {
+    columns: Vec<usize>,
+    groups: usize,
 }
 
 /// The features that differ on the table, cheapest first.
@@ -43,59 +54,46 @@ pub struct Features {
 
 impl Features {
     pub fn of(goal: &Goal) -> Features {
-        let length = |row: &&Row| row.at.lists.iter().map(Vec::len).sum::<usize>();
-        let rows = goal.rows[..goal.learnable].iter();
-        let rows = rows.filter(|row| length(row) <= LONGEST && row.at.size() <= LARGEST);
+        let is_short = |row: &&Row| row.at.length() <= LONGEST && row.at.size() <= LARGEST;
+        let rows = goal.rows[..goal.learnable].iter().filter(is_short);
+        let mut rows: Vec<&Row> = rows.take(ROWS).collect();
         // Small rows agree in the most, so they rule a set out soonest.
-        let rows: Vec<&Row> = rows
-            .take(ROWS)
-            .sorted_by_key(|row| row.at.size() + length(row) as u64)
-            .collect();
-        let mut columns: Vec<(Cost, Expr, Vec<u64>)> = Vec::new();
-        let all: Vec<Expr> = features::all(goal.table);
-        for features in all.chunk_by(|x, y| x.series() == y.series()) {
-            let lists = rows
-                .iter()
-                .map(|row| features[0].series().map(|series| series.items(row.at)));
-            let lists: Vec<Cow<[u64]>> = lists.map(Option::unwrap_or_default).collect();
+        rows.sort_by_cached_key(|row| row.at.size() + row.at.length());
+        let mut all: Vec<(Cost, Expr, Vec<u64>)> = Vec::new();
+        let mut parities: Vec<(Cost, Expr, Vec<u64>)> = Vec::new();
+        for features in features::all(goal.table).chunk_by(|x, y| x.series() == y.series()) {
+            let lists = Lists::of(features[0].series(), &rows);
             for feature in features {
-                let values = rows
-                    .iter()
-                    .zip(&lists)
-                    .map(|(row, items)| feature.value_over(items, row.at));
-                if let Some(values) = values.collect::<Option<Vec<u64>>>() {
-                    columns.push((feature.cost(), feature.clone(), values));
-                }
-            }
-        }
-        // Of a length or a sum, often only the parity matters, and it leaves far fewer groups.
-        let parities =
-            columns
-                .iter()
-                .filter(|column| column.0 <= 3)
-                .map(|(cost, feature, values)| {
+                let Some(values) = lists.values(feature, &rows) else {
+                    continue;
+                };
+                let cost: Cost = feature.cost();
+                // Of a length or a sum often only the parity matters, which leaves far fewer groups.
+                if cost <= 3 {
                     let parity: Expr = feature.clone().with(Binary::Remainder, 2);
-                    (cost + 1, parity, values.iter().map(|x| x % 2).collect())
-                });
-        columns.extend(parities.collect_vec());
-        columns.sort_by_key(|column| column.0);
-        let mut seen: FxHashSet<u64> = FxHashSet::default();
-        columns.retain(|(_, _, values)| {
-            !values.iter().all_equal()
-                && seen.insert(values.iter().fold(0, |all, x| scramble(all ^ x)))
-        });
-        let column = |((cost, feature, values), salt): ((Cost, Expr, Vec<u64>), u64)| {
-            let key = |value: &u64| scramble(scramble(salt) ^ value) as u32;
-            Column {
-                feature,
-                cost,
-                keys: values.iter().map(key).collect(),
+                    parities.push((cost + 1, parity, values.iter().map(|x| x % 2).collect()));
+                }
+                all.push((cost, feature.clone(), values));
             }
-        };
-        Features {
-            columns: columns.into_iter().zip(0..).map(column).collect(),
-            values: rows.iter().map(|row| row.value).collect(),
         }
+        all.append(&mut parities);
+        all.sort_by_cached_key(|column| u64::from(column.0));
+        let mut seen: FxHashSet<u64> = FxHashSet::default();
+        let mut columns: Vec<Column> = Vec::new();
+        for (cost, feature, values) in all {
+            let hash: u64 = values.iter().fold(0, |all, x| scramble(all ^ x));
+            if !values.iter().all_equal() && seen.insert(hash) {
+                let salt: u64 = scramble(columns.len() as u64);
+                let keys: Vec<u32> = values.iter().map(|x| scramble(salt ^ x) as u32).collect();
+                columns.push(Column {
+                    feature,
+                    cost,
+                    keys,
+                });
+            }
+        }
+        let values: Vec<u64> = rows.iter().map(|row| row.value).collect();
+        Features { columns, values }
     }
 
     pub fn cheapest(&self) -> impl Iterator<Item = &Expr> {
@@ -120,45 +118,66 @@ impl Features {
         while total < last && search.work_left > 0 {
             total += 1;
             search.extend(&mut Vec::new(), &vec![0; self.values.len()], total);
-            if search
-                .found
-                .iter()
-                .any(|found| found.1 * 4 < self.values.len())
-            {
+            let is_telling = |set: &Set| set.groups * 4 < self.values.len();
+            if search.found.iter().any(is_telling) {
                 last = last.min(total + PATIENCE);
             }
         }
-        let doubt = |(set, groups): &(Vec<usize>, usize)| {
-            let cost: Cost = set.iter().map(|&index| self.columns[index].cost).sum();
-            *groups as f64 * GROUPS_PER_COST.powi(cost as i32)
+        let found: Vec<Set> = search.found;
+        let doubt = |set: &Set| {
+            let cost: Cost = set.columns.iter().map(|&x| self.columns[x].cost).sum();
+            set.groups as f64 * GROUPS_PER_COST.powi(cost as i32)
         };
+        // The bits of positive floats are in the same order.
+        let mut ranked: Vec<usize> = (0..found.len()).collect();
+        ranked.sort_by_cached_key(|&index| doubt(&found[index]).to_bits());
         // The cheapest set may leave many groups, but it gives the plainest formulas.
-        let cheapest: Option<(Vec<usize>, usize)> = search.found.first().cloned();
-        search.found.sort_by(|x, y| doubt(x).total_cmp(&doubt(y)));
-        if let Some(place) = search
-            .found
-            .iter()
-            .position(|x| Some(x) == cheapest.as_ref())
-            .filter(|&x| x > 2)
-        {
-            search.found[2..=place].rotate_right(1);
+        if let Some(place @ 3..) = ranked.iter().position(|&index| index == 0) {
+            ranked[2..=place].rotate_right(1);
         }
-        let features = |set: &[usize]| {
-            set.iter()
-                .map(|&x| self.columns[x].feature.clone())
-                .collect_vec()
-        };
-        // Sets that leave as many groups nearly always leave the same ones.
-        let mut alike: FxHashMap<usize, usize> = FxHashMap::default();
-        search
-            .found
-            .retain(|found| *alike.entry(found.1).and_modify(|x| *x += 1).or_insert(1) <= 2);
-        search
-            .found
-            .iter()
-            .take(8)
-            .map(|found| features(&found.0))
-            .collect()
+        let mut kept: Vec<&Set> = Vec::new();
+        for set in ranked.into_iter().map(|index| &found[index]) {
+            // Sets that leave as many groups nearly always leave the same ones.
+            let alike: usize = kept.iter().filter(|x| x.groups == set.groups).count();
+            if alike < MOST_ALIKE && kept.len() < MOST_SETS {
+                kept.push(set);
+            }
+        }
+        let feature = |&index: &usize| self.columns[index].feature.clone();
+        let features = |set: &Set| set.columns.iter().map(feature).collect();
+        kept.into_iter().map(features).collect()
+    }
+}
+
+/// The items of one series in each row.
+struct Lists<'a> {
+    items: Vec<Cow<'a, [u64]>>,
+    /// For each row, the first that has the same items and numbers.
+    twins: Vec<usize>,
+}
+
+impl<'a> Lists<'a> {
+    fn of(series: Option<&Series>, rows: &[&Row<'a>]) -> Lists<'a> {
+        let items = |row: &&Row<'a>| series.map(|x| x.items(row.at)).unwrap_or_default();
+        let items: Vec<Cow<[u64]>> = rows.iter().map(items).collect();
+        let mut firsts: FxHashMap<(&[u64], &Numbers), usize> = FxHashMap::default();
+        let twin = |x: usize| *firsts.entry((&items[x], &rows[x].at.numbers)).or_insert(x);
+        let twins: Vec<usize> = (0..rows.len()).map(twin).collect();
+        Lists { items, twins }
+    }
+
+    fn values(&self, feature: &Expr, rows: &[&Row]) -> Option<Vec<u64>> {
+        let looks_elsewhere: bool =
+            feature.series().is_none() || feature.children().iter().any(|x| x.has_features());
+        let mut values: Vec<u64> = Vec::with_capacity(rows.len());
+        for (row, &twin) in self.twins.iter().enumerate() {
+            values.push(if twin == row || looks_elsewhere {
+                feature.value_over(&self.items[row], rows[row].at)?
+            } else {
+                values[twin]
+            });
+        }
+        Some(values)
     }
 }
 
@@ -169,8 +188,7 @@ struct Search<'a> {
     slots: Vec<(u32, u32, u32)>,
     turn: u32,
     most_groups: usize,
-    /// Each set, by its columns, with its number of groups.
-    found: Vec<(Vec<usize>, usize)>,
+    found: Vec<Set>,
 }
 
 impl Search<'_> {
@@ -185,7 +203,8 @@ impl Search<'_> {
             set.push(index);
             if column.cost == rest {
                 if let Some(groups) = self.groups(keys, &column.keys).filter(|_| self.is_new(set)) {
-                    self.found.push((set.clone(), groups));
+                    let columns: Vec<usize> = set.clone();
+                    self.found.push(Set { columns, groups });
                 }
             } else if set.len() < LARGEST_SET && column.cost * 2 <= rest && self.is_new(set) {
                 let keys: Vec<u32> = keys.iter().zip(&column.keys).map(|(x, y)| x ^ y).collect();
@@ -197,10 +216,8 @@ impl Search<'_> {
 
     /// Whether no part of `set` is known to decide the values.
     fn is_new(&self, set: &[usize]) -> bool {
-        !self
-            .found
-            .iter()
-            .any(|found| found.0.iter().all(|index| set.contains(index)))
+        let is_part = |found: &Set| found.columns.iter().all(|index| set.contains(index));
+        !self.found.iter().any(is_part)
     }
 
     /// How many groups the two keys together leave, if they decide the values.

@@ -1,8 +1,10 @@
 //! What one search must reproduce, and which rows it may learn from.
 
+use crate::bounds::{is_exact, PROMISED};
 use crate::expr::Expr;
+use crate::formula::Question;
 use crate::position::{Numbers, Position};
-use crate::table::{Table, Values};
+use crate::table::Table;
 use rustc_hash::FxHashMap;
 
 /// More rows than this add nothing to a fit.
@@ -22,6 +24,7 @@ pub struct Row<'a> {
 
 pub struct Goal<'a> {
     pub table: &'a Table,
+    pub question: Question,
     pub rows: Vec<Row<'a>>,
     /// Whether the values are those of a condition.
     pub is_condition: bool,
@@ -35,19 +38,15 @@ pub struct Goal<'a> {
 }
 
 impl<'a> Goal<'a> {
-    /// The table's values or, for a condition, where they are 0.
-    pub fn new(table: &'a Table, is_condition: bool) -> Goal<'a> {
-        let has_lists: bool = table.has_lists();
-        let row = |((at, value), place): (&'a (Position, u64), u64)| Row {
-            at,
-            value: if is_condition {
-                (*value == 0).into()
-            } else {
-                *value
-            },
-            rank: if has_lists { place } else { at.size() },
-        };
-        let rows: Vec<Row> = table.rows.iter().zip(1..).map(row).collect();
+    /// The table's values or, for who loses, where they are 0.
+    pub fn new(table: &'a Table, question: Question) -> Goal<'a> {
+        let (has_lists, is_condition) = (table.has_lists(), question == Question::Losing);
+        let mut rows: Vec<Row> = Vec::new();
+        for (&(ref at, own), place) in table.rows.iter().zip(1..) {
+            let value: u64 = if is_condition { (own == 0).into() } else { own };
+            let rank: u64 = if has_lists { place } else { at.size() };
+            rows.push(Row { at, value, rank });
+        }
         let rank_of = |index: usize| rows.get(index).map_or(0, |row| row.rank);
         let whole_ranks = |count: usize| {
             let last: u64 = rank_of(count.saturating_sub(1));
@@ -63,6 +62,7 @@ impl<'a> Goal<'a> {
         let numbered = rows.iter().filter(|_| !has_lists);
         Goal {
             table,
+            question,
             is_condition,
             fitted: whole_ranks(quarter),
             learnable: whole_ranks(half),
@@ -79,7 +79,7 @@ impl<'a> Goal<'a> {
 
     /// Whether the values are scores, which may be negative.
     pub fn is_signed(&self) -> bool {
-        self.table.values == Values::Scores
+        self.question == Question::Score
     }
 
     pub fn is_small(&self, row: &Row) -> bool {
@@ -115,23 +115,31 @@ impl<'a> Goal<'a> {
         expr.value_given(row.at, &|smaller| self.known(smaller))
     }
 
-    /// The indexes of the rows where `step` is wrong.
-    pub fn mistakes<'b>(&'b self, expr: &'b Expr) -> impl Iterator<Item = usize> + 'b {
-        let is_wrong = |row: &Row| self.step(expr, row) != Some(row.value);
-        (0..self.rows.len()).filter(move |&index| is_wrong(&self.rows[index]))
+    /// Whether `expr` is safe to compute, and gives every row with no help from the table. Code
+    /// computes every feature first, so those must be defined even where they are not needed.
+    pub fn is_met_by(&self, expr: &Expr) -> bool {
+        let is_right = |row: &Row| expr.value(row.at) == Some(row.value);
+        let is_defined = |node: &Expr| self.rows.iter().all(|row| node.value(row.at).is_some());
+        let mut features = expr.nodes().into_iter().filter(|node| node.is_feature());
+        is_exact(expr, PROMISED) && self.rows.iter().all(is_right) && features.all(is_defined)
     }
 
-    /// Whether `expr` gives every row, with no help from the table. Code computes every feature
-    /// first, so those must be defined even where the formula does not need them.
-    pub fn is_met_by(&self, expr: &Expr) -> bool {
-        let is_defined = |node: &Expr| self.rows.iter().all(|row| node.value(row.at).is_some());
-        self.rows
-            .iter()
-            .all(|row| expr.value(row.at) == Some(row.value))
-            && expr
-                .nodes()
-                .into_iter()
-                .filter(|x| x.is_feature())
-                .all(is_defined)
+    /// `expr`, with each change that `rule` offers for a node and that keeps it right.
+    pub fn rewritten(&self, expr: Expr, rule: fn(&Expr) -> Vec<Expr>) -> Expr {
+        for node in expr.nodes() {
+            for part in rule(node) {
+                let new: Expr = expr.changed(&|old| std::ptr::eq(old, node).then(|| part.clone()));
+                if new != expr && self.is_met_by(&new) {
+                    return self.rewritten(new, rule);
+                }
+            }
+        }
+        expr
+    }
+
+    /// Up to `count` of the table's constants, largest first.
+    pub fn largest_constants(&self, count: usize) -> Vec<u64> {
+        let largest_first = self.table.constants.iter().rev();
+        largest_first.take(count).copied().collect()
     }
 }

@@ -5,12 +5,14 @@
 
 use super::goal::{Goal, Row};
 use crate::expr::Expr;
-use crate::operators::Binary;
+use crate::numbers::tuples;
+use crate::operators::Binary::{Add, Excess, Max, Min, Multiply, Remainder};
 use crate::position::Numbers;
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-/// A period is `p * x + q * y + r` for the other numbers, with factors up to this.
-const LARGEST_FACTOR: u64 = 4;
+/// A period is `p * x + q * y + r` for the other numbers, with these factors.
+const FACTORS: [u64; 5] = [0, 1, 2, 3, 4];
 const CONSTANTS: std::ops::RangeInclusive<i64> = -2..=4;
 /// One number may have this many periods, each for some values of the others.
 const MOST_PERIODS: usize = 3;
@@ -27,11 +29,8 @@ pub fn of(goal: &Goal) -> Vec<Expr> {
     let is_unordered =
         || goal.numbers() == 3 && goal.is_symmetric_in(0, 1) && goal.is_symmetric_in(1, 2);
     if remainders.is_empty() && is_unordered() {
-        return vec![
-            Expr::of_all(Binary::Min, 3),
-            Expr::Median((0..3).map(Expr::Number).collect()),
-            Expr::of_all(Binary::Max, 3),
-        ];
+        let [least, most] = [Min, Max].map(|op| Expr::of_all(op, 3));
+        return vec![least, Expr::Median(Expr::numbers(3)), most];
     }
     remainders
 }
@@ -39,11 +38,9 @@ pub fn of(goal: &Goal) -> Vec<Expr> {
 /// The remainder of one number by a long period that it has, whatever the others are.
 fn long_remainder(goal: &Goal, index: usize) -> Option<Expr> {
     let rows: &[Row] = &goal.rows[..goal.learnable];
-    let largest: u64 = rows.iter().map(|row| row.at.number(index)).max()?;
-    let late: Vec<&Row> = rows
-        .iter()
-        .filter(|row| row.at.number(index) > goal.small)
-        .collect();
+    let largest: u64 = rows.iter().map(|row| row.at.numbers[index]).max()?;
+    let is_late = |row: &&Row| row.at.numbers[index] > goal.small;
+    let late: Vec<&Row> = rows.iter().filter(is_late).collect();
     let is_period = |&period: &u64| {
         let mut repeats: usize = 0;
         let holds: bool = late.iter().all(|row| {
@@ -55,47 +52,42 @@ fn long_remainder(goal: &Goal, index: usize) -> Option<Expr> {
         holds && repeats * 2 > late.len()
     };
     let period: u64 = (1..=largest.min(rows.len() as u64) / 2).find(is_period)?;
-    (period >= SHORTEST_LONG).then(|| Expr::Number(index).with(Binary::Remainder, period))
+    (period >= SHORTEST_LONG).then(|| Expr::Number(index).with(Remainder, period))
 }
 
 /// Remainders by the periods of each number, or of each two numbers that move together.
 fn remainders(goal: &Goal) -> Vec<Expr> {
     let count: usize = goal.numbers();
-    let moving = (1..count)
-        .filter(|_| count <= MOST_NUMBERS)
-        .flat_map(|length| (0..count).combinations(length));
     let mut found: Vec<Expr> = Vec::new();
-    for moving in moving {
-        if moving.len() > 1 && !found.is_empty() {
-            break;
+    for length in (1..count).filter(|_| count <= MOST_NUMBERS) {
+        for moving in (0..count).combinations(length) {
+            if length > 1 && !found.is_empty() {
+                break;
+            }
+            let lesser = |least: Expr, &index: &usize| least.binary(Min, Expr::Number(index));
+            let least: Expr = moving[1..].iter().fold(Expr::Number(moving[0]), lesser);
+            for period in periods(goal, &moving) {
+                found.push(least.clone().binary(Remainder, period));
+            }
         }
-        let numbers = moving.iter().map(|&index| Expr::Number(index));
-        let least: Option<Expr> = numbers.reduce(|x, y| x.binary(Binary::Min, y));
-        let periods = periods(goal, &moving).into_iter();
-        found.extend(
-            periods.filter_map(|period| Some(least.clone()?.binary(Binary::Remainder, period))),
-        );
     }
     found
 }
 
 /// Periods along the lines on which the `moving` numbers rise together, most useful first.
 fn periods(goal: &Goal, moving: &[usize]) -> Vec<Expr> {
-    let origin = |row: &Row| {
+    let mut by_origin: FxHashMap<Numbers, Vec<Row>> = FxHashMap::default();
+    for row in &goal.rows[..goal.fitted] {
         let mut at: Numbers = row.at.numbers;
         let least: u64 = moving.iter().map(|&index| at[index]).min().unwrap_or(0);
         moving.iter().for_each(|&index| at[index] -= least);
-        at
-    };
-    let rows = goal.rows[..goal.fitted].iter().copied();
-    let lines = rows.into_group_map_by(origin).into_values();
-    let mut lines: Vec<Vec<Row>> = lines
-        .filter(|line| !line.iter().map(|row| row.value).all_equal())
-        .collect();
+        by_origin.entry(at).or_default().push(*row);
+    }
+    let mut lines: Vec<Vec<Row>> = by_origin.into_values().collect();
+    lines.retain(|line| !line.iter().map(|row| row.value).all_equal());
     let holds = |period: &Expr, line: &[Row]| test(period, line) == Some(true);
-    let others: Vec<usize> = (0..goal.numbers())
-        .filter(|index| !moving.contains(index))
-        .collect();
+    let mut others: Vec<usize> = goal.table.numbers();
+    others.retain(|index| !moving.contains(index));
     let mut candidates: Vec<Expr> = linear_forms(&others);
     candidates.retain(|period| {
         let results: Vec<bool> = lines.iter().filter_map(|line| test(period, line)).collect();
@@ -121,38 +113,23 @@ fn periods(goal: &Goal, moving: &[usize]) -> Vec<Expr> {
 /// Whether `line` has this period; `None` if it is too short to show half a period again.
 fn test(period: &Expr, line: &[Row]) -> Option<bool> {
     let length: usize = period.value(line[0].at)?.try_into().ok()?;
-    let repeats = || {
-        line.iter()
-            .zip(&line[length..])
-            .all(|(x, y)| x.value == y.value)
-    };
+    let repeats = || (length..line.len()).all(|x| line[x].value == line[x - length].value);
     (1..=line.len() * 2 / 3).contains(&length).then(repeats)
 }
 
 /// Sums of small multiples of `numbers` and a small constant, cheapest first.
 fn linear_forms(numbers: &[usize]) -> Vec<Expr> {
-    let factors = numbers
-        .iter()
-        .map(|_| 0..=LARGEST_FACTOR)
-        .multi_cartesian_product();
-    let forms = factors
-        .cartesian_product(CONSTANTS)
-        .map(|(factors, constant)| {
-            let terms = numbers
-                .iter()
-                .zip(factors)
-                .filter(|&(_, factor)| factor > 0);
-            let terms =
-                terms.map(|(&index, factor)| Expr::Number(index).with(Binary::Multiply, factor));
-            let op: Binary = if constant < 0 {
-                Binary::Excess
-            } else {
-                Binary::Add
-            };
-            match terms.reduce(|x, y| x.binary(Binary::Add, y)) {
-                Some(sum) => sum.with(op, constant.unsigned_abs()),
-                None => Expr::Constant(constant.unsigned_abs()),
-            }
-        });
-    forms.sorted_by_key(Expr::cost).collect()
+    let mut forms: Vec<Expr> = Vec::new();
+    for factors in tuples(&FACTORS, numbers.len()) {
+        let terms = numbers.iter().zip(factors).filter(|term| term.1 > 0);
+        let terms = terms.map(|(&index, factor)| Expr::Number(index).with(Multiply, factor));
+        let sum: Option<Expr> = terms.reduce(|x, y| x.binary(Add, y));
+        forms.extend(CONSTANTS.map(|constant| match sum.clone() {
+            Some(sum) if constant < 0 => sum.with(Excess, constant.unsigned_abs()),
+            Some(sum) => sum.with(Add, constant.unsigned_abs()),
+            None => Expr::Constant(constant.unsigned_abs()),
+        }));
+    }
+    forms.sort_by_cached_key(|form| u64::from(form.cost()));
+    forms
 }

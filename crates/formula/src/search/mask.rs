@@ -1,7 +1,6 @@
-//! Sets of a sample's rows, and lists of them that are quick to search.
+//! Sets of a sample's rows.
 
 use crate::numbers::scramble;
-use crate::operators::Cost;
 use std::ops::{BitAnd, BitXor, Not};
 
 /// How many rows a sample has.
@@ -9,7 +8,7 @@ pub const LANES: usize = 256;
 const WORDS: usize = LANES / 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Mask([u64; WORDS]);
+pub struct Mask(pub [u64; WORDS]);
 
 impl Mask {
     pub const NONE: Mask = Mask([0; WORDS]);
@@ -43,67 +42,35 @@ impl Mask {
         self.0.iter().fold(0, |all, word| scramble(all ^ word))
     }
 
+    #[inline]
     pub fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        let [a, b, c, d] = self.0;
+        a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
 }
 
 impl BitAnd for Mask {
     type Output = Mask;
-    fn bitand(self, other: Mask) -> Mask {
-        Mask(std::array::from_fn(|i| self.0[i] & other.0[i]))
+    #[inline]
+    fn bitand(self, Mask(y): Mask) -> Mask {
+        let x = self.0;
+        Mask([x[0] & y[0], x[1] & y[1], x[2] & y[2], x[3] & y[3]])
     }
 }
 
 impl BitXor for Mask {
     type Output = Mask;
-    fn bitxor(self, other: Mask) -> Mask {
-        Mask(std::array::from_fn(|i| self.0[i] ^ other.0[i]))
+    #[inline]
+    fn bitxor(self, Mask(y): Mask) -> Mask {
+        let x = self.0;
+        Mask([x[0] ^ y[0], x[1] ^ y[1], x[2] ^ y[2], x[3] ^ y[3]])
     }
 }
 
 impl Not for Mask {
     type Output = Mask;
+    #[inline]
     fn not(self) -> Mask {
         self ^ Mask::ALL
-    }
-}
-
-/// Masks in order of cost, each with the recipe for its formula.
-pub struct Shelf<R> {
-    /// Most masks fail on their first word, so those lie together.
-    first_words: Vec<u64>,
-    pub masks: Vec<Mask>,
-    pub costs: Vec<Cost>,
-    pub recipes: Vec<R>,
-}
-
-impl<R> Shelf<R> {
-    pub fn new(mut items: Vec<(Mask, Cost, R)>) -> Shelf<R> {
-        items.sort_by_key(|item| item.1);
-        Shelf {
-            first_words: items.iter().map(|item| item.0 .0[0]).collect(),
-            masks: items.iter().map(|item| item.0).collect(),
-            costs: items.iter().map(|item| item.1).collect(),
-            recipes: items.into_iter().map(|item| item.2).collect(),
-        }
-    }
-
-    pub fn count_below(&self, bound: Cost) -> usize {
-        self.costs.partition_point(|&cost| cost < bound)
-    }
-
-    /// Those of the first `count` masks that are the same as `want` within `care`.
-    pub fn matching(
-        &self,
-        want: Mask,
-        care: Mask,
-        count: usize,
-    ) -> impl Iterator<Item = usize> + '_ {
-        let words = self.first_words[..count].iter().enumerate();
-        words
-            .filter(move |(_, &word)| (word ^ want.0[0]) & care.0[0] == 0)
-            .map(|(index, _)| index)
-            .filter(move |&index| (self.masks[index] ^ want) & care == Mask::NONE)
     }
 }

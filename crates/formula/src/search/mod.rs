@@ -15,16 +15,15 @@ mod mask;
 mod periods;
 mod recurrences;
 mod sample;
+mod shelf;
 mod split;
 mod sums;
 mod terms;
-mod tidy;
-
-pub use fitting::Found;
 
 use crate::expr::Expr;
-use crate::formula::Question;
+use crate::formula::{Formula, Question};
 use crate::operators::Cost;
+use crate::rewrites;
 use crate::table::{Table, FEWEST_ROWS};
 use fitting::{Admits, Fitting, Stage};
 use goal::Goal;
@@ -61,58 +60,48 @@ pub enum Effort {
 }
 
 /// The simplest formula found that answers `question` on `table`, and that `admits` passes.
-pub fn find(table: &Table, question: Question, effort: Effort, admits: Admits) -> Option<Found> {
-    let goal = Goal::new(table, question == Question::Losing);
+pub fn find(table: &Table, question: Question, effort: Effort, admits: Admits) -> Option<Formula> {
+    let goal = Goal::new(table, question);
     if goal.rows.len() < FEWEST_ROWS {
         return None;
     }
-    let mut admits = |found: &Found| admits(found);
+    let mut admits = |formula: &Formula| admits(formula);
     let mut fitting = Fitting::new(&goal, &mut admits);
-    let within = |part: &Table, effort: Effort| find(part, question, effort, &mut |_| true);
     if !table.has_lists() {
-        of_numbers(&mut fitting, effort, &within);
+        of_numbers(&mut fitting, effort);
     } else if question != Question::Grundy {
         of_lists(&mut fitting);
-    } else if let Some(found) = sums::find(&goal, &|part| within(part, effort)) {
-        fitting.accept(found.expr, found.fitted_to);
+    } else if let Some(expr) =
+        sums::find(&goal, &|part| find(part, question, effort, &mut |_| true))
+    {
+        fitting.accept(expr, 0);
     }
-    fitting.best.map(|found| Found {
-        expr: tidy::tidy(&goal, found.expr),
-        ..found
-    })
+    let best: Formula = fitting.best?;
+    let expr: Expr = goal.rewritten(best.expr, rewrites::plainer);
+    Some(Formula::new(table, question, expr, best.fitted_to))
 }
 
-fn of_numbers(
-    fitting: &mut Fitting,
-    mut effort: Effort,
-    within: &dyn Fn(&Table, Effort) -> Option<Found>,
-) {
+fn of_numbers(fitting: &mut Fitting, mut effort: Effort) {
     let goal: &Goal = fitting.goal;
-    if let Some(found) = split::find(goal, &|part| within(part, Effort::Brief)) {
-        fitting.accept(found.expr, found.fitted_to);
+    let within = |part: &Table| find(part, goal.question, Effort::Brief, &mut |_| true);
+    if let Some((expr, fitted_to)) = split::find(goal, &within) {
+        fitting.accept(expr, fitted_to);
         fitting.to_beat = fitting.to_beat.min(PLAINER_THAN_CASES);
         effort = Effort::Brief;
     }
     if goal.numbers() > 1 {
-        let numbers: Vec<Expr> = (0..goal.numbers()).map(Expr::Number).collect();
-        for expr in periods::of_grid(goal, &numbers) {
+        for expr in periods::of_grid(goal, &Expr::numbers(goal.numbers())) {
             fitting.consider(expr, goal.rows[goal.fitted - 1].rank);
         }
     } else if let Some((expr, fitted_to)) = periods::of_sequence(goal) {
         fitting.accept(expr, fitted_to);
     }
-    let plain: Vec<Leaf> = leaves::of_numbers(goal);
-    let hints = hints::of(goal).into_iter().map(|hint| (hint, 1));
-    let hinted: Vec<Leaf> = plain.iter().cloned().chain(hints).collect();
+    let mut leaves: Vec<Leaf> = leaves::of_numbers(goal);
     for (index, stage) in STAGES[..effort as usize].iter().enumerate() {
-        fitting.run(
-            stage,
-            if index < FIRST_WITH_HINTS {
-                &plain
-            } else {
-                &hinted
-            },
-        );
+        if index == FIRST_WITH_HINTS && !fitting.has_within(stage.skipped_at) {
+            leaves.extend(hints::of(goal).into_iter().map(|hint| (hint, 1)));
+        }
+        fitting.run(stage, &leaves);
     }
 }
 

@@ -4,7 +4,7 @@ use super::goal::{Goal, Row};
 use super::mask::{Mask, LANES};
 use crate::numbers::scramble;
 use itertools::Itertools;
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 /// Terms are computed in 32 bits, and the sum of two must fit.
 pub const LARGEST_LANE: u32 = (1 << 30) - 1;
@@ -28,48 +28,46 @@ impl<'a> Sample<'a> {
     /// Takes the `lessons`, which earlier candidates got wrong, and a mix of the fitted rows in
     /// which rare values, and both sides of a change in value, are well represented.
     pub fn draw(goal: &Goal<'a>, lessons: &[usize]) -> Option<Sample<'a>> {
-        let shuffled = || (0..goal.fitted).sorted_by_key(|&index| scramble(index as u64));
-        let mut by_value: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-        for index in shuffled() {
-            by_value
-                .entry(goal.rows[index].value)
-                .or_default()
-                .push(index);
-        }
-        let in_turn = by_value
-            .values()
-            .flat_map(|rows| rows.iter().copied().enumerate())
-            .sorted_by_key(|&(turn, index)| (turn, scramble(index as u64)))
-            .map(|(_, index)| index);
-        let changes = shuffled()
-            .filter(|&index| index > 0 && goal.rows[index - 1].value != goal.rows[index].value)
-            .flat_map(|index| [index - 1, index]);
-        let is_taught = |index: usize| goal.table.counterexamples.contains(goal.rows[index].at);
-        let is_far = |index: usize| goal.table.has_lists() || is_taught(index);
-        let largest = |index: usize| {
-            if is_far(index) {
+        let value = |index: usize| goal.rows[index].value;
+        let mut shuffled: Vec<usize> = (0..goal.fitted).collect();
+        shuffled.sort_by_cached_key(|&index| scramble(index as u64));
+        // The first row of each value, then the second of each, and so on.
+        let mut turns: FxHashMap<u64, usize> = FxHashMap::default();
+        let in_turn = shuffled.iter().copied().sorted_by_cached_key(|&index| {
+            *turns
+                .entry(value(index))
+                .and_modify(|x| *x += 1)
+                .or_default() as u64
+        });
+        let changes = (shuffled.iter())
+            .filter(|&&index| index > 0 && value(index - 1) != value(index))
+            .flat_map(|&index| [index - 1, index]);
+        let is_taught = |&index: &usize| goal.table.counterexamples.contains(goal.rows[index].at);
+        let fits = |index: &usize| {
+            let is_far: bool = goal.table.has_lists() || is_taught(index);
+            let largest: u64 = if is_far {
                 LARGEST_FAR
             } else {
                 LARGEST_LANE.into()
-            }
+            };
+            goal.rows[*index].at.size() <= largest
         };
-        let taught = (0..goal.rows.len())
-            .filter(|&index| is_taught(index))
-            .take(MOST_LESSONS / 4);
-        let chosen: Vec<usize> = (taught
-            .chain(lessons.iter().rev().copied())
-            .take(MOST_LESSONS))
-        .chain(0..SMALLEST_ROWS.min(goal.fitted))
-        .chain(in_turn.interleave(changes.interleave(shuffled())))
-        .unique()
-        .filter(|&index| goal.rows[index].at.size() <= largest(index))
-        .take(LANES)
-        .sorted_by_key(|&index| scramble(!(index as u64)))
-        .collect();
-        let reach: u64 = goal.rows[*chosen.iter().filter(|&&index| !is_taught(index)).max()?].rank;
-        let rows: Vec<Row> = (0..LANES)
-            .map(|lane| goal.rows[chosen[lane % chosen.len()]])
+        let taught = (0..goal.rows.len()).filter(is_taught);
+        let mut chosen: Vec<usize> = taught.take(MOST_LESSONS / 4).collect();
+        chosen.extend(lessons.iter().rev());
+        chosen.truncate(MOST_LESSONS);
+        chosen.extend(0..SMALLEST_ROWS.min(goal.fitted));
+        chosen.extend(in_turn.interleave(changes.interleave(shuffled.iter().copied())));
+        chosen = chosen
+            .into_iter()
+            .unique()
+            .filter(fits)
+            .take(LANES)
             .collect();
+        chosen.sort_by_cached_key(|&index| scramble(!(index as u64)));
+        let reach: u64 = goal.rows[*chosen.iter().filter(|index| !is_taught(index)).max()?].rank;
+        let lanes = chosen.iter().cycle().take(LANES);
+        let rows: Vec<Row> = lanes.map(|&index| goal.rows[index]).collect();
         let distinct: Mask = Mask::of(|lane| lane < chosen.len());
         Some(Sample {
             large: distinct & Mask::of(|lane| !goal.is_small(&rows[lane])),
@@ -77,5 +75,10 @@ impl<'a> Sample<'a> {
             rows,
             reach,
         })
+    }
+
+    /// Each value once.
+    pub fn values(&self) -> Vec<u64> {
+        self.rows.iter().map(|row| row.value).unique().collect()
     }
 }

@@ -1,11 +1,12 @@
 //! Where some numbers take only a few values: a formula for each case of them.
 
-use super::fitting::Found;
-use super::goal::Goal;
+use super::exceptions::is_among;
+use super::goal::{Goal, Row};
 use crate::expr::Expr;
+use crate::formula::Formula;
 use crate::operators::Binary;
-use crate::position::{Parameter, Position};
-use crate::relation::Relation;
+use crate::position::{Numbers, Parameter, Position};
+use crate::relation::Relation::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
 use crate::table::Table;
 use itertools::Itertools;
 
@@ -14,70 +15,60 @@ const MOST_CASES: usize = 18;
 /// The other numbers must have this many times as many values.
 const CONTRAST: usize = 4;
 
-/// The cases that share one formula, each as a position that has only the few-valued numbers.
-type Group = (Expr, Vec<Position>);
+/// The cases that share one formula. In a case, all but the few-valued numbers are 0.
+type Group = (Expr, Vec<Numbers>);
 
-pub fn find(goal: &Goal, find: &dyn Fn(&Table) -> Option<Found>) -> Option<Found> {
+/// The cases that `find` finds, and the largest number that they were fitted on.
+pub fn find(goal: &Goal, find: &dyn Fn(&Table) -> Option<Formula>) -> Option<(Expr, u64)> {
     let (table, count): (&Table, usize) = (goal.table, goal.numbers());
-    let variety = |index: usize| {
-        table
-            .rows
-            .iter()
-            .map(|row| row.0.number(index))
-            .unique()
-            .count()
-    };
-    let varieties: Vec<usize> = (0..count).map(variety).collect();
+    let column = |index: usize| goal.rows.iter().map(move |row| row.at.numbers[index]);
+    let varieties: Vec<usize> = (0..count).map(|x| column(x).unique().count()).collect();
     let most: usize = MOST_VALUES.min(varieties.iter().max()? / CONTRAST);
     let (few, free): (Vec<usize>, Vec<usize>) = (0..count).partition(|&x| varieties[x] <= most);
     if few.is_empty() {
         return None;
     }
     let case_of = |at: &Position| {
-        let kept = |index: usize| {
-            if few.contains(&index) {
-                at.number(index)
-            } else {
-                0
-            }
-        };
-        Position::of_numbers(&(0..count).map(kept).collect_vec())
+        let mut case: Numbers = at.numbers;
+        free.iter().for_each(|&index| case[index] = 0);
+        case
     };
-    let cases = table.rows.iter().into_group_map_by(|row| case_of(&row.0));
+    let mut cases: Vec<Numbers> = Vec::new();
+    for case in goal.rows.iter().map(|row| case_of(row.at)) {
+        if let Err(place) = cases.binary_search(&case) {
+            cases.insert(place, case);
+        }
+    }
     if cases.len() > MOST_CASES {
         return None;
     }
     let parameters: Vec<Parameter> = free.iter().map(|&x| table.parameters[x].clone()).collect();
     let (mut groups, mut fitted_to): (Vec<Group>, u64) = (Vec::new(), 0);
-    for (case, rows) in cases.into_iter().sorted_by_key(|case| case.0.clone()) {
-        let wanted = |value: u64| {
-            if goal.is_condition {
-                (value == 0).into()
-            } else {
-                value
-            }
-        };
-        let fits = |expr: &Expr| {
-            rows.iter()
-                .all(|(at, x)| expr.value(at) == Some(wanted(*x)))
-        };
+    for case in cases {
+        let own: Vec<&Row> = goal.rows.iter().filter(|x| case_of(x.at) == case).collect();
+        let fits = |expr: &Expr| own.iter().all(|row| expr.value(row.at) == Some(row.value));
         if let Some(group) = groups.iter_mut().find(|group| fits(&group.0)) {
             group.1.push(case);
             continue;
         }
-        let narrowed =
-            |at: &Position| Position::of_numbers(&free.iter().map(|&x| at.number(x)).collect_vec());
-        let rows = rows.iter().map(|(at, value)| (narrowed(at), *value));
-        let constants = table.constants.iter().copied().chain(case.numbers);
-        let part: Table = Table::of(&parameters, table.values, rows).ok()?;
-        let found: Found = find(&part.with_constants(constants.unique().sorted().collect()))?;
+        let narrowed = |(at, value): &(Position, u64)| {
+            let numbers: Vec<u64> = free.iter().map(|&index| at.numbers[index]).collect();
+            (Position::of_numbers(&numbers), *value)
+        };
+        let rows = table.rows.iter().filter(|row| case_of(&row.0) == case);
+        let mut part = Table::of(
+            parameters.clone(),
+            table.values,
+            rows.map(narrowed).collect(),
+        )
+        .ok()?;
+        let constants = table.constants.iter().copied().chain(case);
+        part.constants = constants.sorted_unstable().dedup().collect();
+        let found: Formula = find(&part)?;
         fitted_to = fitted_to.max(found.fitted_to);
         groups.push((widened(&found.expr, &free, count), vec![case]));
     }
-    Some(Found {
-        expr: joined(groups, &few)?,
-        fitted_to,
-    })
+    Some((joined(groups, &few)?, fitted_to))
 }
 
 /// `expr`, which is of the `free` numbers alone, as a formula of all `count`.
@@ -85,7 +76,7 @@ fn widened(expr: &Expr, free: &[usize], count: usize) -> Expr {
     expr.changed(&|node| match node {
         Expr::Number(index) => Some(Expr::Number(free[*index])),
         Expr::Recur(moved) => {
-            let mut numbers: Vec<Expr> = (0..count).map(Expr::Number).collect();
+            let mut numbers: Vec<Expr> = Expr::numbers(count);
             for (&index, number) in free.iter().zip(moved) {
                 numbers[index] = widened(number, free, count);
             }
@@ -101,70 +92,42 @@ fn joined(mut groups: Vec<Group>, few: &[usize]) -> Option<Expr> {
         return groups.pop().map(|group| group.0);
     }
     let conditions: Vec<Expr> = conditions(&groups, few);
-    let picks = |condition: &Expr, index: usize| {
-        let is_right = |(other, group): (usize, &Group)| {
-            (group.1.iter()).all(|case| condition.value(case) == Some((other == index).into()))
+    let mut choices: Vec<(Expr, usize)> = Vec::new();
+    for (index, (_, own)) in groups.iter().enumerate() {
+        let is_right = |condition: &Expr, case: &Numbers| {
+            condition.value(&Position::of_numbers(case)) == Some(own.contains(case).into())
         };
-        groups.iter().enumerate().all(is_right)
-    };
-    let is_case = |case: &Position| {
-        let each = few
+        let cases = || groups.iter().flat_map(|group| &group.1);
+        let picking = conditions
             .iter()
-            .map(|&index| Expr::Number(index).equals(case.number(index)));
-        each.reduce(|x, y| Expr::And(x.into(), y.into()))
-    };
-    let listed = |group: &Group| match few {
-        [only] => {
-            Some(Expr::Number(*only).one_of(group.1.iter().map(|x| x.number(*only)).collect()))
-        }
-        _ => (group.1.iter().filter_map(is_case)).reduce(|x, y| Expr::Or(x.into(), y.into())),
-    };
-    let choices = groups.iter().enumerate().flat_map(|(index, group)| {
-        let found = conditions
-            .iter()
-            .filter(move |condition| picks(condition, index));
-        found
-            .cloned()
-            .chain(listed(group))
-            .map(move |condition| (condition, index))
-    });
-    let (condition, index): (Expr, usize) = choices.min_by_key(|choice| choice.0.nodes().len())?;
+            .filter(|x| cases().all(|case| is_right(x, case)));
+        choices.extend(picking.map(|condition| (condition.clone(), index)));
+        choices.push((is_among(few, own), index));
+    }
+    let (condition, index) = choices.into_iter().min_by_key(|x| x.0.nodes().len())?;
     let (yes, _): Group = groups.remove(index);
     Some(condition.choose(yes, joined(groups, few)?))
 }
 
 fn conditions(groups: &[Group], few: &[usize]) -> Vec<Expr> {
-    let mut all: Vec<Expr> = Vec::new();
+    let mut simple: Vec<Expr> = Vec::new();
     for &index in few {
         let cases = groups.iter().flat_map(|group| &group.1);
-        for value in cases.map(|case| case.number(index)).unique() {
-            let relations = [
-                Relation::Equal,
-                Relation::Unequal,
-                Relation::AtMost,
-                Relation::AtLeast,
-            ];
-            all.extend(relations.map(|x| Expr::Number(index).compare(x, Expr::Constant(value))));
+        for value in cases.map(|case| case[index]).unique() {
+            let compare = |relation| Expr::Number(index).compare(relation, Expr::Constant(value));
+            simple.extend([Equal, Unequal, AtMost, AtLeast].map(compare));
         }
     }
     for [&x, &y] in few.iter().array_combinations() {
-        let relations = [
-            Relation::Equal,
-            Relation::Unequal,
-            Relation::Less,
-            Relation::Greater,
-        ];
-        all.extend(relations.map(|relation| Expr::Number(x).compare(relation, Expr::Number(y))));
+        let compare = |relation| Expr::Number(x).compare(relation, Expr::Number(y));
+        simple.extend([Equal, Unequal, Less, Greater].map(compare));
     }
-    let pairs = all.iter().array_combinations().flat_map(|[x, y]| {
-        [Expr::And, Expr::Or].map(|join| join(x.clone().into(), y.clone().into()))
-    });
-    all.extend(pairs.collect_vec());
-    let parity = |&index: &usize| Expr::Number(index).with(Binary::Remainder, 2);
-    all.extend(
-        few.iter()
-            .map(parity)
-            .flat_map(|x| [x.clone().equals(0), x.equals(1)]),
-    );
+    let mut all: Vec<Expr> = simple.clone();
+    for [x, y] in simple.iter().array_combinations() {
+        all.extend([x.clone().and(y.clone()), x.clone().or(y.clone())]);
+    }
+    for &index in few {
+        all.extend([0, 1].map(|bit| Expr::Number(index).with(Binary::Remainder, 2).equals(bit)));
+    }
     all
 }

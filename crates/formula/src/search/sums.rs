@@ -1,11 +1,11 @@
 //! Grundy values of lists that are sums of their items, or of their runs.
 
-use super::features;
-use super::fitting::Found;
+use super::features::{self, Source};
 use super::goal::Goal;
 use crate::expr::Expr;
+use crate::formula::Formula;
 use crate::lists::{Fold, Series, View};
-use crate::position::{Kind, Numbers, Parameter, Position};
+use crate::position::{Numbers, Parameter, Position};
 use crate::table::{Table, Values};
 use rustc_hash::FxHashMap;
 
@@ -15,19 +15,14 @@ const FEWEST_SUMS: usize = 30;
 const COSTLIEST_INLINE: u32 = 12;
 
 /// The xor over a list of a formula that `find` finds for the rows in which it has one item.
-pub fn find(goal: &Goal, find: &dyn Fn(&Table) -> Option<Found>) -> Option<Found> {
-    let all = features::sources(goal.table)
-        .into_iter()
-        .flat_map(|source| {
-            let views = source
-                .values
-                .iter()
-                .map(|&value| source.items.then(&[View::RunsOf(value)]));
-            let runs: Vec<Series> = views.chain([source.items.then(&[View::Runs])]).collect();
-            [source.items].into_iter().chain(runs)
-        });
-    let (series, items): (Series, Table) = (all.into_iter())
-        .find_map(|series| of_one_item(goal, &series).map(|items| (series, items)))?;
+pub fn find(goal: &Goal, find: &dyn Fn(&Table) -> Option<Formula>) -> Option<Expr> {
+    let mut all: Vec<Series> = Vec::new();
+    for Source { items, values, .. } in features::sources(goal.table) {
+        all.push(items.clone());
+        all.extend(values.iter().map(|&x| items.then(&[View::RunsOf(x)])));
+        all.push(items.then(&[View::Runs]));
+    }
+    let (series, items) = all.iter().find_map(|x| Some((x, of_one_item(goal, x)?)))?;
     let value: Expr = find(&items)?.expr;
     let others = goal.table.numbers().into_iter().map(Expr::Number);
     let numbers: Vec<Expr> = [Expr::Item].into_iter().chain(others).collect();
@@ -42,20 +37,19 @@ pub fn find(goal: &Goal, find: &dyn Fn(&Table) -> Option<Found>) -> Option<Found
         })
     };
     let is_constant: bool = !mapping.nodes().contains(&&Expr::Item);
-    (!is_constant).then(|| Found {
-        expr: mapping.over(Fold::Xor, &series),
-        fitted_to: 0,
-    })
+    (!is_constant).then(|| mapping.over(Fold::Xor, series))
 }
 
 /// The values by an item and the other numbers, if their xors give all the rest.
 fn of_one_item(goal: &Goal, series: &Series) -> Option<Table> {
     let others: Vec<usize> = goal.table.numbers();
     let key = |item: u64, at: &Position| {
-        let numbers = [item]
-            .into_iter()
-            .chain(others.iter().map(|&index| at.number(index)));
-        Position::of_numbers(&numbers.collect::<Vec<u64>>()).numbers
+        let mut numbers = Numbers::default();
+        numbers[0] = item;
+        for (number, &index) in numbers[1..].iter_mut().zip(&others) {
+            *number = at.numbers[index];
+        }
+        numbers
     };
     let mut single: FxHashMap<Numbers, u64> = FxHashMap::default();
     for row in &goal.rows {
@@ -75,14 +69,9 @@ fn of_one_item(goal: &Goal, series: &Series) -> Option<Table> {
         }
         sums += usize::from(sum.is_some() && items.len() > 1);
     }
-    let number = |index: usize| Parameter {
-        name: format!("x{index}"),
-        kind: Kind::Number,
-    };
-    let parameters: Vec<Parameter> = (0..=others.len()).map(number).collect();
-    let rows = single
-        .iter()
-        .map(|(numbers, &value)| (Position::of_numbers(numbers), value));
-    let table: Table = Table::of(&parameters, Values::Grundy, rows).ok()?;
-    (sums >= FEWEST_SUMS).then(|| table.with_constants(goal.table.constants.clone()))
+    let parameters: Vec<Parameter> = vec![Parameter::number("x"); 1 + others.len()];
+    let rows = single.iter().map(|(at, &x)| (Position::of_numbers(at), x));
+    let mut table: Table = Table::of(parameters, Values::Grundy, rows.collect()).ok()?;
+    table.constants = goal.table.constants.clone();
+    (sums >= FEWEST_SUMS).then_some(table)
 }

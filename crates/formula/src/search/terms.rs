@@ -13,7 +13,7 @@ use std::ops::Range;
 
 const COSTLIEST: Cost = 14;
 /// Functions of one number are tabulated this far, and not tried on larger operands.
-pub const TABULATED: usize = 1 << 16;
+const TABULATED: usize = 1 << 16;
 
 pub type Lanes = [u32; LANES];
 /// A term that others are built from, and what it costs.
@@ -107,43 +107,31 @@ impl Terms {
 
     /// Adds the terms of one cost; `None` once there is no more room.
     fn add_all(&mut self, cost: Cost) -> Option<()> {
-        let mut out: Lanes = [0; LANES];
         let has_all: bool = self.parts == Parts::All;
-        for op in Unary::ALL
-            .into_iter()
-            .filter(|op| has_all && op.declared().cost < cost)
-        {
-            let mut known: Vec<Option<u32>> = vec![None; TABULATED];
+        let is_affordable = |op: &Unary| has_all && op.declared().cost < cost;
+        for op in Unary::ALL.into_iter().filter(is_affordable) {
+            let mut function = Tabulated::new(|x| op.apply(x));
             for x in self.costing(cost - op.declared().cost) {
                 let ceiling = (op.declared().ceiling)(self.terms[x].ceiling);
                 if let Some(ceiling) = ceiling.filter(|_| !self.terms[x].is_constant) {
-                    if apply_unary(op, &self.lanes[x], &mut known, &mut out).is_some() {
-                        self.add(Node::Unary(op, x), cost, ceiling, &out)?;
+                    if let Some(lanes) = function.apply(&self.lanes[x]) {
+                        self.add(Node::Unary(op, x), cost, ceiling, &lanes)?;
                     }
                 }
             }
         }
         // Room may run out, so the likeliest come first: those with one simple operand.
-        for lesser in 1..cost {
-            for op in Binary::ALL
-                .into_iter()
-                .filter(|op| has_all || op.declared().is_arithmetic)
-            {
-                let Some(greater) = cost
-                    .checked_sub(op.declared().cost + lesser)
-                    .filter(|&c| c >= lesser)
-                else {
-                    continue;
-                };
-                for (y, x) in self
-                    .costing(lesser)
-                    .cartesian_product(self.costing(greater))
-                {
-                    if greater > lesser || x <= y {
-                        self.add_binary(op, x, y, cost, &mut out)?;
-                        if !op.declared().commutes {
-                            self.add_binary(op, y, x, cost, &mut out)?;
-                        }
+        for (lesser, op) in (1..cost).cartesian_product(Binary::ALL) {
+            let greater: Cost = cost.saturating_sub(op.declared().cost + lesser);
+            if greater < lesser || !(has_all || op.declared().is_arithmetic) {
+                continue;
+            }
+            let (lessers, greaters) = (self.costing(lesser), self.costing(greater));
+            for (y, x) in lessers.cartesian_product(greaters) {
+                if greater > lesser || x <= y {
+                    self.add_binary(op, x, y, cost)?;
+                    if !op.declared().commutes {
+                        self.add_binary(op, y, x, cost)?;
                     }
                 }
             }
@@ -151,14 +139,7 @@ impl Terms {
         Some(())
     }
 
-    fn add_binary(
-        &mut self,
-        op: Binary,
-        x: usize,
-        y: usize,
-        cost: Cost,
-        out: &mut Lanes,
-    ) -> Option<()> {
+    fn add_binary(&mut self, op: Binary, x: usize, y: usize, cost: Cost) -> Option<()> {
         let (left, right): (&Term, &Term) = (&self.terms[x], &self.terms[y]);
         let divides: bool = matches!(op, Binary::Remainder | Binary::Divide);
         let is_worth_trying: bool =
@@ -170,8 +151,9 @@ impl Terms {
         let is_worth_trying: bool = is_worth_trying && !(is_trick && self.shuns_tricks);
         match (op.declared().ceiling)(left.ceiling, right.ceiling) {
             Some(ceiling) if is_worth_trying => {
-                (op.declared().value.many)(&self.lanes[x], &self.lanes[y], out);
-                self.add(Node::Binary(op, x, y), cost, ceiling, out)
+                let mut lanes: Lanes = [0; LANES];
+                (op.declared().value.many)(&self.lanes[x], &self.lanes[y], &mut lanes);
+                self.add(Node::Binary(op, x, y), cost, ceiling, &lanes)
             }
             _ => Some(()),
         }
@@ -197,10 +179,20 @@ impl Terms {
     }
 }
 
-fn apply_unary(op: Unary, x: &Lanes, known: &mut [Option<u32>], out: &mut Lanes) -> Option<()> {
-    for (out, &x) in out.iter_mut().zip(x) {
-        let known: &mut Option<u32> = known.get_mut(x as usize)?;
-        *out = *known.get_or_insert_with(|| op.apply(x.into()).unwrap_or(0) as u32);
+/// A function of one number that remembers its values.
+pub struct Tabulated<F>(F, Vec<Option<u32>>);
+
+impl<F: Fn(u64) -> Option<u64>> Tabulated<F> {
+    pub fn new(function: F) -> Tabulated<F> {
+        Tabulated(function, vec![None; TABULATED])
     }
-    Some(())
+
+    pub fn apply(&mut self, operands: &Lanes) -> Option<Lanes> {
+        let (Tabulated(function, known), mut lanes) = (self, *operands);
+        for x in &mut lanes {
+            let known: &mut Option<u32> = known.get_mut(*x as usize)?;
+            *x = *known.get_or_insert_with(|| function((*x).into()).unwrap_or(0) as u32);
+        }
+        Some(lanes)
+    }
 }

@@ -1,23 +1,23 @@
 //! `check` without a command: proves, tests or refutes a script's `fn claim`.
 
-mod far;
-mod finding;
 mod report;
 mod search;
 
+use crate::draws::Input;
 use crate::games::{self, Game};
 use crate::setup::Setup;
+use crate::spot_check::{self, LookAhead, SpotChecks};
 use anyhow::{bail, ensure, Result};
-use finding::{Evidence, Refutation};
+use indexmap::IndexSet;
 use proof::{Claim, Verdict};
 use report::Report;
-use rules::{Budget, Entry, Script, Solver, Value};
+use rules::{inputs, Budget, Entry, Script, Solver, Value};
+use search::{Refutation, Search};
 use std::io::Write;
 use std::rc::Rc;
 
 /// The steps of the tests: a third each for small, random and far inputs.
 const DEFAULT_STEPS: u64 = 30_000_000;
-const SEED: u64 = 1;
 
 /// Prints what came of the claim, and gives whether it stands.
 pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Result<bool> {
@@ -29,7 +29,7 @@ pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Re
         script.has(Entry::Claim),
         "give your program after --, as in: -- ./a.out; or add `fn claim({})` to the rules, true \
          where First wins",
-        crate::values::names(script).join(", ")
+        script.names().join(", ")
     );
     ensure!(
         !script.features().has_scores,
@@ -43,7 +43,8 @@ pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Re
     let mut report = Report {
         script,
         verdict: &verdict,
-        evidence: Evidence::default(),
+        searched: IndexSet::new(),
+        spot_checked: IndexSet::new(),
         refutation: None,
     };
     report.refutation = match &verdict {
@@ -56,10 +57,10 @@ pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Re
         }),
         _ => setup
             .budget
-            .watch(|| test(&solver, &setup.budget, &mut report.evidence))?,
+            .watch(|| test(&solver, &setup.budget, &mut report))?,
     };
     ensure!(
-        report.refutation.is_some() || report.proved_to().is_some() || report.evidence.count() > 0,
+        report.refutation.is_some() || report.proved_to().is_some() || report.checked() > 0,
         "no input could be tested: none that was tried is valid and small enough to search"
     );
     let text: String = if is_json {
@@ -72,15 +73,39 @@ pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Re
     Ok(report.refutation.is_none())
 }
 
-fn test(solver: &Solver, budget: &Budget, evidence: &mut Evidence) -> Result<Option<Refutation>> {
+fn test(solver: &Solver, budget: &Budget, report: &mut Report) -> Result<Option<Refutation>> {
     let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS) / 3;
-    let random = &mut fastrand::Rng::with_seed(SEED);
-    if let Some(refutation) = search::small(solver, budget, steps, &mut evidence.searched)? {
+    let solved: &mut IndexSet<Input> = &mut report.searched;
+    let mut search = Search {
+        solver,
+        budget,
+        solved,
+    };
+    if let Some(refutation) = search.run(steps)? {
         return Ok(Some(refutation));
     }
-    if let Some(refutation) = search::larger(solver, budget, steps, random, &mut evidence.searched)?
-    {
-        return Ok(Some(refutation));
-    }
-    Ok(far::test(solver, budget, steps, evidence))
+    // Far inputs are drawn from near ones, of which none may be valid.
+    let mut table: IndexSet<Input> = search.solved.clone();
+    table.extend(inputs::small(solver.script().parameters()).next());
+    let look_ahead = LookAhead {
+        solver,
+        budget,
+        claim: spot_check::Claim::OfScript,
+        grundy: None,
+    };
+    let mut checks = SpotChecks::new(look_ahead, &table);
+    checks.at_constants(steps / 2)?;
+    checks.run(steps)?;
+    report.spot_checked = checks.passed;
+    let Some((input, look)) = checks.failed.pop() else {
+        return Ok(None);
+    };
+    budget.allow(steps);
+    let certain: Option<Refutation> = search.compare(&input).unwrap_or(None);
+    Ok(certain.or(Some(Refutation {
+        input,
+        claims_win: look.claimed == Some(1),
+        truth: None,
+        option: look.best.map(|best| best.parts),
+    })))
 }

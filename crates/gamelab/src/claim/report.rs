@@ -1,7 +1,9 @@
 //! What came of a claim, in words and in JSON.
 
-use super::finding::{Evidence, Refutation, Tally};
-use crate::values::{assignments, names, value_json};
+use super::search::Refutation;
+use crate::draws::Input;
+use crate::values::{assignments, value_json};
+use indexmap::IndexSet;
 use itertools::Itertools;
 use proof::Verdict;
 use rules::{Answer, Position, Script, Value};
@@ -10,7 +12,10 @@ use serde_json::{json, Value as Json};
 pub struct Report<'a> {
     pub script: &'a Script,
     pub verdict: &'a Verdict,
-    pub evidence: Evidence,
+    /// The inputs that the search solved.
+    pub searched: IndexSet<Input>,
+    /// Those where the claim was held against its own values at the options.
+    pub spot_checked: IndexSet<Input>,
     pub refutation: Option<Refutation>,
 }
 
@@ -20,6 +25,10 @@ impl Report<'_> {
             Verdict::Proved(bounds) if self.refutation.is_none() => Some(bounds),
             _ => None,
         }
+    }
+
+    pub fn checked(&self) -> usize {
+        self.searched.len() + self.spot_checked.len()
     }
 
     fn reason(&self) -> Option<&str> {
@@ -33,25 +42,20 @@ impl Report<'_> {
         if let Some(refutation) = &self.refutation {
             return self.refuted(refutation);
         }
-        let proved = self.proved_to().map(|bounds| {
-            format!(
-                "The claim is proved for {}.",
-                proof::reach(&names(self.script), bounds)
-            )
-        });
-        let tested = self
-            .reason()
-            .map(|reason| format!("The claim is only tested: {reason}."));
-        let searched = tried("the search", &self.evidence.searched);
-        let spot_checked = tried("its own values at the options", &self.evidence.spot_checked);
-        [proved, tested, searched, spot_checked]
-            .into_iter()
-            .flatten()
-            .join("\n")
+        let verdict: String = match self.verdict {
+            Verdict::Proved(bounds) => {
+                format!("proved for {}", proof::reach(&self.script.names(), bounds))
+            }
+            _ => format!("only tested: {}", self.reason().unwrap_or_default()),
+        };
+        let mut lines: Vec<String> = vec![format!("The claim is {verdict}.")];
+        lines.extend(tried("the search", &self.searched));
+        lines.extend(tried("its own values at the options", &self.spot_checked));
+        lines.join("\n")
     }
 
     fn refuted(&self, refutation: &Refutation) -> String {
-        let input: String = assignments(&names(self.script), &refutation.input);
+        let input: String = assignments(&self.script.names(), &refutation.input);
         let option: Option<String> = refutation.option.as_ref().map(|parts| {
             let each = |part: &Position| assignments(self.script.position_names(), &part.values);
             match &parts[..] {
@@ -100,7 +104,7 @@ impl Report<'_> {
             "verdict": verdict,
             "proved_to": self.proved_to(),
             "reason": self.reason(),
-            "checked": self.evidence.count(),
+            "checked": self.checked(),
             "counterexample": counterexample,
         })
     }
@@ -110,14 +114,19 @@ fn values(values: &[Value]) -> Json {
     values.iter().map(value_json).collect()
 }
 
-fn tried(reference: &str, tally: &Tally) -> Option<String> {
-    let largest = tally
-        .largest
-        .map(|largest| format!("numbers up to {largest}"));
-    let longest = tally
-        .longest
-        .map(|longest| format!("lengths up to {longest}"));
+fn tried(reference: &str, inputs: &IndexSet<Input>) -> Option<String> {
+    let (mut largest, mut longest): (Option<i64>, Option<usize>) = (None, None);
+    for value in inputs.iter().flatten() {
+        let (number, length): (Option<i64>, Option<usize>) = match value {
+            Value::Number(number) => (Some(*number), None),
+            Value::List(items) => (items.iter().copied().max(), Some(items.len())),
+            Value::Word(word) => (None, Some(word.chars().count())),
+        };
+        (largest, longest) = (largest.max(number), longest.max(length));
+    }
+    let largest = largest.map(|largest| format!("numbers up to {largest}"));
+    let longest = longest.map(|longest| format!("lengths up to {longest}"));
     let sizes: String = [largest, longest].into_iter().flatten().join(" and ");
-    let count: usize = tally.count;
+    let count: usize = inputs.len();
     (count > 0).then(|| format!("It agrees with {reference} in {count} tests, with {sizes}."))
 }

@@ -3,7 +3,7 @@
 //! Most steps go to a full box of small positions. The rest go to positions far outside it,
 //! where a formula that only happens to fit the box is likely to fail.
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Result};
 use formula::{TableError, FEWEST_ROWS};
 use itertools::Itertools;
 use rules::{Budget, Cycle, OutOfSteps};
@@ -28,18 +28,17 @@ const UNCOUNTED_REACH: u64 = 4;
 pub fn box_positions(count: usize, steps: u64, feature: u64) -> Result<u64> {
     let usual: Option<&u64> = BOX_POSITIONS.get(count.wrapping_sub(1));
     let usual: u64 = *usual.ok_or(TableError::Numbers(count))?;
-    let needed: u64 = if count == 1 {
-        feature.saturating_mul(8)
-    } else {
-        0
-    };
-    Ok((usual.saturating_mul(steps.div_ceil(DEFAULT_STEPS)))
-        .max(needed)
-        .min(LONGEST_ROW))
+    let mut positions: u64 = usual.saturating_mul(steps.div_ceil(DEFAULT_STEPS));
+    if count == 1 {
+        positions = positions.max(feature.saturating_mul(8));
+    }
+    Ok(positions.min(LONGEST_ROW))
 }
 
 /// The value for some numbers, or `None` if they are not valid.
 pub type Valuer<'a> = &'a dyn Fn(&[u64]) -> Result<Option<u64>>;
+
+type Positions<'a> = &'a mut dyn Iterator<Item = Vec<u64>>;
 
 pub struct Boxes<'a> {
     pub value: Valuer<'a>,
@@ -54,29 +53,18 @@ impl Boxes<'_> {
     pub fn fill_box(&mut self, steps: u64, positions: u64) -> Result<()> {
         let (budget, least): (&Budget, Vec<u64>) = (self.budget, self.least.clone());
         let raised = |numbers: Vec<u64>| numbers.iter().zip(&least).map(|(x, y)| x + y).collect();
-        let shells = (0..).flat_map(|size| shell(least.len(), size)).map(raised);
+        let mut shells = (0..).flat_map(|size| shell(least.len(), size)).map(raised);
         budget.allow(steps);
-        budget.watch(|| self.add(shells, positions))
+        budget.watch(|| self.add(&mut shells, positions))
     }
 
     /// Adds a box, and then positions outside it.
     pub fn fill(&mut self, steps: u64, positions: u64) -> Result<()> {
         let (budget, count): (&Budget, usize) = (self.budget, self.least.len());
         let before: u64 = budget.spent();
-        match self.fill_box(steps / 4 * 3, positions) {
-            Err(error) if error.is::<OutOfSteps>() && self.rows.len() < FEWEST_ROWS => {
-                let done: usize = self.rows.len();
-                return Err(error.context(format!(
-                    "a guess needs {FEWEST_ROWS} positions, and three quarters of its steps gave {done}"
-                )));
-            }
-            Err(error) if error.is::<OutOfSteps>() => {}
-            result => result?,
-        }
-        let (last, _) = self
-            .rows
-            .last()
-            .context("`valid` is false for every position that was tried")?;
+        let result: Result<()> = self.fill_box(steps / 4 * 3, positions);
+        need_enough(result, self.rows.len(), "three quarters")?;
+        let last: &[u64] = &self.rows[self.rows.len() - 1].0;
         let side: u64 = last.iter().copied().fold(1, u64::max);
         let farthest: u64 = if budget.spent() > before {
             LARGEST_SCATTERED
@@ -89,31 +77,23 @@ impl Boxes<'_> {
                 values.k_smallest(EDGE_WIDTH).collect()
             };
             let least: Vec<Vec<u64>> = (0..count).map(least).collect();
-            let edges = (side + 1..=farthest).flat_map(|size| edges(&least, size));
-            self.add_far(edges, EDGE_POSITIONS, steps / 8)?;
+            let mut edges = (side + 1..=farthest).flat_map(|size| edges(&least, size));
+            self.add_far(&mut edges, EDGE_POSITIONS, steps / 8)?;
         }
         for per_size in SCATTERED_PER_SIZE {
-            self.add_far(
-                scattered(count, side, farthest, per_size),
-                positions,
-                steps / 16,
-            )?;
+            let mut far = scattered(count, side, farthest, per_size);
+            self.add_far(&mut far, positions, steps / 16)?;
         }
         Ok(())
     }
 
-    fn add_far(
-        &mut self,
-        positions: impl Iterator<Item = Vec<u64>>,
-        wanted: u64,
-        steps: u64,
-    ) -> Result<()> {
+    fn add_far(&mut self, positions: Positions, wanted: u64, steps: u64) -> Result<()> {
         let budget: &Budget = self.budget;
         budget.allow(steps);
         only_cycle(budget.watch(|| self.add(positions, wanted)))
     }
 
-    fn add(&mut self, positions: impl Iterator<Item = Vec<u64>>, wanted: u64) -> Result<()> {
+    fn add(&mut self, positions: Positions, wanted: u64) -> Result<()> {
         let enough: usize = self.rows.len() + wanted as usize;
         for numbers in positions.take((wanted * LOOKS_PER_POSITION) as usize) {
             if self.rows.len() == enough {
@@ -125,6 +105,23 @@ impl Boxes<'_> {
         }
         Ok(())
     }
+}
+
+/// The smallest positions may use up their `share` of the steps, once enough are `done`.
+pub fn need_enough(result: Result<()>, done: usize, share: &str) -> Result<()> {
+    match result {
+        Err(error) if !error.is::<OutOfSteps>() => return Err(error),
+        Err(error) if done < FEWEST_ROWS => {
+            return Err(error.context(format!(
+                "a guess needs {FEWEST_ROWS} positions, and {share} of its steps gave {done}"
+            )))
+        }
+        _ => ensure!(
+            done > 0,
+            "`valid` is false for every position that was tried"
+        ),
+    }
+    Ok(())
 }
 
 /// Far out a script may overflow or pass a limit through no fault of its author's, so only a cycle
@@ -168,17 +165,15 @@ fn scattered(
     let mut random = fastrand::Rng::with_seed(per_size as u64);
     let sizes = std::iter::successors(Some(side), |size| Some(size + size / 4 + 1));
     let sizes = sizes.take_while(move |&size| size + size / 4 < farthest);
-    sizes
-        .flat_map(move |size| std::iter::repeat_n(size, per_size))
-        .enumerate()
-        .map(move |(turn, size)| {
-            let mut number = |index: usize| {
-                if index == turn % count {
-                    return random.u64(size..=size + size / 4);
-                }
-                let scale: u64 = 2 << random.u32(0..=size.ilog2());
-                random.u64(0..=scale.min(size))
-            };
-            (0..count).map(&mut number).collect()
-        })
+    let sizes = sizes.flat_map(move |size| std::iter::repeat_n(size, per_size));
+    sizes.enumerate().map(move |(turn, size)| {
+        let number = |index: usize| {
+            if index == turn % count {
+                return random.u64(size..=size + size / 4);
+            }
+            let scale: u64 = 2 << random.u32(0..=size.ilog2());
+            random.u64(0..=scale.min(size))
+        };
+        (0..count).map(number).collect()
+    })
 }

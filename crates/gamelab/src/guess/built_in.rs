@@ -1,11 +1,11 @@
 //! Guesses for a built-in game, which gives values but no moves.
 
 use super::boxes::{box_positions, Boxes, DEFAULT_STEPS};
-use super::evidence::{Objection, Source};
+use super::evidence::Source;
 use super::report::Report;
 use crate::theory::Theory;
 use anyhow::Result;
-use formula::{Guess, Period, Table, Values};
+use formula::{Period, Table, Values};
 use rules::Budget;
 
 /// With no moves to test against, the table must go well past its constants.
@@ -14,11 +14,9 @@ pub fn report(game: &dyn Theory, budget: &Budget) -> Result<Report> {
     let mut report: Report = Report::of_table(table(game, budget)?, Source::BuiltIn);
     let constant: u64 = game.largest_constant();
     if constant > report.evidence.table.largest() / MARGIN && !report.is_proved() {
-        let guess: Guess = std::mem::take(&mut report.guess);
-        let objections = guess
-            .formulas()
-            .map(|x| (x.clone(), Objection::Unreached(constant)));
-        report.evidence.objections.extend(objections);
+        for formula in std::mem::take(&mut report.guess).formulas() {
+            report.evidence.object_unreached(formula, constant);
+        }
     }
     Ok(report)
 }
@@ -26,10 +24,8 @@ pub fn report(game: &dyn Theory, budget: &Budget) -> Result<Report> {
 fn table(game: &dyn Theory, budget: &Budget) -> Result<Table> {
     let names: Vec<String> = game.names()?;
     let period: Option<Period> = game.known_period().and_then(|known| {
-        Some(Period {
-            start: known.preperiod,
-            length: known.period.try_into().ok()?,
-        })
+        let (start, length) = (known.preperiod, known.period.try_into().ok()?);
+        Some(Period { start, length })
     });
     let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS);
     let feature: u64 = period.map_or(game.largest_constant(), |period| {
@@ -51,5 +47,7 @@ fn table(game: &dyn Theory, budget: &Budget) -> Result<Table> {
     } else {
         Values::Grundy
     };
-    Ok(Table::new(&names, values, boxes.rows)?.with_proved_period(period))
+    let mut table: Table = Table::new(&names, values, boxes.rows)?;
+    table.period = period;
+    Ok(table)
 }

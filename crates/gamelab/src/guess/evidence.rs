@@ -1,103 +1,8 @@
-//! What a result rests on, in sentences and in JSON.
+//! What a result rests on, and the sentences that say so.
 
-use super::rows::{self, Input};
-use formula::{Formula, Kind, Parameter, Position, Question, Table};
+use super::reach::Reach;
+use formula::{Formula, Period, Question, Table, FEWEST_ROWS};
 use itertools::Itertools;
-use rules::Script;
-use serde_json::json;
-
-/// A longer input is cut short in a sentence.
-const LONGEST_SHOWN: usize = 200;
-
-/// How far some positions go.
-pub struct Reach {
-    pub positions: usize,
-    /// For each parameter, its largest number and its greatest length.
-    extents: Vec<(Parameter, u64, usize)>,
-}
-
-impl Reach {
-    pub fn of<'a>(
-        parameters: &[Parameter],
-        positions: impl Iterator<Item = &'a Position> + Clone,
-    ) -> Reach {
-        let extent = |(index, parameter): (usize, &Parameter)| {
-            let items = positions
-                .clone()
-                .flat_map(|at| at.list(index))
-                .filter(|_| parameter.kind != Kind::Word);
-            let largest = positions
-                .clone()
-                .map(|at| at.number(index))
-                .chain(items.copied())
-                .max();
-            let longest = positions.clone().map(|at| at.list(index).len()).max();
-            (
-                parameter.clone(),
-                largest.unwrap_or(0),
-                longest.unwrap_or(0),
-            )
-        };
-        Reach {
-            extents: parameters.iter().enumerate().map(extent).collect(),
-            positions: positions.count(),
-        }
-    }
-
-    pub fn of_table(table: &Table) -> Reach {
-        Reach::of(table.parameters(), table.rows().iter().map(|row| &row.0))
-    }
-
-    pub fn largest(&self) -> u64 {
-        self.extents.iter().map(|extent| extent.1).fold(0, u64::max)
-    }
-
-    /// As in "n up to 100, k up to 10^18".
-    pub fn words(&self) -> String {
-        let words =
-            |(Parameter { name, kind }, largest, longest): &(Parameter, u64, usize)| match kind {
-                Kind::Number => format!("{name} up to {}", rounded(*largest)),
-                Kind::Word => format!("{name} of up to {longest} letters"),
-                _ => format!(
-                    "{name} of up to {longest} items up to {}",
-                    rounded(*largest)
-                ),
-            };
-        self.extents.iter().map(words).join(", ")
-    }
-
-    pub fn json(&self) -> serde_json::Value {
-        let extent = |(parameter, largest, longest): &(Parameter, u64, usize)| {
-            json!({
-                "name": parameter.name,
-                "largest": (parameter.kind != Kind::Word).then_some(largest),
-                "longest": (parameter.kind != Kind::Number).then_some(longest),
-            })
-        };
-        json!({ "positions": self.positions, "reach": self.extents.iter().map(extent).collect_vec() })
-    }
-}
-
-/// A large number, rounded down to one digit.
-fn rounded(number: u64) -> String {
-    match number.checked_ilog10() {
-        Some(digits @ 6..) => match number / 10_u64.pow(digits) {
-            1 => format!("10^{digits}"),
-            lead => format!("{lead}*10^{digits}"),
-        },
-        _ => number.to_string(),
-    }
-}
-
-/// Why a formula that fits the table is not given.
-pub enum Objection {
-    /// The search gives another value.
-    False { input: Input, truth: i64 },
-    /// Its own values at the options give another.
-    Inconsistent { input: Input, implied: i64 },
-    /// The rules use this number, and no check came near it.
-    Unreached(u64),
-}
 
 /// A bound for each number, or why there is no proof.
 pub type Proof = Result<Vec<u64>, String>;
@@ -109,88 +14,133 @@ pub enum Source {
 }
 
 pub struct Evidence {
-    pub source: Source,
+    source: Source,
     pub table: Reach,
     /// Of the last formula that passed them.
     pub spot_checks: Option<Reach>,
-    pub objections: Vec<(Formula, Objection)>,
+    /// For each formula that fits the table and is not given, a sentence that says why.
+    objections: Vec<(Question, String)>,
     /// Of the formulas that stand.
     pub proofs: Vec<(Question, Proof)>,
-    /// Whether the rules allow negative inputs, of which formulas say nothing.
-    pub has_negatives: bool,
-    pub has_draws: bool,
 }
 
 impl Evidence {
     pub fn new(table: &Table, source: Source) -> Evidence {
         Evidence {
             source,
-            table: Reach::of_table(table),
+            table: Reach::of(&table.parameters, table.rows().iter().map(|row| &row.0)),
             spot_checks: None,
             objections: Vec::new(),
             proofs: Vec::new(),
-            has_negatives: false,
-            has_draws: false,
         }
     }
 
-    pub fn of_rules(table: &Table, script: &Script) -> Evidence {
-        use rules::Kind::{List, Number, Piles};
-        let is_negative = |kind: &rules::Kind| matches!(kind, Number { min, .. } | List { min, .. } | Piles { min, .. } if *min < 0);
-        Evidence {
-            has_negatives: script.parameters().iter().any(|x| is_negative(&x.kind)),
-            has_draws: script.features().has_draws && !script.features().has_scores,
-            ..Evidence::new(table, Source::Rules)
-        }
+    pub fn object(&mut self, formula: &Formula, reason: &str) {
+        let sentence: String = format!("`{formula}` fits the table, but {reason}.");
+        self.objections.push((formula.question, sentence));
     }
 
-    pub fn proof_of(&self, formula: &Formula) -> Option<&Proof> {
+    pub fn object_unreached(&mut self, formula: &Formula, constant: u64) {
+        let reason: String = format!("the rules use {constant}, and no check could get that far");
+        self.object(formula, &reason);
+    }
+
+    pub fn objections_to(&self, question: Question) -> Vec<String> {
+        let own = self.objections.iter().filter(|x| x.0 == question);
+        own.map(|objection| objection.1.clone()).collect()
+    }
+
+    fn proof_of(&self, formula: &Formula) -> Option<&Proof> {
         let found = self.proofs.iter().find(|proof| proof.0 == formula.question);
         found.map(|proof| &proof.1)
     }
 
-    /// A sentence for each formula that was given up, of those that answer `question`.
-    pub fn objections_to(&self, question: Question) -> Vec<String> {
-        let objections = self
-            .objections
-            .iter()
-            .filter(|objection| objection.0.question == question);
-        objections
-            .map(|(formula, objection)| sentence(formula, objection))
-            .collect()
+    /// For each number, how far `formula` is proved.
+    pub fn proved_to(&self, formula: &Formula) -> Option<&[u64]> {
+        self.proof_of(formula)?.as_deref().ok()
     }
-}
 
-fn sentence(formula: &Formula, objection: &Objection) -> String {
-    let outcome = |value: i64| match formula.question {
-        Question::Losing if value < 0 => "losing (P)".to_owned(),
-        Question::Losing => "winning (N)".to_owned(),
-        _ => format!("worth {value}"),
-    };
-    let place = |input: &Input| {
-        let named = formula.parameters().iter().zip(input);
-        let text: String = named
-            .map(|(x, value)| format!("{} = {value}", x.name))
-            .join(", ");
-        match text.get(..LONGEST_SHOWN) {
-            Some(start) => format!("{start}... (size {})", rows::total(input)),
-            None => text,
+    /// Whether its proof covers the numbers that problems usually allow.
+    pub fn is_widely_proved(&self, formula: &Formula) -> bool {
+        let is_wide = |bounds: &[u64]| bounds.iter().all(|&bound| bound >= 1_000_000_000);
+        self.proved_to(formula).is_some_and(is_wide)
+    }
+
+    /// How far to trust `formulas`, or their lack. `is_periodic` says that a period proves them.
+    pub fn sentences(
+        &self,
+        table: &Table,
+        formulas: &[&Formula],
+        is_periodic: bool,
+    ) -> Vec<String> {
+        let positions: usize = self.table.positions;
+        let extent: String = format!("{positions} positions, with {}", self.table.words());
+        let mut lines: Vec<String> = Vec::new();
+        if let Some(Period { start, length }) = table.period {
+            lines.push(format!(
+                "Proved: the values have period {length} from {start} on."
+            ));
         }
-    };
-    let reason: String = match objection {
-        Objection::False { input, truth } => format!(
-            "it is false at {}, which is {}",
-            place(input),
-            outcome(*truth)
-        ),
-        Objection::Inconsistent { input, implied } => format!(
-            "it contradicts itself at {}, which by its values after each move would be {}",
-            place(input),
-            outcome(*implied)
-        ),
-        Objection::Unreached(constant) => {
-            format!("the rules use {constant}, and no check could get that far")
+        match formulas.iter().map(|formula| formula.fitted_to).max() {
+            Some(_) if is_periodic => {
+                lines.push("What is stated covers a whole period, so it is proved too.".to_owned());
+            }
+            Some(fitted_to) => {
+                lines.extend(self.statuses(formulas));
+                lines.push(if table.has_lists() {
+                    format!("It was checked on {extent}.")
+                } else {
+                    format!("It was checked on {extent}; those up to {fitted_to} were enough to suggest it.")
+                });
+                lines.extend(self.beyond_the_table());
+            }
+            None if positions < FEWEST_ROWS => lines.push(format!(
+                "A guess needs at least {FEWEST_ROWS} positions, and does best with thousands. The table has {positions}."
+            )),
+            None if self.objections.is_empty() => {
+                lines.push(format!("No short formula both fits the {extent}, and has enough evidence in them."));
+            }
+            None => lines.push(format!("The table has {extent}.")),
         }
-    };
-    format!("`{formula}` fits the table, but {reason}.")
+        lines
+    }
+
+    /// Whether `formulas` are proved: in one sentence, or in one for each if they differ.
+    fn statuses(&self, formulas: &[&Formula]) -> Vec<String> {
+        match formulas {
+            [grundy, losing] if self.proved_to(grundy) != self.proved_to(losing) => vec![
+                format!("The formula for who wins is {}.", self.status(losing)),
+                format!("That for the Grundy values is {}.", self.status(grundy)),
+            ],
+            [.., last] => vec![format!("This is {}.", self.status(last))],
+            [] => Vec::new(),
+        }
+    }
+
+    fn status(&self, formula: &Formula) -> String {
+        let names = formula.parameters().iter().map(|x| x.name.clone());
+        let reach = |bounds: &[u64]| proof::reach(&names.collect_vec(), bounds);
+        match self.proof_of(formula) {
+            Some(Ok(bounds)) if self.is_widely_proved(formula) => {
+                format!("proved for {}", reach(bounds))
+            }
+            Some(Ok(bounds)) => format!("proved for {}, and unproved beyond", reach(bounds)),
+            Some(Err(reason)) => format!("a conjecture, not a proof: {reason}"),
+            None => "a conjecture, not a proof".to_owned(),
+        }
+    }
+
+    fn beyond_the_table(&self) -> Option<String> {
+        const NO_RULES: &str =
+            "A table has no rules to test against, so nothing past its rows was checked.";
+        Some(match (&self.source, &self.spot_checks) {
+            (Source::File, _) => NO_RULES.to_owned(),
+            (Source::BuiltIn, _) => return None,
+            (Source::Rules, Some(reach)) if reach.positions > 0 => {
+                let (count, words): (usize, String) = (reach.positions, reach.words());
+                format!("It passed {count} spot checks against the rules, with {words}.")
+            }
+            (Source::Rules, _) => "No spot check could be made past the table.".to_owned(),
+        })
+    }
 }

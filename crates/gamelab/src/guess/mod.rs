@@ -2,31 +2,25 @@
 
 mod boxes;
 mod built_in;
-mod constants;
-mod cycles;
-pub mod draws;
 mod evidence;
-mod look_ahead;
 mod proofs;
+mod reach;
 mod report;
 mod rows;
-mod spot_checks;
-mod starts;
 mod table_file;
 mod tabulate;
 mod trial;
 
 use crate::games::{self, Game};
 use crate::setup::{Flags, Setup};
-use crate::theory::Theory;
 use crate::verdict::{self, Format};
 use anyhow::{ensure, Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use evidence::Source;
-use formula::{Formula, Language, Table};
+use formula::{Formula, Language, Table, Wanted};
 use report::Report;
-use rules::{Budget, Solver};
+use rules::Budget;
 use std::io::Write;
-use std::rc::Rc;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -41,14 +35,16 @@ pub struct Options {
     game: String,
     #[command(flatten)]
     flags: Flags,
-    #[command(flatten)]
-    table_file: table_file::Flags,
+    /// What the value of table:FILE means: grundy, win (1 or yes wins), lose (1 or yes loses),
+    /// win=X or lose=X (X wins or loses), each with COLUMN: before it if need be; or losing-rows
+    #[arg(long, value_name = "MEANING", value_parser = table_file::Told::parse)]
+    value: Option<table_file::Told>,
     /// Print the functions `losing` and `grundy`, or `score`, whichever were found
-    #[arg(long, value_name = "LANGUAGE", conflicts_with = "json")]
-    code: Option<Code>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = languages(), conflicts_with = "json")]
+    code: Option<Language>,
     /// Print a whole program to submit: the formula, with its input and output
-    #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["json", "code"])]
-    program: Option<Code>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = languages(), conflicts_with_all = ["json", "code"])]
+    program: Option<Language>,
     #[command(flatten)]
     format: verdict::Flags,
     /// Print {"losing": text, "grundy": text, "checked": count, ...}, with null for no formula
@@ -56,26 +52,17 @@ pub struct Options {
     json: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Code {
-    Rust,
-    C,
-}
-
-impl Code {
-    fn language(self) -> Language {
-        match self {
-            Code::Rust => Language::Rust,
-            Code::C => Language::C,
-        }
-    }
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(["rust", "c"]).map(|name| match name.as_str() {
+        "c" => Language::C,
+        _ => Language::Rust,
+    })
 }
 
 /// What a GAME argument names.
 enum Subject {
     File(Table),
-    Rules(Rc<Solver>),
-    BuiltIn(Rc<dyn Theory>),
+    Game(Game),
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
@@ -85,22 +72,18 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<()> {
     );
     let setup: Setup = options.flags.setup();
     let subject: Subject = Subject::open(options, &setup)?;
-    let text: String = if let Some(code) = options.program {
+    let text: String = if let Some(language) = options.program {
         // A bad layout is refused before the search.
         let format: Format = subject.format(options)?;
-        let report: Report = subject.report(&setup.budget)?;
-        let lack = || {
-            format!(
-                "there is no formula, and so no program\n{}",
-                report.words().trim_end()
-            )
-        };
+        let report: Report = subject.report(&setup.budget, Wanted::Answer)?;
+        let words = || report.words().trim_end().to_owned();
+        let lack = || format!("there is no formula, and so no program\n{}", words());
         let formula: &Formula = report.guess.answer().with_context(lack)?;
-        verdict::program(&format, formula, &report.heading(formula), code.language())?
+        verdict::program(&format, formula, &report.heading(formula), language)?
     } else {
-        let report: Report = subject.report(&setup.budget)?;
+        let report: Report = subject.report(&setup.budget, Wanted::All)?;
         match options.code {
-            Some(code) => report.code(code.language()),
+            Some(language) => report.code(language),
             None if options.json => report.json(),
             None => report.words(),
         }
@@ -116,28 +99,27 @@ impl Subject {
                 "--misere is not available for table:FILE, which has no moves to play by; \
                  give it the table of misère play"
             );
-            return table_file::read(path, &options.table_file).map(Subject::File);
+            return table_file::read(path, options.value.as_ref()).map(Subject::File);
         }
-        Ok(match games::open(&options.game, setup)? {
-            Game::Rules(solver) => Subject::Rules(solver),
-            Game::BuiltIn(game) => Subject::BuiltIn(game),
-        })
+        games::open(&options.game, setup).map(Subject::Game)
     }
 
     fn format(&self, options: &Options) -> Result<Format> {
         let names: Vec<String> = match self {
-            Subject::Rules(solver) => return Format::of_script(solver.script(), &options.format),
-            Subject::File(table) => table.parameters().iter().map(|x| x.name.clone()).collect(),
-            Subject::BuiltIn(game) => game.names()?,
+            Subject::Game(Game::Rules(solver)) => {
+                return Format::of_script(solver.script(), &options.format)
+            }
+            Subject::File(table) => table.parameters.iter().map(|x| x.name.clone()).collect(),
+            Subject::Game(Game::BuiltIn(game)) => game.names()?,
         };
         Format::of_numbers(&options.game, &names, &options.format)
     }
 
-    fn report(self, budget: &Budget) -> Result<Report> {
+    fn report(self, budget: &Budget, wanted: Wanted) -> Result<Report> {
         match self {
             Subject::File(table) => Ok(Report::of_table(table, Source::File)),
-            Subject::Rules(solver) => trial::report(&solver, budget),
-            Subject::BuiltIn(game) => built_in::report(&*game, budget),
+            Subject::Game(Game::Rules(solver)) => trial::report(&solver, budget, wanted),
+            Subject::Game(Game::BuiltIn(game)) => built_in::report(&*game, budget),
         }
     }
 }

@@ -7,26 +7,21 @@ use rules::{typed::Program, Solver};
 
 /// Proves `formula` if it can. In a game with splits, who wins is proved through `grundy`.
 pub fn prove(solver: &Solver, formula: &Formula, grundy: Option<&Formula>) -> Verdict {
-    let is_numbers: bool = (formula.parameters().iter()).all(|x| x.kind == formula::Kind::Number);
+    let unproved = |reason: &str| Verdict::Unproved(reason.to_owned());
+    let is_numbers: bool = (solver.script().parameters().iter()).all(|x| x.kind.is_number());
     if !is_numbers || formula.question == Question::Score {
-        return Verdict::Unproved("the prover takes no lists, words, scores or draws".to_owned());
+        return unproved("the prover takes no lists, words, scores or draws");
     }
     let is_through_grundy: bool =
         formula.question == Question::Losing && solver.script().features().has_splits;
     let text: Option<String> = match grundy {
         _ if !is_through_grundy => formula.rhai("claim"),
         Some(grundy) => agreement(formula, grundy),
-        None => {
-            return Verdict::Unproved(
-                "a game with splits needs a formula for its Grundy values".to_owned(),
-            )
-        }
+        None => return unproved("a game with splits needs a formula for its Grundy values"),
     };
     let program: Option<Program> = text.and_then(|text| rules::lower_function(&text, "claim").ok());
     let Some(program) = &program else {
-        return Verdict::Unproved(
-            "the formula has a part that the prover does not take".to_owned(),
-        );
+        return unproved("the formula has a part that the prover does not take");
     };
     let claim: Claim = if formula.question == Question::Grundy || is_through_grundy {
         Claim::Grundy(program)
@@ -38,9 +33,8 @@ pub fn prove(solver: &Solver, formula: &Formula, grundy: Option<&Formula>) -> Ve
 
 /// A claim that is the Grundy value where `losing` agrees with it, and elsewhere -1, which is false.
 fn agreement(losing: &Formula, grundy: &Formula) -> Option<String> {
-    let numbers: String = (0..losing.parameters().len())
-        .map(|index| format!("p{index}"))
-        .join(", ");
+    let count: usize = losing.parameters().len();
+    let numbers: String = (0..count).map(|index| format!("p{index}")).join(", ");
     let claim: String = format!(
         "fn claim({numbers}) {{
             let value = grundy({numbers});
@@ -49,11 +43,6 @@ fn agreement(losing: &Formula, grundy: &Formula) -> Option<String> {
     );
     let texts: [String; 3] = [losing.rhai("losing")?, grundy.rhai("grundy")?, claim];
     // The two may have helpers in common.
-    Some(
-        texts
-            .iter()
-            .flat_map(|text| text.trim().split("\n\n"))
-            .unique()
-            .join("\n"),
-    )
+    let functions = texts.iter().flat_map(|text| text.trim().split("\n\n"));
+    Some(functions.unique().join("\n"))
 }

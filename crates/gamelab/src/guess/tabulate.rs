@@ -1,13 +1,13 @@
 //! The table of a script's game.
 
-use super::boxes::{box_positions, only_cycle, Boxes, DEFAULT_STEPS};
-use super::draws::{Draws, Scale, TooCostly};
-use super::rows::{self, Input};
-use super::starts;
-use anyhow::{ensure, Context, Result};
-use formula::{Table, Values, FEWEST_ROWS};
-use indexmap::IndexMap;
-use rules::{inputs, Budget, Kind, OutOfSteps, Parameter, Script, Solver, Value};
+use super::boxes::{box_positions, need_enough, only_cycle, Boxes, DEFAULT_STEPS};
+use super::rows;
+use crate::draws::{self, Draws, Input, Scale, TooCostly};
+use crate::spot_check::input::{for_formula, trimmed_input_for};
+use anyhow::Result;
+use formula::{Table, Values};
+use indexmap::{IndexMap, IndexSet};
+use rules::{inputs, Budget, Kind, Parameter, Script, Solver, Value};
 
 /// Constants above this are for the spot checks alone.
 const LARGEST_CONSTANT: i64 = 1 << 20;
@@ -16,6 +16,7 @@ const LARGEST_CONSTANT: i64 = 1 << 20;
 const SMALL_INPUTS: usize = 2_000;
 const LONE_INPUTS: u64 = 3_000;
 const LONGEST_LONE_WORD: u64 = 400;
+const LONE_LETTERS: usize = 2;
 /// How many inputs are looked at for each that is wanted, as `valid` may pass few.
 const LOOKS_PER_INPUT: usize = 100;
 /// Random inputs come in tiers: how many, and what share of the steps one of them may take.
@@ -27,138 +28,114 @@ const LENGTHS: [usize; 20] = [
 ];
 
 /// The inputs of a script that have been solved, with their values.
-pub struct Solved<'a> {
+struct Solved<'a> {
     solver: &'a Solver,
+    script: &'a Script,
     budget: &'a Budget,
-    pub rows: IndexMap<Input, u64>,
+    rows: IndexMap<Input, u64>,
 }
 
-impl<'a> Solved<'a> {
-    pub fn new(solver: &'a Solver, budget: &'a Budget) -> Result<Solved<'a>> {
-        let rows = IndexMap::new();
-        let mut solved = Solved {
-            solver,
-            budget,
-            rows,
-        };
-        let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS);
-        let parameters: &[Parameter] = solver.script().parameters();
-        if parameters
-            .iter()
-            .all(|x| matches!(x.kind, Kind::Number { .. }))
-        {
-            solved.add_numbers(steps)?;
-            return Ok(solved);
-        }
-        budget.watch(|| solved.add_small(steps / 2))?;
-        for (tier, (count, share)) in TIERS.into_iter().enumerate() {
-            budget.watch(|| solved.add_random(tier as u64, count, steps / 2, steps / share))?;
-        }
-        if rows::values(solver) == Values::Grundy {
-            solved.add_lone(steps / 2)?;
-        }
-        Ok(solved)
+/// The table, and its inputs in the order of their solving.
+pub fn tabulate(solver: &Solver, budget: &Budget) -> Result<(Table, IndexSet<Input>)> {
+    let script: &Script = solver.script();
+    let parameters: Vec<formula::Parameter> = rows::parameters(script.parameters())?;
+    let mut solved = Solved {
+        solver,
+        script,
+        budget,
+        rows: IndexMap::new(),
+    };
+    let steps: u64 = budget.asked.unwrap_or(DEFAULT_STEPS);
+    if parameters.iter().all(|x| x.kind == formula::Kind::Number) {
+        let feature: i64 = solved.constants().pop().unwrap_or(0);
+        let positions: u64 = box_positions(parameters.len(), steps, feature.unsigned_abs())?;
+        solved.add_boxes(0, &|boxes| boxes.fill(steps, positions))?;
+    } else {
+        solved.add_lists(steps)?;
     }
+    let row = |(input, &value): (&Input, &u64)| Some((for_formula(input)?, value));
+    let rows = solved.rows.iter().filter_map(row);
+    let mut table: Table = Table::of(parameters, rows::values(solver), rows.collect())?;
+    table.constants = solved
+        .constants()
+        .into_iter()
+        .map(i64::unsigned_abs)
+        .collect();
+    Ok((table, solved.rows.into_keys().collect()))
+}
 
-    pub fn table(&self) -> Result<Table> {
-        let parameters = rows::parameters(self.solver.script().parameters())?;
-        let row = |(input, &value): (&Input, &u64)| Some((rows::position(input)?, value));
-        let rows = self.rows.iter().filter_map(row);
-        let table: Table = Table::of(&parameters, rows::values(self.solver), rows)?;
-        Ok(table.with_constants(self.constants()))
-    }
-
-    fn constants(&self) -> Vec<u64> {
-        let constants = self.solver.script().constants().iter();
-        let constants = constants.filter(|x| (1..=LARGEST_CONSTANT).contains(x));
-        constants.map(|x| x.unsigned_abs()).collect()
+impl Solved<'_> {
+    fn constants(&self) -> Vec<i64> {
+        let all = self.script.constants().iter().copied();
+        all.filter(|x| (1..=LARGEST_CONSTANT).contains(x)).collect()
     }
 
     fn value(&self, input: &[Value]) -> Result<Option<u64>> {
-        if rows::position(input).is_none() || !self.solver.script().is_valid(input)? {
+        if for_formula(input).is_none() || !self.script.is_valid(input)? {
             return Ok(None);
         }
-        Ok(Some(rows::value(
-            self.solver.answer(input)?,
-            rows::values(self.solver),
-        )))
+        let answer = self.solver.answer(input)?;
+        Ok(Some(rows::value(answer, rows::values(self.solver))))
     }
 
     fn add(&mut self, input: Input) -> Result<()> {
-        self.rows
-            .extend(self.value(&input)?.map(|value| (input, value)));
+        if let Some(value) = self.value(&input)? {
+            self.rows.insert(input, value);
+        }
         Ok(())
     }
 
-    /// Adds what `fill` computes of the inputs that `input_of` makes of numbers.
-    fn add_boxes(
-        &mut self,
-        input_of: &dyn Fn(&[u64]) -> Option<Input>,
-        fill: &dyn Fn(&mut Boxes) -> Result<()>,
-    ) -> Result<()> {
-        let least = |parameter: &Parameter| match parameter.kind {
-            Kind::Number { min, .. } | Kind::List { min, .. } | Kind::Piles { min, .. } => {
-                min.max(0).unsigned_abs()
+    /// The input of these numbers, where a list has one item and a word repeats one letter.
+    fn lone_input(&self, numbers: &[u64], letter: usize) -> Option<Input> {
+        let value = |(parameter, &number): (&Parameter, &u64)| match &parameter.kind {
+            Kind::Number { .. } => Some(Value::Number(number.try_into().ok()?)),
+            Kind::Word { .. } if number > LONGEST_LONE_WORD => None,
+            Kind::Word { letters } => {
+                let letter: String = letters.get(letter)?.to_string();
+                Some(Value::Word(letter.repeat(number as usize)))
             }
+            _ => Some(Value::List(vec![number.try_into().ok()?])),
+        };
+        let parameters = self.script.parameters().iter();
+        parameters.zip(numbers).map(value).collect()
+    }
+
+    /// Adds what `fill` computes of the lone inputs.
+    fn add_boxes(&mut self, letter: usize, fill: &dyn Fn(&mut Boxes) -> Result<()>) -> Result<()> {
+        let least = |parameter: &Parameter| match &parameter.kind {
             Kind::Word { .. } => 1,
+            kind => kind.bounds().0.max(0).unsigned_abs(),
         };
         let mut boxes = Boxes {
-            value: &|numbers| input_of(numbers).map_or(Ok(None), |input| self.value(&input)),
+            value: &|x| {
+                self.lone_input(x, letter)
+                    .map_or(Ok(None), |x| self.value(&x))
+            },
             budget: self.budget,
-            least: self
-                .solver
-                .script()
-                .parameters()
-                .iter()
-                .map(least)
-                .collect(),
+            least: self.script.parameters().iter().map(least).collect(),
             rows: Vec::new(),
         };
         let result: Result<()> = fill(&mut boxes);
-        let rows: Vec<(Vec<u64>, u64)> = boxes.rows;
-        self.rows.extend(
-            rows.iter()
-                .filter_map(|(numbers, value)| Some((input_of(numbers)?, *value))),
-        );
+        for (numbers, value) in boxes.rows {
+            let input: Option<Input> = self.lone_input(&numbers, letter);
+            self.rows.extend(input.map(|input| (input, value)));
+        }
         result
     }
 
-    fn add_numbers(&mut self, steps: u64) -> Result<()> {
-        let count: usize = self.solver.script().parameters().len();
-        let feature: u64 = self.constants().last().copied().unwrap_or(0);
-        let positions: u64 = box_positions(count, steps, feature)?;
-        let input_of = |numbers: &[u64]| {
-            numbers
-                .iter()
-                .map(|&x| x.try_into().ok().map(Value::Number))
-                .collect()
-        };
-        self.add_boxes(&input_of, &|boxes| boxes.fill(steps, positions))
-    }
-
-    /// Lists of one item, and words of one letter repeated, of which other inputs may be sums.
-    fn add_lone(&mut self, steps: u64) -> Result<()> {
-        const LETTERS: usize = 2;
-        let script: &Script = self.solver.script();
-        for letter in 0..LETTERS {
-            let value = |(parameter, &number): (&Parameter, &u64)| match &parameter.kind {
-                Kind::Number { .. } => Some(Value::Number(number.try_into().ok()?)),
-                Kind::Word { .. } if number > LONGEST_LONE_WORD => None,
-                Kind::Word { letters } => Some(Value::Word(
-                    letters.get(letter)?.to_string().repeat(number as usize),
-                )),
-                _ => Some(Value::List(vec![number.try_into().ok()?])),
-            };
-            let input_of =
-                |numbers: &[u64]| script.parameters().iter().zip(numbers).map(value).collect();
-            let result = self.add_boxes(&input_of, &|boxes| boxes.fill_box(steps / 2, LONE_INPUTS));
-            only_cycle(result)?;
-            if !script
-                .parameters()
-                .iter()
-                .any(|x| matches!(x.kind, Kind::Word { .. }))
-            {
-                break;
+    fn add_lists(&mut self, steps: u64) -> Result<()> {
+        let budget: &Budget = self.budget;
+        let result: Result<()> = budget.watch(|| self.add_small(steps / 2));
+        need_enough(result, self.rows.len(), "half")?;
+        for (tier, (count, share)) in TIERS.into_iter().enumerate() {
+            budget.watch(|| self.add_random(tier as u64, count, steps / 2, steps / share))?;
+        }
+        if rows::values(self.solver) == Values::Grundy {
+            // Other inputs may be sums of lone ones.
+            let is_word = |x: &Parameter| matches!(x.kind, Kind::Word { .. });
+            let has_words: bool = self.script.parameters().iter().any(is_word);
+            for letter in 0..if has_words { LONE_LETTERS } else { 1 } {
+                only_cycle(self.add_boxes(letter, &|x| x.fill_box(steps / 4, LONE_INPUTS)))?;
             }
         }
         Ok(())
@@ -166,36 +143,20 @@ impl<'a> Solved<'a> {
 
     fn add_small(&mut self, steps: u64) -> Result<()> {
         self.budget.allow(steps);
-        for input in
-            inputs::small(self.solver.script().parameters()).take(SMALL_INPUTS * LOOKS_PER_INPUT)
-        {
-            match self.add(input) {
-                _ if self.rows.len() == SMALL_INPUTS => break,
-                Err(error) if error.is::<OutOfSteps>() && self.rows.len() >= FEWEST_ROWS => break,
-                Err(error) if error.is::<OutOfSteps>() => {
-                    let done: usize = self.rows.len();
-                    return Err(error).context(format!(
-                        "a guess needs {FEWEST_ROWS} positions, and half of its steps gave {done}"
-                    ));
-                }
-                result => result?,
+        for input in inputs::small(self.script.parameters()).take(SMALL_INPUTS * LOOKS_PER_INPUT) {
+            self.add(input)?;
+            if self.rows.len() == SMALL_INPUTS {
+                break;
             }
         }
-        ensure!(
-            !self.rows.is_empty(),
-            "`valid` is false for every position that was tried"
-        );
         Ok(())
     }
 
     fn add_random(&mut self, seed: u64, count: usize, steps: u64, steps_each: u64) -> Result<()> {
-        let mut draws = Draws::new(self.solver.script(), seed);
-        draws.notable = self.constants().iter().map(|&x| x as i64).collect();
+        let mut draws = Draws::new(self.script.parameters(), seed, self.constants());
         let mut too_costly = TooCostly::default();
-        let (enough, end) = (
-            self.rows.len() + count,
-            self.budget.spent().saturating_add(steps),
-        );
+        let enough: usize = self.rows.len() + count;
+        let end: u64 = self.budget.spent().saturating_add(steps);
         for _ in 0..count * LOOKS_PER_INPUT / 4 {
             if self.rows.len() >= enough || self.budget.spent() >= end {
                 break;
@@ -207,30 +168,21 @@ impl<'a> Solved<'a> {
             };
             let base: usize = draws.random.usize(..self.rows.len());
             let input: Input = draws.input(&self.rows.keys()[base], scale);
-            let Some(input) = draws
-                .valid(input)
-                .filter(|x| !too_costly.covers(x) && !self.rows.contains_key(x))
-            else {
-                continue;
-            };
-            let result: Result<()> = self.add_with_best_option(input.clone());
-            if result.is_err() {
-                too_costly.add(&input);
+            let is_new = |x: &Input| !too_costly.covers(x) && !self.rows.contains_key(x);
+            if let Some(input) = draws::valid(self.script, input).filter(is_new) {
+                let result: Result<()> = self.add_with_best_option(input.clone());
+                only_cycle(result.inspect_err(|_| too_costly.add(&input)))?;
             }
-            only_cycle(result)?;
         }
         Ok(())
     }
 
     /// Losing positions may be rare, so the one that a winning move leads to is taken too.
     fn add_with_best_option(&mut self, input: Input) -> Result<()> {
-        let script: &Script = self.solver.script();
         self.add(input.clone())?;
-        let best = self.solver.best_moves(&script.start(&input)?)?.into_iter();
-        let mut options = best.flat_map(|best| best.parts);
-        let option = options.find_map(|option| {
-            starts::input_for(script, &option).map(|x| starts::trimmed(script, x))
-        });
+        let best = self.solver.best_moves(&self.script.start(&input)?)?;
+        let mut options = best.iter().flat_map(|best| &best.parts);
+        let option = options.find_map(|option| trimmed_input_for(self.script, option));
         option.map_or(Ok(()), |option| self.add(option))
     }
 }

@@ -71,6 +71,10 @@ fn a_draw_is_no_win() {
         code == 1 && text.contains("n = 2") && text.contains("only draws"),
         "{text}"
     );
+    // Far out every position is drawn, so no move leads to a loss.
+    let drawn = "fn moves(n) { if n == 0 { draw() } to(n - 1) }";
+    assert_eq!(check(drawn, "fn claim(n) { false }", "").0, 0);
+    assert_eq!(check(drawn, "fn claim(n) { n == 10 ** 12 }", "").0, 1);
 }
 
 #[test]

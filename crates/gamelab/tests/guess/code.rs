@@ -86,12 +86,8 @@ fn check(theorem: &Theorem, language: &str, steps: u64) {
 
 #[test]
 #[cfg_attr(not(unix), ignore = "needs a C compiler")]
-fn three_games_give_exact_code() {
-    for (game, language) in [
-        ("bash", "rust"),
-        ("fibonacci-nim", "c"),
-        ("nim --misere", "c"),
-    ] {
+fn two_games_give_exact_code() {
+    for (game, language) in [("lasker", "rust"), ("nim --misere", "c")] {
         let theorem = THEOREMS.iter().find(|theorem| theorem.game == game);
         check(theorem.unwrap(), language, 1_500_000);
     }

@@ -85,6 +85,17 @@ fn outcomes_alone_give_no_grundy_formula() {
         ("# misere play\n", "{n} {g}"),
         ("n win\n", "{n} {N|Y}"),
         ("n lose\n", "{n} {T|F}"),
+        (
+            "P = previous player wins, N = next player wins\n",
+            "{n} {P|N}",
+        ),
+        (
+            "# P: the player who just moved wins; N = stones\n",
+            "{n} {P|N}",
+        ),
+        ("lose=P win=N\n", "{n} {P|N}"),
+        ("P/N table: the last move wins\n", "{n} {P|N}"),
+        ("P表示先手必败，N表示先手必胜\n", "{n} {P|N}"),
         ("n loser\n", "{n} {first|second}"),
         ("n,misere,outcome\n", "{n},{g},{P|N}"),
     ] {
@@ -113,6 +124,25 @@ fn an_unclear_table_is_refused_until_the_flag_says_what_it_means() {
         ("", "{n}: {g} moves", "lose=0"),
         ("n take\n", "{n} {g}", "lose=0"),
         ("Winning move for each n:\n", "{n} {0|1}{g}", "lose=00"),
+        (
+            "P = the player to move wins\nn result\n",
+            "{n} {N|P}",
+            "win=P",
+        ),
+        ("# Legend: P-positions are winning\n", "{n} {N|P}", "win=P"),
+        ("win=P lose=N\n", "{n} {N|P}", "win=P"),
+        ("# P = Petya\nn result\n", "{n} {N|P}", "win=P"),
+        ("P表示先手必胜\n", "{n} {N|P}", "win=P"),
+        (
+            "W: the second player wins\nn result\n",
+            "{n} {W|L}",
+            "lose=W",
+        ),
+        (
+            "# 1 means that the second player wins\n",
+            "n={n} win={1|0}",
+            "lose",
+        ),
         ("", "dp[{n}] = {g}", "grundy"),
         ("", "{n} {g} {0|1}", "2:grundy"),
         ("n sg take\n", "{n} {g} {g}", "grundy"),
@@ -174,6 +204,22 @@ fn the_csv_of_table_is_read_and_gives_no_grundy_formula_for_misere_play() {
             ("heap mod 5 = 1".into(), Value::Null)
         );
     }
+}
+
+#[test]
+fn numbers_in_a_lower_base_are_refused() {
+    let table = |row: fn(u64) -> String| (0..60).map(|n| row(n) + "\n").collect::<String>();
+    for (table, flags, base) in [
+        (table(|n| format!("{n:b} {}", n % 3)), "", 2),
+        (table(|n| format!("{n:08b} win={}", n % 3 % 2)), "", 2),
+        (table(|n| format!("{:b}", n * 3)), "--value losing-rows", 2),
+        (table(|n| format!("n={n} sg={:b}", n % 4)), "", 2),
+        (table(|n| format!("{n:o} {}", n % 3)), "", 8),
+    ] {
+        refusal(&table, flags).stderr(contains(format!("base {base}")));
+    }
+    let powers = "1 P\n10 N\n100 P\n1000 N\n10000 P\n";
+    assert_eq!(json_of(guess("table:-").write_stdin(powers))["checked"], 5);
 }
 
 #[test]

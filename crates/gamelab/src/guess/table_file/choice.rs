@@ -8,10 +8,41 @@ use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use std::collections::HashMap;
 
+/// The most numbers in a position.
+pub const MOST_NUMBERS: usize = 3;
 pub const SAY_WHICH: &str =
     "say which column is the value and what it means, as in --value 2:grundy or --value 3:win";
 pub const SAY_WHAT: &str = "say what it means: --value grundy, --value win (1 or yes wins), --value lose (1 or yes loses), \
     --value lose=X (X loses), or --value losing-rows (only the losing positions are listed)";
+
+/// What `--value` says.
+#[derive(Clone)]
+pub enum Told {
+    /// The column's name or number, if it is given, and what it holds.
+    Column(Option<String>, Meaning),
+    /// The rows are the losing positions, and no others.
+    LosingRows,
+}
+
+impl Told {
+    pub fn parse(text: &str) -> Result<Told> {
+        let (column, meaning) = match text.split_once([':', '：']) {
+            Some((column, meaning)) => (Some(column.to_owned()), meaning),
+            None => (None, text),
+        };
+        let is_losing: bool = meaning.starts_with("lose");
+        let meaning: Meaning = match (meaning, meaning.split_once('=')) {
+            ("losing-rows", _) if column.is_none() => return Ok(Told::LosingRows),
+            ("grundy", _) => Meaning::Grundy,
+            ("win" | "lose", _) => Meaning::Flag { is_losing },
+            (_, Some(("win" | "lose", mark))) => Meaning::Mark(mark.to_owned(), is_losing),
+            _ => bail!(
+                "write grundy, win, lose, win=X or lose=X, perhaps after COLUMN:, or losing-rows"
+            ),
+        };
+        Ok(Told::Column(column, meaning))
+    }
+}
 
 #[derive(Default)]
 pub struct Choice {
@@ -23,46 +54,24 @@ pub struct Choice {
 /// What the user has said: the `meaning`, and perhaps the column's name or number.
 pub fn as_told(sheet: &Sheet, name: Option<&str>, meaning: &Meaning) -> Result<Choice> {
     let columns: &[Column] = &sheet.columns;
-    let is_meant = |column: &Column| match (own_meaning(column), meaning) {
-        (Some(Meaning::Grundy | Meaning::Misere), meaning) => *meaning == Meaning::Grundy,
-        (own, meaning) => *meaning != Meaning::Grundy && (own.is_some() || !column.has_numbers),
+    let is_meant = |column: &Column| match own_meaning(column) {
+        Some(own) if own.is_numeric() => meaning.is_numeric(),
+        own => !meaning.is_numeric() && (own.is_some() || !column.has_numbers),
     };
-    let value: usize = match name {
-        Some(name) => {
-            let by_name = columns
-                .iter()
-                .position(|column| column.name.eq_ignore_ascii_case(name));
-            let by_number = name
-                .parse()
-                .ok()
-                .filter(|at| (1..=columns.len()).contains(at));
-            by_name
-                .or(by_number.map(|at: usize| at - 1))
-                .with_context(|| {
-                    let all: String = (0..columns.len()).map(|at| sheet.cite(at)).join(", ");
-                    format!("--value names no column; there are {all}")
-                })?
-        }
-        None => {
-            let last = columns.iter().rposition(|column| column.has_numbers);
-            columns
-                .iter()
-                .rposition(is_meant)
-                .or(last)
-                .unwrap_or_default()
-        }
+    let value: usize = if let Some(name) = name {
+        let by_name = (columns.iter()).position(|x| x.name.eq_ignore_ascii_case(name));
+        let by_number = (0..columns.len()).find(|at| name.parse() == Ok(at + 1));
+        let all = || (0..columns.len()).map(|at| sheet.cite(at)).join(", ");
+        let lack = || format!("--value names no column; there are {}", all());
+        by_name.or(by_number).with_context(lack)?
+    } else {
+        let last = columns.iter().rposition(|column| column.has_numbers);
+        columns.iter().rposition(is_meant).or(last).unwrap_or(0)
     };
-    if let Meaning::Mark { mark, .. } = meaning {
-        let has_mark: bool = columns[value]
-            .cells
-            .iter()
-            .any(|cell| cell.eq_ignore_ascii_case(mark));
-        ensure!(
-            has_mark,
-            "{} never has the {} that --value names",
-            sheet.cite(value),
-            quote(mark)
-        );
+    if let Meaning::Mark(mark, _) = meaning {
+        let has_mark: bool = (columns[value].cells.iter()).any(|x| x.eq_ignore_ascii_case(mark));
+        let (column, mark): (String, String) = (sheet.cite(value), quote(mark));
+        ensure!(has_mark, "{column} never has the {mark} that --value names");
     }
     let is_number = |at: &usize| {
         *at != value && columns[*at].has_numbers && own_meaning(&columns[*at]).is_none()
@@ -70,25 +79,17 @@ pub fn as_told(sheet: &Sheet, name: Option<&str>, meaning: &Meaning) -> Result<C
     let mut position: Vec<usize> = (0..columns.len()).filter(is_number).collect();
     // What comes after the value and is not needed, such as a winning move, is left out.
     while let [before @ .., last] = &position[..] {
-        if *last < value
-            || before.first().is_none_or(|first| *first > value)
-            || !follows(sheet, *last, before)
-        {
+        let is_after: bool = *last > value && before.first().is_some_and(|&first| first < value);
+        if !is_after || !follows(sheet, *last, before) {
             break;
         }
         position.pop();
     }
-    let is_misere: bool =
-        *meaning == Meaning::Grundy && own_meaning(&columns[value]) == Some(Meaning::Misere);
-    let meaning: Meaning = if is_misere {
-        Meaning::Misere
-    } else {
-        meaning.clone()
+    let values: Vec<(usize, Meaning)> = match own_meaning(&columns[value]) {
+        Some(Meaning::Misere) if meaning.is_numeric() => vec![(value, Meaning::Misere)],
+        _ => vec![(value, meaning.clone())],
     };
-    Ok(Choice {
-        position,
-        values: vec![(value, meaning)],
-    })
+    Ok(Choice { position, values })
 }
 
 /// Every number is part of a position, but for a value that says what each row is anyway.
@@ -106,68 +107,48 @@ pub fn as_losing(sheet: &Sheet) -> Choice {
 
 /// What the table itself makes clear.
 pub fn as_read(sheet: &Sheet) -> Result<Choice> {
-    let mut choice = Choice::default();
+    let (mut position, mut values) = (Vec::new(), Vec::new());
     for (at, column) in sheet.columns.iter().enumerate() {
+        let name: String = sheet.cite(at);
         ensure!(
             !words::mentions(&column.name, &["score", "得分"]),
-            "{} holds scores, and formulas are only for who wins and for Grundy values",
-            sheet.cite(at)
+            "{name} holds scores, and formulas are only for who wins and for Grundy values"
         );
         match own_meaning(column) {
-            Some(meaning) => choice.values.push((at, meaning)),
-            None if column.has_numbers => choice.position.push(at),
-            None => bail!(
-                "{} has words such as {}, which may mean either; {SAY_WHAT}",
-                sheet.cite(at),
-                column
-                    .cells
-                    .iter()
-                    .unique()
-                    .take(2)
-                    .map(|cell| quote(cell))
-                    .join(" and ")
-            ),
+            Some(meaning) => values.push((at, meaning)),
+            None if column.has_numbers => position.push(at),
+            None => {
+                let kinds = column.cells.iter().unique().take(2);
+                let kinds: String = kinds.map(|cell| quote(cell)).join(" and ");
+                bail!("{name} has words such as {kinds}, which may mean either; {SAY_WHAT}")
+            }
         }
     }
-    choice
-        .values
-        .sort_by_key(|(_, meaning)| !matches!(meaning, Meaning::Grundy | Meaning::Misere));
-    let only_outcomes: bool = choice
-        .values
-        .iter()
-        .all(|value| value.1 == Meaning::Outcome);
-    if let (true, Some((&last, others))) = (only_outcomes, choice.position.split_last()) {
+    values.sort_by_key(|value| !value.1.is_numeric());
+    let only_outcomes: bool = values.iter().all(|value| value.1 == Meaning::Outcome);
+    if let (true, Some((&last, others))) = (only_outcomes, position.split_last()) {
         match doubt_of_grundy(sheet, last, others) {
-            Some(doubt) if choice.values.is_empty() => {
-                bail!("{} {doubt}; {SAY_WHAT}", sheet.cite(last))
-            }
-            None if choice.values.is_empty() || follows(sheet, last, others) => {
-                choice.values.insert(0, (last, Meaning::Grundy));
-                choice.position.pop();
+            Some(doubt) if values.is_empty() => bail!("{} {doubt}; {SAY_WHAT}", sheet.cite(last)),
+            None if values.is_empty() || follows(sheet, last, others) => {
+                values.insert(0, (last, Meaning::Grundy));
+                position.pop();
             }
             _ => {}
         }
     }
-    if let [(one, Meaning::Grundy | Meaning::Misere), (other, Meaning::Grundy | Meaning::Misere), ..] =
-        choice.values[..]
-    {
-        bail!(
-            "both {} and {} may be the value; {SAY_WHICH}",
-            sheet.cite(one),
-            sheet.cite(other)
+    if let [(one, _), (other, Meaning::Grundy | Meaning::Misere), ..] = values[..] {
+        let [one, other] = [one, other].map(|at| sheet.cite(at));
+        bail!("both {one} and {other} may be the value; {SAY_WHICH}");
+    }
+    for &at in position.iter().rev() {
+        let others: Vec<usize> = position.iter().copied().filter(|&x| x != at).collect();
+        ensure!(
+            sheet.columns[at].cells.iter().all_equal() || !follows(sheet, at, &others),
+            "{} follows from the others, so it may be no part of the position; remove it, or {SAY_WHICH}",
+            sheet.cite(at)
         );
     }
-    for &at in choice.position.iter().rev() {
-        let others: Vec<usize> = choice
-            .position
-            .iter()
-            .copied()
-            .filter(|&other| other != at)
-            .collect();
-        let is_fixed: bool = sheet.columns[at].cells.iter().all_equal();
-        ensure!(is_fixed || !follows(sheet, at, &others), "{} follows from the others, so it may be no part of the position; remove it, or {SAY_WHICH}", sheet.cite(at));
-    }
-    Ok(choice)
+    Ok(Choice { position, values })
 }
 
 /// What a column's name or words say that it holds.
@@ -182,12 +163,8 @@ fn own_meaning(column: &Column) -> Option<Meaning> {
 
 /// Whether rows that agree in the `others` agree in column `at`.
 fn follows(sheet: &Sheet, at: usize, others: &[usize]) -> bool {
-    let key = |row: usize| {
-        others
-            .iter()
-            .map(|&other| &sheet.columns[other].cells[row])
-            .collect_vec()
-    };
+    let others = others.iter().map(|&other| &sheet.columns[other].cells);
+    let key = |row: usize| others.clone().map(|cells| &cells[row]).collect_vec();
     let mut seen = HashMap::new();
     let mut cells = sheet.columns[at].cells.iter().enumerate();
     cells.all(|(row, cell)| *seen.entry(key(row)).or_insert(cell) == cell)
@@ -200,17 +177,14 @@ fn doubt_of_grundy(sheet: &Sheet, at: usize, position: &[usize]) -> Option<&'sta
     let rows = || 0..sheet.lines.len();
     let kinds: usize = column.cells.iter().unique().count();
     // The losing positions of a game are often listed in order, and none of their numbers twice.
-    let is_largest: bool = rows().all(|row| {
-        position
-            .iter()
-            .all(|&other| number(other, row) <= number(at, row))
-    });
+    let is_largest: bool =
+        rows().all(|row| position.iter().all(|&x| number(x, row) <= number(at, row)));
     // `0 is losing` explains the values, and announces no list.
     let is_listed: bool = words::mentions(&sheet.title, &["losing", "cold", "p-position", "必败"])
         && !line::cut(&sheet.title).1.contains(&"0");
     if position.is_empty() {
         Some("is the only one, and a value needs its position before it")
-    } else if position.len() > formula::MOST_NUMBERS {
+    } else if position.len() > MOST_NUMBERS {
         Some("may end a row of a grid, and each position needs a line of its own")
     } else if !words::is_vague(&column.name) {
         Some("has a name that says neither Grundy value nor who wins")

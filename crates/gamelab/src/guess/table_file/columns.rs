@@ -29,6 +29,8 @@ pub struct Sheet {
     pub lines: Vec<usize>,
     /// The text above the rows.
     pub title: String,
+    /// All text that is in no row: that, the comments, and what stands below.
+    pub notes: Vec<String>,
 }
 
 impl Sheet {
@@ -43,21 +45,21 @@ impl Sheet {
 struct Line<'a> {
     number: usize,
     text: &'a str,
-    pattern: usize,
+    pattern: &'a Pattern,
+    /// How many lines have that pattern.
+    alike: usize,
 }
 
 pub fn find(text: &str) -> Result<Sheet> {
     let mut patterns: IndexMap<Pattern, usize> = IndexMap::new();
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<(usize, &str, usize)> = Vec::new();
+    let mut notes: Vec<String> = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
-        let text: &str = line.split('#').next().unwrap_or_default();
+        let (text, comment): (&str, &str) = line.split_once('#').unwrap_or((line, ""));
+        notes.extend((!comment.is_empty()).then(|| comment.to_owned()));
         if text.contains(char::is_alphanumeric) {
             let entry = patterns.entry(cut(text).0);
-            lines.push(Line {
-                number,
-                text,
-                pattern: entry.index(),
-            });
+            lines.push((number, text, entry.index()));
             *entry.or_default() += 1;
             ensure!(
                 lines.len() <= MOST_ROWS,
@@ -65,7 +67,16 @@ pub fn find(text: &str) -> Result<Sheet> {
             );
         }
     }
-    let pattern = |line: &Line| patterns.get_index(line.pattern).expect("it was added").0;
+    let line = |(number, text, index)| {
+        let (pattern, &alike) = patterns.get_index(index)?;
+        Some(Line {
+            number,
+            text,
+            pattern,
+            alike,
+        })
+    };
+    let lines: Vec<Line> = lines.into_iter().filter_map(line).collect();
     let numbered = patterns.iter().filter(|(pattern, _)| pattern.len() > 1);
     let (usual, _) = numbered.max_by_key(|(_, count)| **count).context(
         "there are no rows; each line needs a position's numbers, then its Grundy value or P or N",
@@ -74,54 +85,42 @@ pub fn find(text: &str) -> Result<Sheet> {
     let is_row = |line: &Line| {
         let is_clear =
             |(own, usual): (&String, &String)| own == usual || words::may_be_outcome(own, usual);
-        pattern(line).len() == usual.len()
-            && (patterns[line.pattern] > 1 || pattern(line).iter().zip(usual).all(is_clear))
+        line.pattern.len() == usual.len()
+            && (line.alike > 1 || line.pattern.iter().zip(usual).all(is_clear))
     };
     let first: usize = lines.iter().position(is_row).unwrap_or_default();
     let last: usize = lines.iter().rposition(is_row).unwrap_or_default();
     let (above, rows, below) = (&lines[..first], &lines[first..=last], &lines[last + 1..]);
-    let remarks: Vec<&Line> = above
-        .iter()
-        .chain(below)
-        .filter(|line| pattern(line).len() > 1)
-        .collect();
-    let stray = rows.iter().find(|line| pattern(line).len() != usual.len());
-    let unlike = |line: &Line| {
-        let (text, row) = (quote(line.text), quote(rows[0].text));
-        anyhow!(
-            "line {}: {text} is unlike the rows, such as {row}; keep one table",
-            line.number
-        )
+    notes.extend(above.iter().chain(below).map(|line| line.text.to_owned()));
+    let unlike = |Line { number, text, .. }: &Line| {
+        let (text, row) = (quote(text), quote(rows[0].text));
+        anyhow!("line {number}: {text} is unlike the rows, such as {row}; keep one table")
     };
-    let other_table = remarks
-        .iter()
-        .find(|line| patterns[line.pattern] > MOST_REMARKS);
-    if let Some(line) = stray.or(other_table.copied()) {
+    let mut remarks = above.iter().chain(below).filter(|x| x.pattern.len() > 1);
+    let stray = rows.iter().find(|line| line.pattern.len() != usual.len());
+    if let Some(line) = stray.or(remarks.clone().find(|line| line.alike > MOST_REMARKS)) {
         return Err(unlike(line));
     }
-    if !remarks.is_empty() {
+    let (from, to): (usize, usize) = (lines[first].number, lines[last].number);
+    if remarks.next().is_some() {
         tell(format_args!(
-            "note: took lines {} to {} for the rows\n",
-            rows[0].number, lines[last].number
+            "note: took lines {from} to {to} for the rows\n"
         ));
     }
-    let mut columns: Vec<Column> = columns_of(rows, &patterns);
+    let mut columns: Vec<Column> = columns_of(rows);
+    let title: Vec<&str> = text.lines().take(from - 1).collect();
     // Rows with labels need no heading, so what stands above them is a title.
-    let has_labels: bool = columns.iter().any(|column| !column.name.is_empty());
-    let title: Vec<&str> = text.lines().take(rows[0].number - 1).collect();
-    let count: usize = columns.len();
-    let names = |line: &Line| names_in(line.text, count);
-    let last_words = above.iter().rposition(|line| pattern(line).len() == 1);
-    // A damaged first row must not hide the heading.
-    if let Some([heading, between, ..]) = last_words.map(|at| &above[at..]) {
-        let mut names = names(heading).into_iter().flatten();
-        let is_title: bool = has_labels || names.all(|name| words::meaning(&name).is_none());
-        ensure!(is_title, unlike(between));
-    }
-    let heading = above.last().and_then(names);
-    let heading = heading.or_else(|| names_in_comment(title.last()?, count));
-    for (column, name) in columns.iter_mut().zip(heading.unwrap_or_default()) {
-        if !has_labels {
+    if columns.iter().all(|column| column.name.is_empty()) {
+        let names = |line: &Line| names_in(line.text, columns.len());
+        let last_words = above.iter().rposition(|line| line.pattern.len() == 1);
+        // A damaged first row must not hide the heading.
+        if let Some([heading, between, ..]) = last_words.map(|at| &above[at..]) {
+            let mut names = names(heading).into_iter().flatten();
+            ensure!(names.all(|x| words::meaning(&x).is_none()), unlike(between));
+        }
+        let heading = above.last().and_then(names);
+        let heading = heading.or_else(|| names_in_comment(title.last()?, columns.len()));
+        for (column, name) in columns.iter_mut().zip(heading.unwrap_or_default()) {
             column.name = name;
         }
     }
@@ -129,6 +128,7 @@ pub fn find(text: &str) -> Result<Sheet> {
         columns,
         lines: rows.iter().map(|line| line.number).collect(),
         title: title.join("\n"),
+        notes,
     })
 }
 
@@ -141,22 +141,17 @@ fn names_in_comment(line: &str, count: usize) -> Option<Vec<String>> {
     (is_clear && numbers.iter().all(|name| is_usual(name))).then_some(names)
 }
 
-fn columns_of(rows: &[Line], patterns: &IndexMap<Pattern, usize>) -> Vec<Column> {
-    let pattern = |line: &Line| patterns.get_index(line.pattern).expect("it was added").0;
-    let gaps: usize = pattern(&rows[0]).len();
+fn columns_of(rows: &[Line]) -> Vec<Column> {
+    let gaps: usize = rows[0].pattern.len();
     let mut numbers: Vec<Vec<Box<str>>> = vec![Vec::new(); gaps - 1];
     for line in rows {
-        numbers
-            .iter_mut()
-            .zip(cut(line.text).1)
-            .for_each(|(cells, cell)| cells.push(cell.into()));
+        for (cells, cell) in numbers.iter_mut().zip(cut(line.text).1) {
+            cells.push(cell.into());
+        }
     }
     let (mut columns, mut numbers) = (Vec::new(), numbers.into_iter());
     for gap in 0..gaps {
-        let texts: Vec<&str> = rows
-            .iter()
-            .map(|line| pattern(line)[gap].as_str())
-            .collect();
+        let texts: Vec<&str> = rows.iter().map(|line| &*line.pattern[gap]).collect();
         let next: Option<Vec<Box<str>>> = numbers.next();
         let mut name: String = texts[0].to_owned();
         if !texts.iter().all_equal() || next.is_none() && words::outcome("", &name, "").is_some() {
@@ -181,31 +176,16 @@ fn columns_of(rows: &[Line], patterns: &IndexMap<Pattern, usize>) -> Vec<Column>
 
 /// The column of what differs between `texts`.
 fn of_words(texts: &[&str]) -> Column {
-    let kinds: Vec<Vec<&str>> = texts
-        .iter()
-        .unique()
-        .map(|text| text.split(' ').collect())
-        .collect();
-    let shortest: usize = kinds
-        .iter()
-        .map(Vec::len)
-        .min()
-        .filter(|_| kinds.len() > 1)
-        .unwrap_or(0);
-    let before: usize = (0..shortest)
-        .take_while(|&at| kinds.iter().map(|words| words[at]).all_equal())
-        .count();
-    let is_shared = |back: &usize| {
-        kinds
-            .iter()
-            .map(|words| words[words.len() - 1 - back])
-            .all_equal()
-    };
-    let after: usize = (0..shortest - before).take_while(is_shared).count();
+    let kinds = texts.iter().unique().map(|text| text.split(' ').collect());
+    let kinds: Vec<Vec<&str>> = kinds.collect();
+    let shortest: Option<usize> = kinds.iter().map(Vec::len).min();
+    let shortest: usize = shortest.filter(|_| kinds.len() > 1).unwrap_or(0);
+    let shares_front = |&at: &usize| kinds.iter().map(|words| words[at]).all_equal();
+    let shares_back = |&at: &usize| kinds.iter().map(|x| x[x.len() - 1 - at]).all_equal();
+    let before: usize = (0..shortest).take_while(shares_front).count();
+    let after: usize = (0..shortest - before).take_while(shares_back).count();
     // Beside `Y`, an `N` is no N-position.
-    let has_yes: bool = kinds
-        .iter()
-        .any(|words| matches!(words.get(before), Some(&("Y" | "y"))));
+    let has_yes: bool = (kinds.iter()).any(|x| matches!(x.get(before), Some(&("Y" | "y"))));
     let cell = |text: &&str| {
         let words: Vec<&str> = text.split(' ').collect();
         match words[before..words.len() - after] {

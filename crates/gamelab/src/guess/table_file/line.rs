@@ -18,17 +18,15 @@ pub type Pattern = Vec<String>;
 /// The names of `count` columns, unless `line` is a title.
 pub fn names_in(line: &str, count: usize) -> Option<Vec<String>> {
     // `sg(n)` is one name.
-    let pieces = line
-        .split_inclusive([')', ']'])
-        .map(|piece| match piece.split_once(['(', '[']) {
-            Some((name, _)) if name.ends_with(char::is_alphanumeric) => name,
-            _ => piece,
-        });
-    let line: String = pieces.collect();
+    let unbracketed = |piece: &str| match piece.split_once(['(', '[']) {
+        Some((name, _)) if name.ends_with(char::is_alphanumeric) => name.to_owned(),
+        _ => piece.to_owned(),
+    };
+    let line: String = line.split_inclusive([')', ']']).map(unbracketed).collect();
     let cells = line
         .split([',', ';', '|', '\t'])
-        .flat_map(|cell| cell.split("  "))
-        .map(|cell| fields(cell).join(" "));
+        .flat_map(|x| x.split("  "));
+    let cells = cells.map(|cell| fields(cell).join(" "));
     let cells: Vec<String> = cells.filter(|cell| !cell.is_empty()).collect();
     let words: Vec<&str> = fields(&line).collect();
     // Only a position's columns are numbered, as in `Pile 1,Pile 2,win`.
@@ -51,13 +49,8 @@ pub fn names_in(line: &str, count: usize) -> Option<Vec<String>> {
     let is_known: bool = words::meaning(&value).is_some();
     let fits: bool = words.len() == count && !words::is_caption(&line) && (is_known || !is_phrase);
     let is_heading: bool = fits || numbers.iter().all(|name| is_usual(name)) && words[0] != "A";
-    is_heading.then(|| {
-        numbers
-            .iter()
-            .map(|&name| name.to_owned())
-            .chain([value])
-            .collect()
-    })
+    let names = numbers.iter().map(|&name| name.to_owned());
+    is_heading.then(|| names.chain([value]).collect())
 }
 
 /// Whether a position's number is commonly called `name`.
@@ -68,40 +61,29 @@ pub fn is_usual(name: &str) -> bool {
 fn fields(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
     // What is left of `->`, and the unit in `3个`.
-    let words = words
-        .map(|word| word.trim_end_matches('-'))
-        .flat_map(|word| {
-            let unit: Option<usize> = word
-                .find(|c: char| !c.is_ascii())
-                .filter(|_| is_numeric(word));
-            <[&str; 2]>::from(word.split_at(unit.unwrap_or(word.len())))
-        });
+    let words = words.flat_map(|word| {
+        let word: &str = word.trim_end_matches('-');
+        let unit = word.find(|c: char| !c.is_ascii() && is_numeric(word));
+        <[&str; 2]>::from(word.split_at(unit.unwrap_or(word.len())))
+    });
     words.filter(|word| !word.is_empty())
 }
 
 fn is_numeric(field: &str) -> bool {
-    field
-        .trim_start_matches(['-', '+'])
-        .starts_with(|c: char| c.is_ascii_digit())
+    let unsigned: &str = field.trim_start_matches(['-', '+']);
+    unsigned.starts_with(|c: char| c.is_ascii_digit())
 }
 
 /// The words of a line, and its numbers.
 pub fn cut(line: &str) -> (Pattern, Vec<&str>) {
     // In `sg[3][4] = 1`, the name belongs to what follows the brackets.
     let mut ends = line.match_indices([')', ']']).map(|(at, _)| at);
-    let call = line
-        .find(['(', '['])
-        .zip(ends.find(|at| !line[at + 1..].starts_with('[')));
+    let close = ends.find(|at| !line[at + 1..].starts_with('['));
+    let call = line.find(['(', '[']).zip(close);
     let (open, close) = call.filter(|(open, close)| open < close).unwrap_or((0, 0));
-    let start: usize = line[..open]
-        .trim_end_matches(|c: char| c.is_alphabetic() || c == '_')
-        .len();
-    let pieces: [&str; 4] = [
-        &line[..start],
-        &line[open..close],
-        &line[start..open],
-        &line[close..],
-    ];
+    let before: &str = line[..open].trim_end_matches(|c: char| c.is_alphabetic() || c == '_');
+    let name: &str = &line[before.len()..open];
+    let pieces: [&str; 4] = [before, &line[open..close], name, &line[close..]];
     let (mut pattern, mut numbers) = (vec![String::new()], Vec::new());
     for field in pieces.into_iter().flat_map(fields).take(MOST_FIELDS) {
         if is_numeric(field) {
@@ -116,9 +98,7 @@ pub fn cut(line: &str) -> (Pattern, Vec<&str>) {
 
 pub fn number(cell: &str) -> Result<u64> {
     // Spreadsheets and data frames write 3 as 3.0.
-    let whole: &str = cell
-        .strip_suffix(".0")
-        .or(cell.strip_suffix(".00"))
-        .unwrap_or(cell);
+    let whole: Option<&str> = cell.strip_suffix(".0").or(cell.strip_suffix(".00"));
+    let whole: &str = whole.unwrap_or(cell);
     whole.parse().map_err(|_| out_of_range(cell, 0))
 }

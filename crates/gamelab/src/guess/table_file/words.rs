@@ -20,7 +20,7 @@ const VOCABULARY: [(Part, &str); 9] = [
     (Part::Answer(true), "false no not 否 不"),
     (Part::Grundy, "grundy sg nimber mex nimvalue 格兰迪"),
     (Part::Misere, "misere misère"),
-    (Part::Filler, "is can the player position positions value values number numbers table function sprague 是否 函数 值 表 态 点 为 的"),
+    (Part::Filler, "is can the player position positions value values number numbers table function sprague 是否 函数 值 表 态 点 为 的 表示 代表"),
 ];
 
 const OTHER_PLAYER: [&str; 7] = [
@@ -40,25 +40,28 @@ pub enum Meaning {
         is_losing: bool,
     },
     /// This cell says so, and every other the opposite.
-    Mark {
-        is_losing: bool,
-        mark: String,
-    },
+    Mark(String, bool),
+}
+
+impl Meaning {
+    /// Whether the values tell more than who wins.
+    pub fn is_numeric(&self) -> bool {
+        matches!(self, Meaning::Grundy | Meaning::Misere)
+    }
 }
 
 /// The parts of a phrase such as `firstPlayerWins` or `先手必败`, if all are known.
 fn parts(phrase: &str) -> Option<Vec<Part>> {
     let letters: String = phrase
-        .to_lowercase()
-        .replace([' ', '_', '-', '?', '!', '.'], "");
+        .replace([' ', '_', '-', '?', '!', '.'], "")
+        .to_lowercase();
     let (mut rest, mut parts) = (letters.as_str(), Vec::new());
     while !rest.is_empty() {
         let known = VOCABULARY
             .iter()
-            .flat_map(|(part, words)| words.split(' ').map(move |word| (*part, word)));
-        let (part, word) = known
-            .filter(|(_, word)| rest.starts_with(word))
-            .max_by_key(|(_, word)| word.len())?;
+            .flat_map(|x| x.1.split(' ').map(|word| (x.0, word)));
+        let starts = known.filter(|(_, word)| rest.starts_with(word));
+        let (part, word) = starts.max_by_key(|(_, word)| word.len())?;
         parts.push(part);
         rest = &rest[word.len()..];
     }
@@ -70,12 +73,8 @@ fn says_losing(parts: &[Part]) -> Option<bool> {
     let count = |is_kind: fn(&Part) -> bool| parts.iter().filter(|part| is_kind(part)).count();
     let players: usize = count(|part| matches!(part, Part::Player(_)));
     let results: usize = count(|part| matches!(part, Part::Result(_)));
-    let turns: usize = count(|part| {
-        matches!(
-            part,
-            Part::Player(true) | Part::Result(true) | Part::Answer(true)
-        )
-    });
+    let turning = [Part::Player(true), Part::Result(true), Part::Answer(true)];
+    let turns: usize = parts.iter().filter(|part| turning.contains(part)).count();
     (players.max(results) == 1).then_some(turns % 2 == 1)
 }
 
@@ -88,20 +87,15 @@ pub fn meaning(name: &str) -> Option<Meaning> {
             .filter(|found| *found == Meaning::Grundy);
     };
     if parts.iter().any(|part| matches!(part, Part::Result(_))) {
-        let is_losing: bool = says_losing(&parts).filter(|_| !is_a_player(name))?;
+        // Under such a name, 1 is a player's number and not a yes.
+        let is_a_player: bool = mentions(name, &["winner", "loser", "者"]);
+        let is_losing: bool = says_losing(&parts).filter(|_| !is_a_player)?;
         Some(Meaning::Flag { is_losing })
     } else if parts.contains(&Part::Misere) {
         Some(Meaning::Misere)
     } else {
         parts.contains(&Part::Grundy).then_some(Meaning::Grundy)
     }
-}
-
-/// Under such a name, 1 is a player's number and not a yes.
-fn is_a_player(name: &str) -> bool {
-    ["winner", "loser", "者"]
-        .iter()
-        .any(|word| name.to_lowercase().contains(word))
 }
 
 /// Whether `cell` says that the player to move loses. It stands between `name` and `after`.
@@ -126,6 +120,17 @@ pub fn outcome(name: &str, cell: &str, after: &str) -> Option<bool> {
     phrases[..if is_others { 1 } else { phrases.len() }]
         .iter()
         .find_map(|phrase| says_losing(&parts(&phrase.join(" "))?))
+}
+
+/// Whether a sentence says that the player to move loses, going by those of its words that are known.
+pub fn gist(sentence: &[String]) -> Option<bool> {
+    let known = |word: &String| match &*word.to_lowercase() {
+        // As in "the player who just moved".
+        "just" | "last" | "other" => vec![Part::Player(true)],
+        word if OTHER_PLAYER.contains(&word) => vec![Part::Player(true)],
+        word => parts(word).unwrap_or_default(),
+    };
+    says_losing(&sentence.iter().flat_map(known).collect::<Vec<Part>>())
 }
 
 /// Whether `cell` is 1 or yes, and not 0 or no.

@@ -1,11 +1,10 @@
 //! Printed code, compiled, computes what the search computed.
 
-use crate::expr::Expr;
-use crate::language::usable_names;
-use crate::lists::{Fold, Pick, Series, View};
-use crate::operators::{Binary, Property, Unary};
-use crate::relation::Relation;
-use crate::{Formula, Kind, Language, Parameter, Position, Question, Value};
+use formula::expr::Expr;
+use formula::lists::{Fold, Pick, Series, View};
+use formula::operators::{Binary, Property, Unary};
+use formula::relation::Relation;
+use formula::{Formula, Kind, Language, Parameter, Position, Question, Table, Values};
 use itertools::Itertools;
 use std::path::Path;
 use std::process::Command;
@@ -22,13 +21,12 @@ fn formula(expr: Expr, question: Question, parameters: &[(&str, Kind)]) -> Formu
         name: name.into(),
         kind,
     };
-    Formula {
-        expr,
-        question,
-        parameters: parameters.iter().map(parameter).collect(),
-        fitted_to: 0,
-        is_proved: false,
-    }
+    let table = Table::of(
+        parameters.iter().map(parameter).collect(),
+        Values::Grundy,
+        vec![],
+    );
+    Formula::new(&table.unwrap(), question, expr, 0)
 }
 
 /// Every operator, and every pair of infix ones on either side, as those need the right brackets.
@@ -120,7 +118,10 @@ fn of_lists() -> Vec<Expr> {
     }
     all.extend(Pick::ALL.map(|pick| Expr::Pick(pick, list.clone())));
     all.extend([list.clone(), word, list.then(&[Distinct])].map(Expr::Length));
-    all.extend(["a", "aa", "b?a", "\""].map(|text| Expr::Occurrences(3, text.into())));
+    all.extend(
+        ["a", "aa", "b?a", "\""]
+            .map(|text| Expr::Occurrences(3, text.bytes().map(u64::from).collect())),
+    );
     // It calls itself twice, and so must remember its values to end in time.
     let halves = [0, 1].map(|shift| {
         Expr::Recur(vec![Expr::Number(0)
@@ -154,14 +155,10 @@ fn samples() -> Vec<Formula> {
 
 fn points() -> impl Iterator<Item = Position> {
     (0..14).cartesian_product(0..14).map(|(i, j)| {
-        let word = LETTERS[j..].bytes().map(u64::from).collect();
-        let lists = [ITEMS[..i].to_vec(), word].map(Value::List);
-        Position::new(
-            [POINTS[i], POINTS[j]]
-                .map(Value::Number)
-                .into_iter()
-                .chain(lists),
-        )
+        let mut at = Position::of_numbers(&[POINTS[i], POINTS[j]]);
+        at.set_list(2, ITEMS[..i].to_vec());
+        at.set_list(3, LETTERS[j..].bytes().map(u64::from).collect());
+        at
     })
 }
 
@@ -262,7 +259,11 @@ fn a_comment_cannot_be_ended_by_its_text() {
 
 #[test]
 fn names_that_code_cannot_use_are_replaced() {
-    let usable = |names: &[&str]| usable_names(&names.iter().map(|&x| x.into()).collect_vec());
+    let usable = |names: &[&str]| {
+        let names = names.iter().map(|&x| x.into()).collect_vec();
+        let table = Table::new(&names, Values::Grundy, []).unwrap();
+        table.parameters.into_iter().map(|x| x.name).collect_vec()
+    };
     assert_eq!(usable(&["N", "max_take"]), ["n", "max_take"]);
     for bad in [
         "type", "int", "gcd", "sorted", "n_len", "N", "a b", "石子", "", "x);evil(",

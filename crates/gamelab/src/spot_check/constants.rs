@@ -1,7 +1,8 @@
 //! The numbers that mean something to the rules, and whether the checks got as far as they.
 
-use super::draws::TooCostly;
-use super::rows::{self, Input};
+use super::input::total;
+use crate::draws::{extent, Input, TooCostly};
+use indexmap::IndexSet;
 use itertools::Itertools;
 use rules::{Budget, Script};
 use std::collections::HashSet;
@@ -27,28 +28,24 @@ pub struct Constants {
 }
 
 impl Constants {
-    /// Those that the script writes, and those that it computes whatever the input is.
-    pub fn of<'a>(
+    /// Those that are `written`, and those that the script computes whatever the input is.
+    pub fn of(
+        written: Vec<i64>,
         script: &Script,
         budget: &Budget,
-        inputs: impl Iterator<Item = &'a Input>,
+        table: &IndexSet<Input>,
     ) -> Constants {
-        let large = |input: &Input| {
+        let mut seen: Vec<i64> = Vec::new();
+        for input in table.iter().take(SMALLEST_INPUTS) {
             budget.allow(STEPS_EACH);
-            let compared = script.start(input).map(|start| script.compared(&start));
-            compared
-                .unwrap_or_default()
-                .into_iter()
-                .filter(|&x| x > LARGE)
-        };
-        let seen = inputs.take(SMALLEST_INPUTS).flat_map(large).counts();
-        let computed = seen
-            .into_iter()
-            .filter(|seen| seen.1 == SMALLEST_INPUTS)
-            .map(|seen| seen.0);
-        let written = script.constants().iter().copied();
+            seen.append(&mut compared(script, input));
+        }
+        let is_constant =
+            |&(number, count): &(i64, usize)| number > LARGE && count == SMALLEST_INPUTS;
+        let computed = seen.into_iter().counts().into_iter().filter(is_constant);
+        let all = written.into_iter().chain(computed.map(|seen| seen.0));
         Constants {
-            all: written.chain(computed).sorted().dedup().collect(),
+            all: all.sorted().dedup().collect(),
             thresholds: HashSet::new(),
             largest_computed: 0,
         }
@@ -60,10 +57,15 @@ impl Constants {
         let sizes: Vec<i64> = sizes.filter(|&x| x > 2).sorted().rev().collect();
         let few = sizes.iter().copied().take(MOST_COMBINED);
         let made = few.clone().cartesian_product(few).flat_map(|(x, y)| {
-            let products = [x, x.saturating_add(1)].map(|x| x.saturating_mul(y));
-            products
-                .into_iter()
-                .chain([x.saturating_add(y), x / y, x / 2, x.isqrt()])
+            let [product, larger] = [x, x.saturating_add(1)].map(|x| x.saturating_mul(y));
+            [
+                product,
+                larger,
+                x.saturating_add(y),
+                x / y,
+                x / 2,
+                x.isqrt(),
+            ]
         });
         let all = sizes.iter().copied().chain(made.sorted());
         all.unique().take(MOST_NOTABLE).collect()
@@ -81,26 +83,31 @@ impl Constants {
     }
 
     /// A constant whose effect may lie beyond all that was `checked`.
-    pub fn unreached<'a>(
-        &self,
-        checked: impl Iterator<Item = &'a Input> + Clone,
-        too_costly: &TooCostly,
-    ) -> Option<i64> {
-        let totals = checked.clone().map(|input| rows::total(input));
-        let largest: i64 = totals.fold(self.largest_computed, i64::max);
-        let widen = |all: Vec<(i64, usize)>, one: Vec<(i64, usize)>| {
-            let pairs = all.into_iter().zip(one);
-            pairs.map(|(x, y)| (x.0.max(y.0), x.1.max(y.1))).collect()
-        };
-        let reach: Vec<(i64, usize)> = checked.map(|input| rows::extent(input)).reduce(widen)?;
+    pub fn unreached(&self, checked: &[&Input], too_costly: &TooCostly) -> Option<i64> {
+        let mut largest: i64 = self.largest_computed;
+        let mut reach: Vec<(i64, usize)> = vec![(0, 0); checked.first()?.len()];
+        for input in checked {
+            largest = largest.max(total(input));
+            for (all, own) in reach.iter_mut().zip(input.iter().map(extent)) {
+                *all = (all.0.max(own.0), all.1.max(own.1));
+            }
+        }
         let stops_short = |constant: i64| {
             let is_between = |reached: i64, costly: i64| reached < constant && constant <= costly;
-            let mut pairs =
-                (too_costly.extents().iter()).flat_map(|costly| reach.iter().zip(costly));
+            let mut pairs = too_costly
+                .0
+                .iter()
+                .flat_map(|costly| reach.iter().zip(costly));
             pairs.any(|(x, y)| is_between(x.0, y.0) || is_between(x.1 as i64, y.1 as i64))
         };
         let matters =
             |x: i64| x > LARGE || (x >= SMALLEST_THRESHOLD && self.thresholds.contains(&x));
         (self.all.iter().copied()).find(|&x| x > largest || (matters(x) && stops_short(x)))
     }
+}
+
+/// The numbers that the rules compare at `input`.
+pub fn compared(script: &Script, input: &Input) -> Vec<i64> {
+    let start = script.start(input);
+    start.map_or(Vec::new(), |start| script.compared(&start))
 }

@@ -1,13 +1,15 @@
 //! Random inputs, in the shapes at which formulas tend to fail. They are the same on every run.
 
-use super::rows::{self, Input};
 use fastrand::Rng;
 use itertools::Itertools;
-use rules::{Kind, Script, Value};
+use rules::{Kind, Parameter, Script, Value};
 
 /// No row is drawn longer than this.
 const LONGEST: usize = 5_000;
 const LARGEST_BASE: i64 = 12;
+
+/// A value for each of a script's parameters.
+pub type Input = Vec<Value>;
 
 /// How large a drawn input is.
 #[derive(Clone, Copy)]
@@ -17,18 +19,18 @@ pub struct Scale {
 }
 
 pub struct Draws<'a> {
-    script: &'a Script,
+    parameters: &'a [Parameter],
     pub random: Rng,
     /// Numbers that mean something to the rules.
     pub notable: Vec<i64>,
 }
 
 impl Draws<'_> {
-    pub fn new(script: &Script, seed: u64) -> Draws<'_> {
+    pub fn new(parameters: &[Parameter], seed: u64, notable: Vec<i64>) -> Draws<'_> {
         Draws {
-            script,
+            parameters,
             random: Rng::with_seed(seed),
-            notable: Vec::new(),
+            notable,
         }
     }
 
@@ -41,7 +43,7 @@ impl Draws<'_> {
         let keeps_some: bool = base.len() > 1 && self.random.bool();
         let mut earlier: Vec<i64> = Vec::new();
         let mut input: Input = Vec::new();
-        for (parameter, old) in self.script.parameters().iter().zip(base) {
+        for (parameter, old) in self.parameters.iter().zip(base) {
             let value: Value = match &parameter.kind {
                 _ if keeps_some && self.random.bool() => old.clone(),
                 Kind::Number { min, max } => {
@@ -50,29 +52,10 @@ impl Draws<'_> {
                 Kind::List { min, max } | Kind::Piles { min, max } => {
                     Value::List(self.row((*min).max(0), *max, scale))
                 }
-                Kind::Word { letters } => {
-                    let places: Vec<i64> = self.row(
-                        0,
-                        letters.len() as i64 - 1,
-                        Scale {
-                            largest: i64::MAX,
-                            ..scale
-                        },
-                    );
-                    // Rules look for patterns, and a long one is rare unless it repeats.
-                    let period: usize = match self.random.usize(2..20) {
-                        short @ 2..=4 => short,
-                        _ => places.len(),
-                    };
-                    let places = places.iter().take(period).cycle().take(places.len());
-                    Value::Word(places.map(|&place| letters[place as usize]).collect())
-                }
+                Kind::Word { letters } => Value::Word(self.word(letters, scale.length)),
             };
-            earlier.extend(
-                rows::extent(std::slice::from_ref(&value))
-                    .iter()
-                    .map(|x| x.0.max(x.1 as i64)),
-            );
+            let (largest, length): (i64, usize) = extent(&value);
+            earlier.push(largest.max(length as i64));
             input.push(value);
         }
         input
@@ -98,35 +81,6 @@ impl Draws<'_> {
             (Value::Word(_), None) => {}
         }
         input
-    }
-
-    /// `input` with its piles sorted, if it is valid; or else with its numbers in order, if that is.
-    pub fn valid(&self, mut input: Input) -> Option<Input> {
-        for (value, parameter) in input.iter_mut().zip(self.script.parameters()) {
-            if let (Value::List(items), Kind::Piles { .. }) = (value, &parameter.kind) {
-                items.sort_unstable();
-            }
-        }
-        let is_valid = |input: &Input| {
-            rows::position(input).is_some() && self.script.is_valid(input).unwrap_or(false)
-        };
-        if is_valid(&input) {
-            return Some(input);
-        }
-        for value in &mut input {
-            if let Value::List(items) = value {
-                items.sort_unstable();
-            }
-        }
-        let rising: Input = input.iter().cloned().sorted().collect();
-        let falling: Input = rising.iter().rev().cloned().collect();
-        let are_numbers: bool = input.iter().all(|value| matches!(value, Value::Number(_)));
-        let orders: Vec<Input> = if are_numbers {
-            vec![rising, falling]
-        } else {
-            vec![input]
-        };
-        orders.into_iter().find(is_valid)
     }
 
     /// A number of about the size of `largest` or less, which may be tied to `earlier` ones.
@@ -167,6 +121,18 @@ impl Draws<'_> {
         self.random.i64(most / 2..=most)
     }
 
+    fn word(&mut self, letters: &[char], length: usize) -> String {
+        let largest: i64 = letters.len() as i64 - 1;
+        let places: Vec<i64> = self.row(0, largest, Scale { largest, length });
+        // Rules look for patterns, and a long one is rare unless it repeats.
+        let period: usize = match self.random.usize(2..20) {
+            short @ 2..=4 => short,
+            _ => places.len(),
+        };
+        let places = places.iter().take(period).cycle().take(places.len());
+        places.map(|&place| letters[place as usize]).collect()
+    }
+
     fn row(&mut self, min: i64, max: i64, Scale { largest, length }: Scale) -> Vec<i64> {
         let top: i64 = largest.max(min.saturating_add(1)).min(max).max(min);
         let is_mixed: bool = self.random.u8(..4) == 0;
@@ -186,38 +152,28 @@ impl Draws<'_> {
             2 => items.sort_unstable(),
             3 => items = items.into_iter().unique().collect(),
             4 => {
-                items = (min..=max)
-                    .take(length)
-                    .sorted_by_cached_key(|_| self.random.u32(..))
-                    .collect()
+                items = (min..=max).take(length).collect();
+                items.sort_by_cached_key(|_| self.random.u32(..));
             }
-            5 => items
-                .iter_mut()
-                .for_each(|x| *x = if self.random.u8(..4) == 0 { *x } else { min }),
-            6 => items
-                .iter_mut()
-                .for_each(|x| *x = if self.random.u8(..4) == 0 { *x } else { any }),
+            shape @ (5 | 6) => {
+                for item in items.iter_mut().filter(|_| self.random.u8(..4) > 0) {
+                    *item = if shape == 5 { min } else { any };
+                }
+            }
             7 => items[..self.random.usize(..=length)].fill(min),
             8 => {
                 let step: i64 = self.random.i64(2..=3);
-                items
-                    .iter_mut()
-                    .for_each(|x| *x = any + (*x - any) / step * step);
+                items.iter_mut().for_each(|x| *x -= (*x - any) % step);
             }
-            9 => (1..length).for_each(|i| {
-                items[i] = if self.random.u8(..3) == 0 {
-                    items[i]
-                } else {
-                    items[i - 1]
+            9 => {
+                for i in (1..length).filter(|_| self.random.u8(..3) > 0) {
+                    items[i] = items[i - 1];
                 }
-            }),
+            }
             10 => {
                 let others: i64 = items[1..].iter().copied().fold(0, i64::saturating_add);
-                items[0] = others
-                    .saturating_add(self.random.i64(-1..=2))
-                    .min(top.saturating_mul(3))
-                    .min(max)
-                    .max(min);
+                let near: i64 = others.saturating_add(self.random.i64(-1..=2));
+                items[0] = near.min(top.saturating_mul(3)).min(max).max(min);
             }
             _ => {}
         }
@@ -225,27 +181,55 @@ impl Draws<'_> {
     }
 }
 
-/// The inputs that took too many steps. Those that are no smaller are not tried.
+/// `input` with its piles sorted, if it is valid; or else with its numbers in order, if that is.
+pub fn valid(script: &Script, mut input: Input) -> Option<Input> {
+    for (value, parameter) in input.iter_mut().zip(script.parameters()) {
+        if let (Value::List(items), Kind::Piles { .. }) = (value, &parameter.kind) {
+            items.sort_unstable();
+        }
+    }
+    let is_valid = |input: &Input| script.is_valid(input).unwrap_or(false);
+    if is_valid(&input) {
+        return Some(input);
+    }
+    for value in &mut input {
+        if let Value::List(items) = value {
+            items.sort_unstable();
+        }
+    }
+    if input.iter().all(|value| matches!(value, Value::Number(_))) {
+        input.sort();
+        if is_valid(&input) {
+            return Some(input);
+        }
+        input.reverse();
+    }
+    Some(input).filter(is_valid)
+}
+
+/// A value's largest number and its length. Work grows with each of these.
+pub fn extent(value: &Value) -> (i64, usize) {
+    match value {
+        Value::Number(number) => (*number, 0),
+        Value::List(items) => (items.iter().copied().fold(0, i64::max), items.len()),
+        Value::Word(word) => (0, word.len()),
+    }
+}
+
+/// The extents of the inputs that took too many steps. Those that are no smaller are not tried.
 #[derive(Default)]
-pub struct TooCostly(Vec<Vec<(i64, usize)>>);
+pub struct TooCostly(pub Vec<Vec<(i64, usize)>>);
 
 impl TooCostly {
     pub fn add(&mut self, input: &[Value]) {
-        self.0.push(rows::extent(input));
-    }
-
-    /// The extents of all of them.
-    pub fn extents(&self) -> &[Vec<(i64, usize)>] {
-        &self.0
+        self.0.push(input.iter().map(extent).collect());
     }
 
     pub fn covers(&self, input: &[Value]) -> bool {
-        let extent: Vec<(i64, usize)> = rows::extent(input);
+        let own: Vec<(i64, usize)> = input.iter().map(extent).collect();
         let is_near = |(own, other): (&(i64, usize), &(i64, usize))| {
             own.0 >= other.0 - other.0 / 4 && own.1 >= other.1
         };
-        self.0
-            .iter()
-            .any(|costly| extent.iter().zip(costly).all(is_near))
+        (self.0.iter()).any(|costly| own.iter().zip(costly).all(is_near))
     }
 }

@@ -72,10 +72,12 @@ fn a_period_is_a_conjecture_until_it_is_proved() {
         );
     }
     assert!(!losing.is_proved && !grundy.is_proved && grundy.fitted_to <= 100);
-    let proved = guess(&table().with_proved_period(Some(Period {
+    let mut table = table();
+    table.period = Some(Period {
         start: 0,
         length: 7,
-    })));
+    });
+    let proved = guess(&table);
     assert!(proved.losing.unwrap().is_proved && proved.grundy.unwrap().is_proved);
 }
 
@@ -85,7 +87,8 @@ fn a_table_shorter_than_its_proved_period_gets_no_formula() {
         start: 0,
         length: 1000,
     };
-    let table = outcomes(1, 100, |at| at[0] == 0).with_proved_period(Some(period));
+    let mut table = outcomes(1, 100, |at| at[0] == 0);
+    table.period = Some(period);
     assert_eq!(losing(&table), None);
 }
 
@@ -93,6 +96,14 @@ fn a_table_shorter_than_its_proved_period_gets_no_formula() {
 fn a_few_small_exceptions_are_stated() {
     let table = outcomes(1, 2000, |at| (at[0] % 5 == 0) != (at[0] == 7));
     assert_eq!(losing(&table).unwrap(), "a = 7 or a mod 5 = 0");
+}
+
+#[test]
+fn a_property_and_a_period_that_depends_on_a_parameter_are_found() {
+    let powers = outcomes(1, 1000, |at| (at[0] + 1).is_power_of_two());
+    assert_eq!(losing(&powers).unwrap(), "a + 1 is a power of 2");
+    let bash = outcomes(2, 40, |at| at[0] % (at[1] + 1) == 0);
+    assert_eq!(losing(&bash).unwrap(), "a mod (b + 1) = 0");
 }
 
 #[test]
@@ -114,10 +125,6 @@ fn one_large_exception_refutes_a_formula() {
 fn a_handful_of_positions_is_not_enough() {
     let is_power = |at: &[u64]| (at[0] + 1).is_power_of_two();
     assert_eq!(losing(&outcomes(1, 35, is_power)), None);
-    assert_eq!(
-        losing(&outcomes(1, 1000, is_power)).unwrap(),
-        "a + 1 is a power of 2"
-    );
     assert_eq!(
         losing(&outcomes(1, 300, |at| [0, 2, 16, 256].contains(&at[0]))),
         None

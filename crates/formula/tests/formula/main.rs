@@ -1,0 +1,5 @@
+//! The search, and what is printed of its formulas.
+
+mod print;
+mod rewrites;
+mod search;
