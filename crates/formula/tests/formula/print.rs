@@ -6,9 +6,9 @@ use formula::operators::{Binary, Property, Unary};
 use formula::relation::Relation;
 use formula::{Formula, Kind, Language, Parameter, Position, Question, Table, Values};
 use itertools::Itertools;
+use judgekit::CCompiler;
 use std::path::Path;
 use std::process::Command;
-use testkit::judgekit::CCompiler;
 
 #[rustfmt::skip]
 const POINTS: [u64; 14] = [0, 1, 2, 3, 4, 8, 12, 13, 49, 97, 1024, 701_408_733, 999_999_937, 1_000_000_000];
