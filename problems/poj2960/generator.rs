@@ -113,7 +113,8 @@ fn main() {
         print_list(&moves);
         let moves: Vec<NonZeroU64> = moves.into_iter().filter_map(NonZeroU64::new).collect();
         let heaps: usize = greatest_heap.min(dice.max) as usize + 1;
-        let values: Vec<Nimber> = subtraction::grundy_values(&moves, heaps);
+        let values = subtraction::heap_values(&moves, heaps).into_iter();
+        let values: Vec<Nimber> = values.map(Nimber).collect();
         let positions: u64 = size(&mut dice, MOST);
         println!("{positions}");
         for _ in 0..positions {

@@ -35,7 +35,10 @@ pub fn corner_value(x: u64, y: u64) -> u64 {
     nim_product::product(x, y)
 }
 
-/// A game on a row of coins. A position is the coins that show heads.
+/// A position on a row: the coins that show heads.
+pub type Heads = BTreeSet<u64>;
+
+/// A game on a row of coins.
 ///
 /// A winning option takes the time to write it down, which in `Ruler` can be a very long run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +72,14 @@ impl Row {
             }
             (Row::Ruler, _) => 1 << coin.trailing_zeros(),
         })
+    }
+
+    /// [`Grundy::options_to`], as an iterator that owns the `heads`.
+    pub fn moves_to(self, heads: Heads, target: Nimber) -> impl Iterator<Item = Heads> {
+        let coins: Vec<u64> = heads.iter().copied().collect();
+        let values = coins.clone().into_iter().map(move |it| self.coin_value(it));
+        let in_part = move |index: usize, wanted: Nimber| self.turns_to(coins[index], wanted);
+        sum::moves_to(values, target, in_part).map(move |(_, coins)| turned(&heads, coins))
     }
 
     /// The sets of coins that a move can turn, of which `head` is the greatest.
@@ -113,32 +124,25 @@ impl Row {
     }
 }
 
-fn turned(heads: &BTreeSet<u64>, coins: Vec<u64>) -> BTreeSet<u64> {
+fn turned(heads: &Heads, coins: Vec<u64>) -> Heads {
     heads ^ &coins.into_iter().collect()
 }
 
 impl Game for Row {
-    type Position = BTreeSet<u64>;
+    type Position = Heads;
 
-    fn moves(&self, heads: Self::Position) -> impl Iterator<Item = Self::Position> {
+    fn moves(&self, heads: Heads) -> impl Iterator<Item = Heads> {
         let moves = heads.clone().into_iter().flat_map(move |it| self.turns(it));
         moves.map(move |coins| turned(&heads, coins))
     }
 }
 
 impl Grundy for Row {
-    fn grundy_of(&self, heads: &Self::Position) -> Nimber {
+    fn grundy_of(&self, heads: &Heads) -> Nimber {
         heads.iter().map(|&coin| self.coin_value(coin)).sum()
     }
 
-    fn options_to(
-        &self,
-        heads: &Self::Position,
-        target: Nimber,
-    ) -> impl Iterator<Item = Self::Position> {
-        let coins: Vec<u64> = heads.iter().copied().collect();
-        let values = heads.iter().map(move |&coin| self.coin_value(coin));
-        let in_part = move |index: usize, wanted: Nimber| self.turns_to(coins[index], wanted);
-        sum::moves_to(values, target, in_part).map(move |(_, coins)| turned(heads, coins))
+    fn options_to(&self, heads: &Heads, target: Nimber) -> impl Iterator<Item = Heads> {
+        self.moves_to(heads.clone(), target)
     }
 }

@@ -114,6 +114,11 @@ impl FibonacciNim {
         })
     }
 
+    /// The `k` of the rules.
+    pub fn factor(&self) -> u64 {
+        self.factor
+    }
+
     /// The terms that add up to `stones`, largest first: Zeckendorf's sum in the classic game.
     pub fn terms(&self, mut stones: u64) -> impl Iterator<Item = u64> + '_ {
         assert!(

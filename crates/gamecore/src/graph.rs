@@ -106,15 +106,10 @@ impl Graph {
 
     /// Each node's number of moves, and the nodes that have none.
     fn degrees_and_sinks(&self) -> (Vec<u32>, Vec<usize>) {
-        let degrees: Vec<u32> = self
-            .forward
-            .starts
-            .windows(2)
-            .map(|pair| pair[1] - pair[0])
-            .collect();
-        let sinks = (0..self.nodes())
-            .filter(|&node| degrees[node] == 0)
-            .collect();
+        let bounds = self.forward.starts.windows(2);
+        let degrees: Vec<u32> = bounds.map(|pair| pair[1] - pair[0]).collect();
+        let sinks = (0..self.nodes()).filter(|&node| degrees[node] == 0);
+        let sinks: Vec<usize> = sinks.collect();
         (degrees, sinks)
     }
 
@@ -146,10 +141,7 @@ impl Graph {
             }
         }
         for node in (0..self.nodes()).filter(|&node| outcomes[node].is_none()) {
-            let drawn = self
-                .forward
-                .of(node)
-                .find(|&after| outcomes[after].is_none());
+            let drawn = self.moves(node).find(|&after| outcomes[after].is_none());
             best_moves[node] = drawn.map(|after| after as u32);
         }
         Analysis {

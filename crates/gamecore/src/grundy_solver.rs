@@ -1,7 +1,7 @@
 //! Grundy values from the moves alone.
 
+use crate::depth_first::DepthFirst;
 use crate::nimber::mex_of;
-use crate::search::Search;
 use crate::{sum, Game, Nimber, SolveError};
 
 /// Derives Grundy values from a game's moves, as [`Solver`](crate::Solver) derives outcomes.
@@ -17,13 +17,13 @@ use crate::{sum, Game, Nimber, SolveError};
 /// assert_eq!(solver.winning_moves_in_sum(&[10, 5]), Ok(vec![(0, 9), (1, 2)]));
 /// ```
 pub struct GrundySolver<G: Game> {
-    search: Search<G, Nimber>,
+    search: DepthFirst<G, Nimber>,
 }
 
 impl<G: Game> GrundySolver<G> {
     /// A solver that remembers at most `budget` positions over all its calls.
     pub fn new(game: G, budget: usize) -> Self {
-        let search = Search::new(game, budget);
+        let search = DepthFirst::new(game, budget);
         GrundySolver { search }
     }
 

@@ -47,15 +47,16 @@ impl PositionHasher {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use itertools::Itertools;
     use std::hash::{BuildHasher, BuildHasherDefault, Hash};
 
     /// The product alone would put all 4096 keys in one of 8192 slots, from a shift of 13 on.
     fn assert_spread<K: Hash>(key: impl Fn(u64) -> K, shift: u32) {
         let build = BuildHasherDefault::<PositionHasher>::default();
-        let slots = (0..4096).map(|n| build.hash_one(key(n)) % 8192).counts();
-        assert!(slots.len() > 1024, "{} slots at shift {shift}", slots.len());
-        assert!(slots.values().all(|&keys| keys <= 8), "at shift {shift}");
+        let mut slots = [0; 8192];
+        (0..4096).for_each(|n| slots[build.hash_one(key(n)) as usize % 8192] += 1);
+        let used = slots.iter().filter(|&&keys| keys > 0).count();
+        assert!(used > 1024, "{used} slots at shift {shift}");
+        assert!(slots.iter().all(|&keys| keys <= 8), "at shift {shift}");
     }
 
     #[test]

@@ -59,6 +59,15 @@ pub fn grundy(pile: u64) -> Option<Nimber> {
     u64::try_from(swapped(pile)).ok().map(Nimber)
 }
 
+/// Every move, lazily: in each pile the takes from the least up, and then the splits.
+pub fn legal_moves(piles: Vec<u64>) -> impl Iterator<Item = Move> {
+    piles.into_iter().enumerate().flat_map(|(heap, size)| {
+        let takes = (0..size).rev().map(|left| (0, left));
+        let splits = (1..=size / 2).map(move |small| (small, size - small));
+        takes.chain(splits).map(move |leave| Move { heap, leave })
+    })
+}
+
 /// The winning moves, lazily and each in constant time; `None` if a pile is `u64::MAX`.
 pub fn winning_moves(piles: &[u64]) -> Option<impl Iterator<Item = Move> + '_> {
     moves_to(piles, Nimber(0))
@@ -105,13 +114,7 @@ impl Game for Lasker {
     type Position = Vec<u64>;
 
     fn moves(&self, piles: Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
-        let sizes = piles.clone().into_iter().enumerate();
-        let moves = sizes.flat_map(|(heap, size)| {
-            let takes = (0..size).map(|left| (0, left));
-            let splits = (1..=size / 2).map(move |small| (small, size - small));
-            takes.chain(splits).map(move |leave| Move { heap, leave })
-        });
-        moves.map(move |step| step.option(&piles))
+        legal_moves(piles.clone()).map(move |step| step.option(&piles))
     }
 }
 

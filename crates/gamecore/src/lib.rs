@@ -38,6 +38,10 @@
 //! | who wins, in normal or misère play | [`Solver`] | [`dense::outcomes`] |
 //! | Grundy values | [`GrundySolver`] | [`dense::grundy_values`] |
 //! | values where a move splits the position | | [`dense::split_values`] |
+//!
+//! The first column searches down from the position asked, and the second fills an array upwards.
+//! A list of edges has no such order: [`graph`] works back from its dead ends, and so finds draws,
+//! and [`acyclic`] is the short form of that to paste.
 
 #![forbid(unsafe_code)]
 
@@ -68,21 +72,21 @@ pub mod tree;
 pub mod wythoff;
 pub mod xor_break;
 
+mod depth_first;
 mod game;
 mod grundy_solver;
 mod hasher;
 mod nimber;
 mod outcome;
 mod rules;
-mod search;
 mod solved;
 mod solver;
 
+pub use depth_first::SolveError;
 pub use game::{Game, Play};
 pub use grundy_solver::GrundySolver;
 pub use nimber::{mex, Nimber};
 pub use outcome::Outcome;
 pub use rules::Rules;
-pub use search::SolveError;
 pub use solved::{Grundy, Solved};
 pub use solver::Solver;

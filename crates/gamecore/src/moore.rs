@@ -30,7 +30,8 @@ const COLUMNS: usize = u64::BITS as usize;
 /// Moore's Nim with a given `k`. A position is the sizes of the piles; empty ones stay in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moore {
-    max_piles: u64,
+    /// The `k` of the rules.
+    pub max_piles: u64,
 }
 
 impl Moore {

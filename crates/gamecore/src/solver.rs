@@ -1,6 +1,6 @@
 //! P and N from the moves alone.
 
-use crate::search::Search;
+use crate::depth_first::DepthFirst;
 use crate::{Game, Outcome, Play, SolveError};
 
 /// Derives outcomes from a game's moves, and remembers them between calls.
@@ -11,14 +11,14 @@ use crate::{Game, Outcome, Play, SolveError};
 /// Its `budget` bounds the positions remembered, and so the depth and the memory. It does not bound
 /// the time: a Nim pile of `n` has `n` positions below it, but `n²/2` moves.
 pub struct Solver<G: Game> {
-    search: Search<G, Outcome>,
+    search: DepthFirst<G, Outcome>,
     play: Play,
 }
 
 impl<G: Game> Solver<G> {
     /// A solver that remembers at most `budget` positions over all its calls.
     pub fn new(game: G, play: Play, budget: usize) -> Self {
-        let search = Search::new(game, budget);
+        let search = DepthFirst::new(game, budget);
         Solver { search, play }
     }
 

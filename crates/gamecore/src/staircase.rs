@@ -20,7 +20,6 @@
 //! ```
 
 use crate::{nim, Game, Grundy, Nimber, Outcome};
-use std::convert::TryFrom;
 
 /// A move down from one stair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,57 +30,42 @@ pub struct Move {
     pub balls: u64,
 }
 
-/// The rules. A position is the balls on each stair, bottom first.
-///
-/// The counts are `u128` so that any `u64` stairs can be piled together.
+impl Move {
+    /// The stairs after this move.
+    ///
+    /// # Panics
+    /// If the move is illegal, or puts 2^64 balls or more on one stair.
+    pub fn apply(self, stairs: &[u64]) -> Vec<u64> {
+        let mut after: Vec<u64> = stairs.to_vec();
+        let (from, to): (u64, u64) = (stairs[self.stair], stairs[self.stair - 1]);
+        after[self.stair] = from.checked_sub(self.balls).expect("too few balls");
+        after[self.stair - 1] = to.checked_add(self.balls).expect("too many balls");
+        after
+    }
+}
+
+/// The rules. A position is the balls on each stair, bottom first: fewer than 2^64 in all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Staircase;
 
 impl Game for Staircase {
-    type Position = Vec<u128>;
+    type Position = Vec<u64>;
 
-    fn moves(&self, stairs: Vec<u128>) -> impl Iterator<Item = Vec<u128>> {
+    fn moves(&self, stairs: Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
         let counts = stairs.clone().into_iter().enumerate().skip(1);
         let moves = counts.flat_map(|(stair, count)| (1..=count).map(move |balls| (stair, balls)));
-        moves.map(move |step| after(&stairs, step))
+        moves.map(move |(stair, balls)| Move { stair, balls }.apply(&stairs))
     }
 }
 
 impl Grundy for Staircase {
-    /// # Panics
-    /// If the value is past 64 bits.
-    fn grundy_of(&self, stairs: &Vec<u128>) -> Nimber {
-        Nimber(u64::try_from(odd_xor(stairs)).expect("the Grundy value must fit in 64 bits"))
+    fn grundy_of(&self, stairs: &Vec<u64>) -> Nimber {
+        grundy(stairs.iter().copied())
     }
 
-    fn options_to(&self, stairs: &Vec<u128>, target: Nimber) -> impl Iterator<Item = Vec<u128>> {
-        moves_to(stairs.clone(), target).map(move |step| after(stairs, step))
+    fn options_to(&self, stairs: &Vec<u64>, target: Nimber) -> impl Iterator<Item = Vec<u64>> {
+        moves_to(stairs, target).map(move |step| step.apply(stairs))
     }
-}
-
-fn after(stairs: &[u128], (stair, balls): (usize, u128)) -> Vec<u128> {
-    let mut after: Vec<u128> = stairs.to_vec();
-    after[stair] -= balls;
-    after[stair - 1] += balls;
-    after
-}
-
-fn odd_xor(stairs: &[u128]) -> u128 {
-    let odd_stairs = stairs.iter().skip(1).step_by(2);
-    odd_stairs.fold(0, |sum, balls| sum ^ balls)
-}
-
-/// Each move to the value `target`, as a stair and the balls that leave it.
-fn moves_to(stairs: Vec<u128>, target: Nimber) -> impl Iterator<Item = (usize, u128)> {
-    let change: u128 = odd_xor(&stairs) ^ u128::from(target.0);
-    (1..stairs.len()).filter_map(move |stair| {
-        let balls: u128 = match stair % 2 {
-            1 => stairs[stair].checked_sub(stairs[stair] ^ change)?,
-            _ => (stairs[stair - 1] ^ change).checked_sub(stairs[stair - 1])?,
-        };
-        let is_legal: bool = (1..=stairs[stair]).contains(&balls);
-        is_legal.then_some((stair, balls))
-    })
 }
 
 /// The Grundy value of these stairs, bottom first. One pass, in constant memory.
@@ -105,9 +89,17 @@ pub fn outcome(stairs: impl IntoIterator<Item = u64>) -> Outcome {
 
 /// The winning moves: those that lower an odd stair, and those that fill one from above.
 pub fn winning_moves(stairs: &[u64]) -> impl Iterator<Item = Move> + '_ {
-    let wide: Vec<u128> = stairs.iter().copied().map(u128::from).collect();
-    moves_to(wide, Nimber(0)).map(|(stair, balls)| Move {
-        stair,
-        balls: balls as u64,
+    moves_to(stairs, Nimber(0))
+}
+
+fn moves_to(stairs: &[u64], target: Nimber) -> impl Iterator<Item = Move> + '_ {
+    let Nimber(change) = grundy(stairs.iter().copied()) ^ target;
+    (1..stairs.len()).filter_map(move |stair| {
+        let balls: u64 = match stair % 2 {
+            1 => stairs[stair].checked_sub(stairs[stair] ^ change)?,
+            _ => (stairs[stair - 1] ^ change).checked_sub(stairs[stair - 1])?,
+        };
+        let is_legal: bool = (1..=stairs[stair]).contains(&balls);
+        is_legal.then_some(Move { stair, balls })
     })
 }

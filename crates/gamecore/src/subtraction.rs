@@ -18,7 +18,6 @@
 //!
 //! For periods, and so for every heap, see [`HeapGame::subtraction`](crate::heap::HeapGame::subtraction).
 
-use crate::Nimber;
 use std::num::NonZeroU64;
 
 /// For each of the heaps `0..heaps`, whether the player to move wins it.
@@ -57,9 +56,4 @@ fn usable(moves: &[NonZeroU64], heaps: usize) -> Vec<usize> {
     let mut moves: Vec<usize> = usable.map(|take| take.get() as usize).collect();
     moves.sort_unstable();
     moves
-}
-
-/// [`heap_values`] as nimbers.
-pub fn grundy_values(moves: &[NonZeroU64], heaps: usize) -> Vec<Nimber> {
-    heap_values(moves, heaps).into_iter().map(Nimber).collect()
 }

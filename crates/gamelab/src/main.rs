@@ -18,6 +18,7 @@ mod position;
 mod reasons;
 mod scripted;
 mod setup;
+mod situation;
 mod solve;
 mod spot_check;
 mod start;

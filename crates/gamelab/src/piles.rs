@@ -1,59 +1,59 @@
 //! What the games with piles have in common. Users count piles from 1.
 
 use crate::numbers::numbers;
-use crate::position::Step;
 use anyhow::{bail, ensure, Result};
-use gamecore::heap::Move;
 use itertools::Itertools;
 
 pub const TAKE_SYNTAX: &str =
     "PILE COUNT, as in `1 2` to take 2 from pile 1 (with one pile, COUNT is enough)";
 
-/// A move, and the piles that it leaves.
-pub type PileStep = Step<Vec<u64>>;
-
-/// The move that leaves `leave` in the pile of index `heap`.
-pub fn take_step(piles: &[u64], heap: usize, leave: u64) -> PileStep {
-    let leave: (u64, u64) = (0, leave);
-    split_step(piles, Move { heap, leave })
+/// The first pile that a move has changed.
+pub fn changed(before: &[u64], after: &[u64]) -> usize {
+    let unlike = before.iter().zip(after).position(|(old, new)| old != new);
+    // Only a loop in a graph changes nothing.
+    unlike.unwrap_or(0)
 }
 
-/// A move that may leave two piles of one. It is typed as PILE COUNT, or PILE COUNT PART.
-pub fn split_step(piles: &[u64], step: Move) -> PileStep {
-    let (pile, (small, large)) = (step.heap + 1, step.leave);
-    let count: u64 = piles[step.heap] - small - large;
-    let words: String = match (count, small) {
-        (0, _) => format!("split pile {pile} into {small} and {large}"),
-        (_, 0) => format!("take {count} from pile {pile}"),
-        _ => format!("take {count} from pile {pile} and split the rest into {small} and {large}"),
-    };
-    let typed: String = match small {
-        0 => format!("{pile} {count}"),
-        _ => format!("{pile} {count} {small}"),
-    };
-    Step {
-        words,
-        typed,
-        after: step.apply(piles),
-    }
+/// `piles` with `size` in place of the one of index `pile`.
+pub fn replaced(piles: &[u64], pile: usize, size: u64) -> Vec<u64> {
+    let mut after: Vec<u64> = piles.to_vec();
+    after[pile] = size;
+    after
 }
 
-/// The piles as gamecore's splitting games list them: sorted, and without empty ones.
-pub fn without_order(piles: &[u64]) -> Vec<u64> {
-    let kept = piles.iter().copied().filter(|&pile| pile > 0);
-    kept.sorted().collect()
+/// The words for a move in one pile, and how it is typed: PILE COUNT, or PILE COUNT PART for a split.
+pub fn describe(before: &[u64], after: &[u64]) -> (String, String) {
+    let index: usize = changed(before, after);
+    let left: &[u64] = &after[index..=index + after.len() - before.len()];
+    let (pile, count) = (index + 1, before[index] - left.iter().sum::<u64>());
+    let take: String = format!("take {count} from pile {pile}");
+    let &[small, large] = left else {
+        return (take, format!("{pile} {count}"));
+    };
+    let words: String = match count {
+        0 => format!("split pile {pile} into {small} and {large}"),
+        _ => format!("{take} and split the rest into {small} and {large}"),
+    };
+    (words, format!("{pile} {count} {small}"))
+}
+
+/// The piles sorted, and without empty ones.
+pub fn without_order(mut piles: Vec<u64>) -> Vec<u64> {
+    piles.retain(|&pile| pile > 0);
+    piles.sort_unstable();
+    piles
 }
 
 /// Takes 1 from the largest pile, which leaves the opponent most room to go wrong.
-pub fn take_one(piles: &[u64]) -> Option<PileStep> {
-    let pile = piles.iter().position_max()?;
-    Some(take_step(piles, pile, piles[pile].checked_sub(1)?))
+pub fn take_one(piles: &[u64]) -> Option<Vec<u64>> {
+    let pile: usize = piles.iter().position_max()?;
+    Some(replaced(piles, pile, piles[pile].checked_sub(1)?))
 }
 
-/// Every move that takes from 1 to `max_take` from one pile.
-pub fn all_takes(piles: &[u64], max_take: u64) -> impl Iterator<Item = PileStep> + '_ {
+/// What taking from 1 to `max_take` from one pile can leave.
+pub fn all_takes(piles: &[u64], max_take: u64) -> impl Iterator<Item = Vec<u64>> + '_ {
     piles.iter().enumerate().flat_map(move |(pile, &size)| {
-        (1..=size.min(max_take)).map(move |count| take_step(piles, pile, size - count))
+        (1..=size.min(max_take)).map(move |count| replaced(piles, pile, size - count))
     })
 }
 
@@ -105,8 +105,8 @@ pub fn parts(size: u64, part: u64) -> Result<(u64, u64)> {
     Ok((part.min(size - part), part.max(size - part)))
 }
 
-/// A move that takes from 1 to `max_take` from one pile.
-pub fn parse_take(piles: &[u64], line: &str, max_take: u64, syntax: &str) -> Result<PileStep> {
+/// What is left after a move that takes from 1 to `max_take` from one pile.
+pub fn parse_take(piles: &[u64], line: &str, max_take: u64, syntax: &str) -> Result<Vec<u64>> {
     let (pile, rest) = pile_and_rest(piles, line, syntax)?;
     let [count] = rest[..] else {
         bail!("type {syntax}")
@@ -114,5 +114,24 @@ pub fn parse_take(piles: &[u64], line: &str, max_take: u64, syntax: &str) -> Res
     ensure!(count >= 1, "a move takes at least 1");
     let leave = left_after(piles, pile, count)?;
     ensure!(count <= max_take, "a move takes at most {max_take}");
-    Ok(take_step(piles, pile, leave))
+    Ok(replaced(piles, pile, leave))
+}
+
+/// A row of stones for each pile, which is called `noun`.
+pub fn picture(noun: &str, piles: &[u64]) -> String {
+    const MOST_DRAWN: u64 = 50;
+    let index_width = piles.len().to_string().len();
+    let size_width = piles.iter().max().unwrap_or(&0).to_string().len();
+    let row = |(index, &size): (usize, &u64)| {
+        let stones = std::iter::repeat_n('o', size.min(MOST_DRAWN) as usize).chunks(5);
+        let stones = stones.into_iter().map(String::from_iter).join(" ");
+        let more = if size > MOST_DRAWN { " ..." } else { "" };
+        format!(
+            "{noun} {:index_width$}: {size:size_width$}  {stones}{more}",
+            index + 1
+        )
+        .trim_end()
+        .to_owned()
+    };
+    piles.iter().enumerate().map(row).join("\n")
 }

@@ -4,7 +4,8 @@ use crate::numbers::number;
 use crate::periodicity::{Periodicity, Repetition};
 use crate::position::Position;
 use crate::setup::Setup;
-use crate::values::{check_limit, Heaps, Scale, Table};
+use crate::situation::Situation;
+use crate::values::{Grid, Scale, Table};
 use anyhow::{Context, Result};
 use std::rc::Rc;
 
@@ -12,7 +13,11 @@ use std::rc::Rc;
 /// `guess` on its values.
 pub trait Theory {
     /// The position with these numbers, with all the work done that solving it needs.
-    fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>>;
+    fn start(&self, numbers: &[u64]) -> Result<Situation>;
+
+    fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
+        Ok(Rc::new(self.start(numbers)?))
+    }
 
     /// The numbers for the words of a POSITION argument.
     fn read(&self, words: &[String]) -> Result<Vec<u64>> {
@@ -21,7 +26,9 @@ pub trait Theory {
     }
 
     /// The names of the one to four numbers over which tables range.
-    fn names(&self) -> Result<Vec<String>>;
+    fn names(&self) -> Result<Vec<String>> {
+        named(&["heap"])
+    }
 
     /// Whether these numbers, one for each name, belong in a table.
     fn is_valid(&self, _numbers: &[u64]) -> Result<bool> {
@@ -34,18 +41,19 @@ pub trait Theory {
 
     /// The values with each number from 0 to `last`.
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        let cell = |numbers: &[u64]| {
+        let cell = &mut |numbers: &[u64]| {
             let value: Option<u64> = self
                 .is_valid(numbers)?
                 .then(|| self.value(numbers))
                 .transpose()?;
             Ok(value.map(u32::try_from).transpose()?)
         };
-        let mut table = Table::tabulate(self.names()?, last, setup, cell)?;
-        if let (Table::Heaps(heaps), known) = (&mut table, self.known_period()) {
-            heaps.repetition = Box::new(move || known);
-        }
-        Ok(table)
+        Ok(Table::Grid(Grid::tabulate(
+            self.names()?,
+            last,
+            setup,
+            cell,
+        )?))
     }
 
     /// The largest number in the rules themselves. A table that stops short of it can mislead.
@@ -68,8 +76,8 @@ pub trait Theory {
         false
     }
 
-    /// The same game with the last move losing, or `None` if that cannot be computed.
-    fn misere(self: Rc<Self>, _setup: &Setup) -> Option<Rc<dyn Theory>> {
+    /// The same game with the last move losing, or `None` if that needs a search.
+    fn misere(&self, _setup: &Setup) -> Option<Rc<dyn Theory>> {
         None
     }
 }
@@ -81,13 +89,12 @@ pub fn named(names: &[&str]) -> Result<Vec<String>> {
 
 /// A table that stores nothing, for a game of one number whose values up to `last` cannot fail.
 pub fn on_demand(game: Rc<dyn Theory>, last: u64, setup: &Setup) -> Result<Table> {
-    check_limit(last, setup.limit.heaps())?;
+    let empty: Grid = Grid::new(game.names()?, last, setup)?;
     let valued: Rc<dyn Theory> = game.clone();
-    Ok(Table::Heaps(Heaps {
-        name: game.names()?.remove(0),
+    Ok(Table::Grid(Grid {
         value: Box::new(move |heap| Some(valued.value(&[heap]).expect("the value is at hand"))),
-        last,
         scale: Scale::of_play(game.is_misere()),
         repetition: Box::new(move || game.known_period()),
+        ..empty
     }))
 }

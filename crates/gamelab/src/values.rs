@@ -7,6 +7,7 @@ use gamecore::Outcome;
 use itertools::Itertools;
 use rules::{Value, MOST_PARAMETERS};
 use serde_json::json;
+use std::ops::Range;
 
 /// The default limit on `--to` for two, three and four numbers, each about 4 million cells.
 const GRID_LIMITS: [u64; 3] = [2000, 160, 45];
@@ -14,7 +15,6 @@ const GRID_LIMITS: [u64; 3] = [2000, 160, 45];
 const LARGEST_GRIDS: [u64; 3] = [50_000, 1350, 220];
 
 pub enum Table {
-    Heaps(Heaps),
     Grid(Grid),
     Nodes(Vec<Node>),
     Rows(Rows),
@@ -31,7 +31,7 @@ pub enum Scale {
     Scores(Vec<i64>),
 }
 
-pub const OUTCOMES: [&str; 3] = ["P", "N", "draw"];
+const OUTCOMES: [&str; 3] = ["P", "N", "draw"];
 
 impl Scale {
     pub fn of_play(is_misere: bool) -> Scale {
@@ -51,21 +51,24 @@ impl Scale {
         }
     }
 
-    /// The names of a row's last columns. Misère values cannot be xored, so no reader should take
-    /// them for Grundy values.
-    pub fn headings(&self) -> &'static [&'static str] {
-        match self {
+    /// The names of a row's columns, of which `inputs` come first. Misère values cannot be xored,
+    /// so no reader should take them for Grundy values.
+    pub fn headings(&self, inputs: &[String]) -> Vec<String> {
+        let own: &[&str] = match self {
             Scale::Grundy => &["grundy", "outcome"],
             Scale::Misere => &["misere", "outcome"],
             Scale::Outcomes => &["outcome"],
             Scale::Scores(_) => &["score"],
-        }
+        };
+        let own = own.iter().map(|&name| name.to_owned());
+        inputs.iter().cloned().chain(own).collect()
     }
 
-    /// What stands under those names.
+    /// What stands under the last names.
     pub fn columns(&self, value: u64) -> impl Iterator<Item = String> {
-        let outcome =
-            (self.headings().len() > 1).then(|| OUTCOMES[usize::from(value != 0)].to_owned());
+        let outcome = self
+            .has_values()
+            .then(|| OUTCOMES[usize::from(value != 0)].to_owned());
         std::iter::once(self.show(value)).chain(outcome)
     }
 
@@ -77,12 +80,16 @@ impl Scale {
         }
     }
 
-    pub fn json(&self, value: Option<impl Into<u64>>) -> serde_json::Value {
-        match (self, value.map(Into::into)) {
+    pub fn json(&self, value: Option<u64>) -> serde_json::Value {
+        match (self, value) {
             (Scale::Outcomes, Some(value)) => json!(OUTCOMES[value as usize]),
             (Scale::Scores(scores), Some(value)) => json!(scores[value as usize]),
             (_, value) => json!(value),
         }
+    }
+
+    pub fn has_values(&self) -> bool {
+        matches!(self, Scale::Grundy | Scale::Misere)
     }
 
     pub fn has_winners(&self) -> bool {
@@ -118,36 +125,17 @@ pub fn value_json(value: &Value) -> serde_json::Value {
     }
 }
 
-/// The values of a game of one number, from 0 to `last`.
-pub struct Heaps {
-    pub name: String,
-    /// `None` where the number is not valid.
-    pub value: Box<dyn Fn(u64) -> Option<u64>>,
-    pub last: u64,
-    /// Only the text needs the period, and it may cost more than the table.
-    pub repetition: Box<dyn Fn() -> Option<Repetition>>,
-    pub scale: Scale,
-}
-
-impl Heaps {
-    pub fn values(&self) -> impl Iterator<Item = (u64, u64)> + '_ {
-        (0..=self.last).filter_map(|heap| Some((heap, (self.value)(heap)?)))
-    }
-
-    pub fn is_heap(&self) -> bool {
-        self.name == "heap"
-    }
-}
-
 /// A cell's numbers, then zeros.
 pub type Numbers = [u64; MOST_PARAMETERS];
 
-/// The values of a game of several numbers, each below `side`. The last number changes fastest.
+/// The values of a game of one to four numbers, each from 0 to `last`.
 pub struct Grid {
     pub names: Vec<String>,
-    pub side: usize,
-    /// `None` where the numbers are not valid.
-    pub values: Vec<Option<u32>>,
+    pub last: u64,
+    /// A cell's value, or `None` where it is not valid. In a cell's index the last number changes fastest.
+    pub value: Box<dyn Fn(u64) -> Option<u64>>,
+    /// Only the text needs the period, and it may cost more than the table.
+    pub repetition: Box<dyn Fn() -> Option<Repetition>>,
     pub scale: Scale,
     /// Wythoff's grid is symmetric, and its picture has guide lines.
     pub is_wythoffs: bool,
@@ -155,35 +143,85 @@ pub struct Grid {
 
 impl Grid {
     /// A grid without its values, unless it would be too large.
-    pub fn new(names: Vec<String>, scale: Scale, last: u64, setup: &Setup) -> Result<Grid> {
-        let (usual, largest) = (GRID_LIMITS[names.len() - 2], LARGEST_GRIDS[names.len() - 2]);
+    pub fn new(names: Vec<String>, last: u64, setup: &Setup) -> Result<Grid> {
+        let mut most: u64 = setup.limit.heaps();
+        if let Some(kind) = names.len().checked_sub(2) {
+            let (usual, largest) = (GRID_LIMITS[kind], LARGEST_GRIDS[kind]);
+            ensure!(
+                last <= largest,
+                "--to {last} is too large for a grid: the limit is {usual}, \
+                 and --limit N raises it up to {largest}, past which memory runs out"
+            );
+            most = setup.limit.0.unwrap_or(usual);
+        }
         ensure!(
-            last <= largest,
-            "--to {last} is too large for a grid: the limit is {usual}, \
-             and --limit N raises it up to {largest}, past which memory runs out"
+            last <= most,
+            "--to {last} is past the limit of {most}; --limit N raises the limit"
         );
-        check_limit(last, setup.limit.0.unwrap_or(usual))?;
         Ok(Grid {
             names,
-            side: last as usize + 1,
-            values: Vec::new(),
-            scale,
+            last,
+            value: Box::new(|_| None),
+            repetition: Box::new(|| None),
+            scale: Scale::of_play(setup.misere),
             is_wythoffs: false,
         })
     }
 
-    pub fn numbers(&self, mut index: usize) -> Numbers {
+    /// Asks `cell` once for each choice of numbers up to `last`. It gives `None` where they are not valid.
+    pub fn tabulate(
+        names: Vec<String>,
+        last: u64,
+        setup: &Setup,
+        cell: &mut dyn FnMut(&[u64]) -> Result<Option<u32>>,
+    ) -> Result<Grid> {
+        let mut grid = Grid::new(names, last, setup)?;
+        let values = grid
+            .indices()
+            .map(|index| cell(&grid.numbers(index)[..grid.names.len()]));
+        let values: Vec<Option<u32>> = setup.budget.watch(|| values.collect::<Result<_>>())?;
+        grid.value = Box::new(move |index| values[index as usize].map(u64::from));
+        Ok(grid)
+    }
+
+    /// How many values each number takes.
+    pub fn side(&self) -> u64 {
+        self.last.saturating_add(1)
+    }
+
+    pub fn is_heap(&self) -> bool {
+        self.names == ["heap"]
+    }
+
+    pub fn indices(&self) -> Range<u64> {
+        0..self.side().pow(self.names.len() as u32)
+    }
+
+    pub fn numbers(&self, index: u64) -> Numbers {
         let mut numbers: Numbers = [0; MOST_PARAMETERS];
-        for number in numbers[..self.names.len()].iter_mut().rev() {
-            (*number, index) = ((index % self.side) as u64, index / self.side);
+        numbers[0] = index;
+        for at in (1..self.names.len()).rev() {
+            (numbers[0], numbers[at]) = (numbers[0] / self.side(), numbers[0] % self.side());
         }
         numbers
     }
 
-    /// The valid cells, each with its value.
-    pub fn cells(&self) -> impl Iterator<Item = (Numbers, u64)> + '_ {
-        let values = self.values.iter().enumerate();
-        values.filter_map(|(index, &value)| Some((self.numbers(index), value?.into())))
+    /// The valid cells, each as its index and its value.
+    pub fn cells(&self) -> impl Iterator<Item = (u64, u64)> + '_ {
+        self.indices()
+            .filter_map(|index| Some((index, (self.value)(index)?)))
+    }
+
+    pub fn largest(&self) -> u64 {
+        self.indices().filter_map(&self.value).max().unwrap_or(0)
+    }
+
+    /// The cells whose value is 0.
+    pub fn losing(&self) -> impl Iterator<Item = Numbers> + '_ {
+        let losing = self
+            .indices()
+            .filter(|&index| (self.value)(index) == Some(0));
+        losing.map(|index| self.numbers(index))
     }
 }
 
@@ -192,42 +230,4 @@ pub struct Node {
     pub grundy: Option<u64>,
     pub outcome: Option<Outcome>,
     pub best_move: Option<String>,
-}
-
-pub fn check_limit(last: u64, most: u64) -> Result<()> {
-    ensure!(
-        last <= most,
-        "--to {last} is past the limit of {most}; --limit N raises the limit"
-    );
-    Ok(())
-}
-
-impl Table {
-    /// Asks `cell` once for each choice of numbers up to `last`. It gives `None` where they are not valid.
-    pub fn tabulate(
-        mut names: Vec<String>,
-        last: u64,
-        setup: &Setup,
-        mut cell: impl FnMut(&[u64]) -> Result<Option<u32>>,
-    ) -> Result<Table> {
-        let scale: Scale = Scale::of_play(setup.misere);
-        if names.len() == 1 {
-            check_limit(last, setup.limit.heaps())?;
-            let values = (0..=last).map(|heap| cell(&[heap]));
-            let values: Vec<Option<u32>> = setup.budget.watch(|| values.collect::<Result<_>>())?;
-            return Ok(Table::Heaps(Heaps {
-                name: names.remove(0),
-                value: Box::new(move |heap| values[heap as usize].map(u64::from)),
-                last,
-                repetition: Box::new(|| None),
-                scale,
-            }));
-        }
-        let width: usize = names.len();
-        let mut grid = Grid::new(names, scale, last, setup)?;
-        let values =
-            (0..grid.side.pow(width as u32)).map(|index| cell(&grid.numbers(index)[..width]));
-        grid.values = setup.budget.watch(|| values.collect::<Result<_>>())?;
-        Ok(Table::Grid(grid))
-    }
 }

@@ -8,8 +8,7 @@ use gamecore::{staircase::Staircase, Play};
 
 #[test]
 fn all_small_positions() {
-    let mut search = testkit::searched(Staircase, Play::Normal, ["first", "second"]);
-    let answer = |stairs: &Vec<u64>| search(&stairs.iter().copied().map(u128::from).collect());
+    let answer = testkit::searched(Staircase, Play::Normal, ["first", "second"]);
     testkit::assert_pile_answers(
         env!("CARGO_BIN_EXE_cses1099"),
         true,

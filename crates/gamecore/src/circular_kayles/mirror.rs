@@ -1,6 +1,6 @@
 //! The second player's strategy.
 
-use super::{outcome, IllegalTake, Ring, Take};
+use super::ring::{IllegalTake, Ring, Take};
 
 /// The second player's mirroring strategy, from the first move to the last.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ impl Mirror {
     /// The strategy for a whole ring of `coins`, or `None` where the first player wins.
     pub fn new(coins: u64) -> Option<Mirror> {
         let ring = Ring::new(coins);
-        (!outcome(coins).is_win()).then_some(Mirror { ring, axis: None })
+        (!ring.grundy().outcome().is_win()).then_some(Mirror { ring, axis: None })
     }
 
     /// The ring after all moves and replies so far.

@@ -28,20 +28,16 @@ mod rows;
 
 pub use mirror::Mirror;
 pub use ring::{CircularKayles, IllegalTake, Ring, Take};
+pub use rows::{grundy, row_value};
 
 use crate::heap::Period;
-use crate::{Nimber, Outcome};
+use crate::Outcome;
 
 /// How the values of whole rings repeat: from three coins on, all are 0.
 pub const PERIOD: Period = Period {
     preperiod: 3,
     period: 1,
 };
-
-/// The Grundy value of a whole ring of `coins`. Up to two coins are a Nim pile.
-pub fn grundy(coins: u64) -> Nimber {
-    Nimber(if coins <= 2 { coins } else { 0 })
-}
 
 /// Whether the player to move wins a whole ring of `coins`.
 #[inline]

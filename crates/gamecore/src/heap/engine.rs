@@ -25,9 +25,9 @@
 //! scans are spared too: a part that one finds is kept as a witness, and tried on later heaps.
 
 use super::recent::BLOCK;
+use super::rules::HeapGame;
 use super::sparse::SparseSpace;
 use super::witnesses::Witnesses;
-use super::HeapGame;
 use std::convert::{TryFrom, TryInto};
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! Proving that a game's values repeat for ever.
 
-use super::HeapGame;
+use super::rules::HeapGame;
 
 /// A proof that `G(n + period) = G(n)` for every `n ≥ preperiod`. Both numbers are the least.
 ///
@@ -99,31 +99,31 @@ fn common_suffix(a: &[u16], b: &[u16]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use proptest::collection::vec;
-    use proptest::prelude::*;
 
-    proptest! {
-        #![proptest_config(testkit::seeded(3000))]
-
-        #[test]
-        fn skipping_shifts_changes_nothing(
-            runs in vec((vec(0..2u16, 1..4), 1..12usize), 1..5),
-            copies in 1..5usize,
-            cut in 0..9usize,
-            take in 1..200u64,
-        ) {
-            let once: Vec<u16> = runs.iter().flat_map(|(unit, times)| unit.repeat(*times)).collect();
-            let mut values = once.repeat(copies);
-            values.truncate(values.len().saturating_sub(cut).max(1));
-            let (game, count) = (HeapGame::subtraction(&[take]).unwrap(), values.len());
+    #[test]
+    fn skipping_shifts_changes_nothing() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let mut values: Vec<u16> = Vec::new();
+            for _ in 0..rng.usize(1..5) {
+                let unit = [rng.u16(0..2), rng.u16(0..2), rng.u16(0..2)];
+                values.extend(unit[rng.usize(0..3)..].repeat(rng.usize(1..12)));
+            }
+            values = values.repeat(rng.usize(1..5));
+            values.truncate(values.len().saturating_sub(rng.usize(0..9)).max(1));
+            let game = HeapGame::subtraction(&[rng.u64(1..200)]).unwrap();
+            let count = values.len();
             let every_shift = (1..=count).map(|shift| {
                 let last_miss = (0..count - shift).rfind(|&at| values[at] != values[at + shift]);
                 let (preperiod, period) = (last_miss.map_or(0, |at| at as u64 + 1), shift as u64);
-                (values_needed(&game, preperiod, period), Period { preperiod, period })
+                let needed = values_needed(&game, preperiod, period);
+                (needed, Period { preperiod, period })
             });
-            let proved = every_shift.clone().find(|it| it.0 <= count as u64).map(|it| it.1);
-            let soonest = every_shift.map(|it| it.0).min().unwrap();
-            prop_assert_eq!(prove(&game, &values), proved.map_or(Proof::NeedsValues(soonest), Proof::Found));
+            let expected = match every_shift.clone().find(|it| it.0 <= count as u64) {
+                Some((_, proved)) => Proof::Found(proved),
+                None => Proof::NeedsValues(every_shift.map(|it| it.0).min().unwrap()),
+            };
+            assert_eq!(prove(&game, &values), expected, "{values:?}");
         }
     }
 }

@@ -4,7 +4,7 @@
 //! xor to a common one, so a split with a common value has a rare part, and pairing each rare heap
 //! with its complement finds them all. The result is exact for any mask; a good one makes it fast.
 
-use super::HeapGame;
+use super::rules::HeapGame;
 
 /// The plan is reviewed each time the table has grown by one part in this many.
 const REVIEW_GROWTH: usize = 8;

@@ -2,7 +2,7 @@
 
 use super::engine::Engine;
 use super::period::{prove, Period, Proof};
-use super::{HeapGame, Move};
+use super::rules::{HeapGame, Move};
 use crate::{sum, Game, Grundy, Nimber};
 use std::fmt;
 

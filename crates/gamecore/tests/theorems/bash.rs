@@ -1,5 +1,4 @@
 use gamecore::{bash::Bash, Outcome, Solved};
-use proptest::prelude::*;
 
 #[test]
 fn the_period_is_one_more_than_the_limit() {
@@ -15,15 +14,14 @@ fn the_largest_pile() {
     assert_eq!(Bash::new(u64::MAX - 1).outcome(u64::MAX), Outcome::P);
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(500))]
-
-    #[test]
-    fn every_move_from_a_lost_pile_is_answered(max_take in 1..1u64 << 32, rounds in 1..1u64 << 32, pick: u64) {
+#[test]
+fn every_move_from_a_lost_pile_is_answered() {
+    crate::for_seeds(500, |rng| {
+        let (max_take, rounds) = (rng.u64(1..1 << 32), rng.u64(1..1 << 32));
         let (game, lost) = (Bash::new(max_take), (max_take + 1) * rounds);
-        prop_assert_eq!(game.outcome(lost), Outcome::P);
-        let after = lost - 1 - pick % max_take;
-        prop_assert_eq!(game.outcome(after), Outcome::N);
-        prop_assert!(game.winning_options(&after).eq([lost - max_take - 1]));
-    }
+        assert_eq!(game.outcome(lost), Outcome::P);
+        let after = lost - 1 - rng.u64(0..max_take);
+        assert_eq!(game.outcome(after), Outcome::N);
+        assert!(game.winning_options(&after).eq([lost - max_take - 1]));
+    });
 }

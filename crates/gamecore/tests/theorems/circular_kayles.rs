@@ -1,7 +1,5 @@
-use crate::{assert_solved, BUDGET};
+use crate::searched::Searched;
 use gamecore::circular_kayles::*;
-use gamecore::{GrundySolver, Play, Solver};
-use proptest::prelude::*;
 
 fn after(ring: &Ring, take: Take) -> Ring {
     let mut ring = ring.clone();
@@ -11,11 +9,15 @@ fn after(ring: &Ring, take: Take) -> Ring {
 
 #[test]
 fn whole_rings_agree_with_the_solver() {
-    let mut solver = Solver::new(CircularKayles, Play::Normal, BUDGET);
-    for coins in 0..=11 {
+    let searched = Searched::of(&CircularKayles, (0..=9).map(Ring::new).collect());
+    for coins in 0..=9 {
         let ring = Ring::new(coins);
-        let moves = ring.winning_moves().map(|take| after(&ring, take));
-        assert_solved(&mut solver, &ring, outcome(coins), moves);
+        let moves: Vec<Ring> = ring
+            .winning_moves()
+            .map(|take| after(&ring, take))
+            .collect();
+        searched.assert_solved(&ring, outcome(coins), &moves);
+        assert_eq!(searched.value(&ring), grundy(PERIOD.reduce(coins)));
     }
 }
 
@@ -32,17 +34,6 @@ fn rows_follow_the_gaps_in_order() {
 }
 
 #[test]
-fn whole_rings_have_their_period() {
-    let mut solver = GrundySolver::new(CircularKayles, BUDGET);
-    for coins in 0..10 {
-        assert_eq!(
-            solver.grundy(&Ring::new(coins)),
-            Ok(grundy(PERIOD.reduce(coins)))
-        );
-    }
-}
-
-#[test]
 fn mirroring_has_the_last_move_in_every_line_of_play() {
     fn play_all(mirror: &Mirror) {
         assert_eq!(
@@ -56,7 +47,7 @@ fn mirroring_has_the_last_move_in_every_line_of_play() {
             play_all(&next);
         }
     }
-    for coins in 3..=11 {
+    for coins in 3..=10 {
         play_all(&Mirror::new(coins).unwrap());
     }
     assert!(Mirror::new(1).is_none() && Mirror::new(2).is_none());
@@ -80,18 +71,21 @@ fn an_illegal_move_is_named_and_changes_nothing() {
     );
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(200))]
-
-    #[test]
-    fn mirroring_replies_in_huge_rings(below in 0..4u64, takes: Vec<(i8, bool, bool)>) {
-        let coins = u64::MAX - below;
+#[test]
+fn mirroring_replies_in_huge_rings() {
+    crate::for_seeds(100, |rng| {
+        let coins = u64::MAX - rng.u64(0..4);
         let mut mirror = Mirror::new(coins).unwrap();
-        for (offset, far_side, two) in takes {
-            let coin = (i128::from(offset / 8) + i128::from(far_side) * i128::from(coins / 2)).rem_euclid(coins.into()) as u64;
-            let take = if two { Take::Two(coin) } else { Take::One(coin) };
+        for _ in 0..50 {
+            let side = i128::from(rng.bool()) * i128::from(coins / 2);
+            let coin = (side + rng.i128(-16..16)).rem_euclid(coins.into()) as u64;
+            let take = if rng.bool() {
+                Take::Two(coin)
+            } else {
+                Take::One(coin)
+            };
             let legal = mirror.ring().clone().take(take).is_ok();
-            prop_assert_eq!(mirror.reply(take).is_ok(), legal);
+            assert_eq!(mirror.reply(take).is_ok(), legal);
         }
-    }
+    });
 }

@@ -1,6 +1,5 @@
 use gamecore::graph::{Graph, GraphError};
 use gamecore::{GrundySolver, Nimber, Outcome};
-use proptest::prelude::*;
 
 const NODES: usize = 9;
 
@@ -26,26 +25,33 @@ fn by_definition(edges: &[(usize, usize)]) -> Vec<Option<(Outcome, usize)>> {
     known
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(2000))]
-
-    #[test]
-    fn small_graphs_agree_with_the_definition(edges in prop::collection::vec((0..NODES, 0..NODES), 0..20)) {
+#[test]
+fn small_graphs_agree_with_the_definition() {
+    crate::for_seeds(2000, |rng| {
+        let edges = crate::edges(rng, NODES, 19);
         let graph = Graph::new(NODES, &edges).unwrap();
-        let (analysis, values, expected) = (graph.analyse(), graph.grundy_values(), by_definition(&edges));
+        let (analysis, values, expected) = (
+            graph.analyse(),
+            graph.grundy_values(),
+            by_definition(&edges),
+        );
         let mut solver = GrundySolver::new(graph, NODES);
         for node in 0..NODES {
-            prop_assert_eq!(analysis.outcome(node), expected[node].map(|it| it.0));
-            prop_assert_eq!(values[node], solver.grundy(&node).ok());
+            assert_eq!(analysis.outcome(node), expected[node].map(|it| it.0));
+            assert_eq!(values[node], solver.grundy(&node).ok());
             let Some(after) = analysis.best_move(node) else {
-                prop_assert_eq!(expected[node], Some((Outcome::P, 0)));
+                assert_eq!(expected[node], Some((Outcome::P, 0)));
                 continue;
             };
-            prop_assert!(edges.contains(&(node, after)));
-            let one_move_on = expected[node].map(|(outcome, length)| (!outcome.is_win(), length - 1));
-            prop_assert_eq!(expected[after].map(|(outcome, length)| (outcome.is_win(), length)), one_move_on);
+            assert!(edges.contains(&(node, after)));
+            let one_move_on =
+                expected[node].map(|(outcome, length)| (!outcome.is_win(), length - 1));
+            assert_eq!(
+                expected[after].map(|(outcome, length)| (outcome.is_win(), length)),
+                one_move_on
+            );
         }
-    }
+    });
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Tests marked `ignore` are slow: `.ci/run` runs them in release mode.
 
-use crate::{assert_solved, BUDGET};
+use crate::searched::Searched;
 use gamecore::grundys_game::{losing_heaps, CHECKED_UP_TO};
 use gamecore::heap::{GrundyTable, HeapGame, RulesError};
-use gamecore::{Nimber, Play, Solver};
+use gamecore::Nimber;
 use itertools::{iproduct, Itertools};
 
 fn octal(code: &str) -> HeapGame {
@@ -163,7 +163,7 @@ fn check_published_period(code: &str, preperiod: u64, length: u64) {
 
 #[test]
 fn published_periods() {
-    // OEIS A002186, A002187, A071435, A071472, A071464, A071430; Czajka's tables for 0.56.
+    // OEIS A002186, A002187, A071435, A071472, A071464, A071430.
     for (code, preperiod, length) in [
         ("0.77", 71, 12),
         ("0.137", 52, 34),
@@ -173,7 +173,6 @@ fn published_periods() {
         ("0.156", 3479, 349),
         ("0.127", 46578, 4),
         ("0.16", 105351, 149459),
-        ("0.56", 326640, 144),
     ] {
         check_published_period(code, preperiod, length);
     }
@@ -182,7 +181,8 @@ fn published_periods() {
 #[test]
 #[ignore = "slow"]
 fn published_results_far_out() {
-    // OEIS A071504.
+    // Czajka's tables, and OEIS A071504.
+    check_published_period("0.56", 326640, 144);
     check_published_period("0.376", 2268248, 4);
     for (code, heap, value) in [("0.6", 1 << 20, 150), ("0.007", 1 << 17, 423)] {
         let table = table(octal(code), heap);
@@ -224,21 +224,17 @@ fn winning_moves_in_sums_agree_with_the_solver() {
         subtraction,
         HeapGame::grundys_game(),
     ] {
-        let (table, mut solver) = (
-            table(game.clone(), 20),
-            Solver::new(game.clone(), Play::Normal, BUDGET),
-        );
-        for heaps in testkit::all_piles(0..=2, 0..=9) {
+        let starts = testkit::all_piles(0..=2, 0..=9);
+        let (table, searched) = (table(game.clone(), 20), Searched::of(&game, starts.clone()));
+        for heaps in starts {
             let value: Nimber = heaps.iter().map(|&heap| table.grundy(heap).unwrap()).sum();
-            let moves = table.winning_moves(heaps.clone()).unwrap();
-            let moves = moves.map(|step| {
-                step.apply(&heaps)
-                    .into_iter()
-                    .filter(|&it| it > 0)
-                    .sorted()
-                    .collect()
+            let moves = table.winning_moves(heaps.clone()).unwrap().map(|step| {
+                let mut after = step.apply(&heaps);
+                after.retain(|&heap| heap > 0);
+                after.sort_unstable();
+                after
             });
-            assert_solved(&mut solver, &heaps, value.outcome(), moves);
+            searched.assert_solved(&heaps, value.outcome(), &moves.collect_vec());
         }
         for (heap, a, b) in iproduct!(0..9, 0..9, 0..9) {
             assert_eq!(

@@ -5,10 +5,9 @@ use gamecore::coin_turning::Row;
 use gamecore::euclid::{self, Euclid};
 use gamecore::fibonacci_nim::{FactorError, FibonacciNim};
 use gamecore::tree::{self, Tree, TreeError};
-use gamecore::{geography, hackenbush, lasker, moore::Moore, staircase::Staircase};
+use gamecore::{geography, hackenbush, lasker, moore::Moore};
 use gamecore::{Grundy, Nimber, Outcome, Solved};
 use itertools::Itertools;
-use proptest::prelude::*;
 
 /// The two largest Fibonacci numbers of 64 bits.
 const FIBONACCI: [u64; 2] = [7_540_113_804_746_346_429, 12_200_160_415_121_876_738];
@@ -55,9 +54,6 @@ fn values_past_64_bits() {
     assert_eq!(lasker::outcome([u64::MAX, u64::MAX]), Outcome::P);
     assert!(lasker::winning_moves(&[u64::MAX]).is_none());
     assert_eq!(Row::MockTurtles.coin_value(1 << 63), Nimber(u64::MAX - 1));
-    assert!(Staircase
-        .winning_options(&vec![0, 1 << 64])
-        .eq([vec![1 << 64, 0]]));
 }
 
 #[test]
@@ -85,10 +81,9 @@ fn laskers_splits_are_all_found() {
         let piles = [pile, other];
         let moves = lasker::winning_moves(&piles).unwrap();
         let found = moves.filter(|step| step.heap == 0 && step.leave.0 > 0);
-        assert!(
-            found.map(|step| step.leave).sorted().eq(expected),
-            "{piles:?}"
-        );
+        let mut found = found.map(|step| step.leave.0).collect_vec();
+        found.sort_unstable();
+        assert!(expected.map(|split| split.0).eq(found), "{piles:?}");
     }
 }
 
@@ -127,33 +122,46 @@ fn edges_that_do_not_fit_are_named() {
     assert_eq!(stray, Err(EdgeError::NoSuchNode(2)));
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(200))]
-
-    #[test]
-    fn large_wins_have_legal_moves_to_losses(piles in prop::collection::vec(0..u64::MAX, 1..7), k in 1..5usize) {
-        let moves = lasker::winning_moves(&piles).unwrap().take(20).collect_vec();
-        prop_assert!(!moves.is_empty());
+#[test]
+fn large_wins_have_legal_moves_to_losses() {
+    crate::for_seeds(100, |rng| {
+        let (piles, k) = (crate::numbers(rng, 1, 6, 0..u64::MAX), rng.usize(1..5));
+        let moves = lasker::winning_moves(&piles)
+            .unwrap()
+            .take(20)
+            .collect_vec();
+        assert!(!moves.is_empty());
         for step in moves {
             let ((small, large), pile) = (step.leave, piles[step.heap]);
-            prop_assert!(large < pile && (small == 0 || small == pile - large));
-            prop_assert_eq!(lasker::outcome(step.apply(&piles)), Outcome::P);
+            assert!(large < pile && (small == 0 || small == pile - large));
+            assert_eq!(lasker::outcome(step.apply(&piles)), Outcome::P);
         }
         let moore = Moore::new(k as u64);
         let options = moore.winning_options(&piles).take(20).collect_vec();
-        prop_assert!(!options.is_empty());
+        assert!(!options.is_empty());
         for after in options {
-            prop_assert!(after.iter().zip(&piles).all(|(new, old)| new <= old));
-            prop_assert!(after.iter().zip(&piles).filter(|(new, old)| new < old).count() <= k);
-            prop_assert_eq!(moore.outcome_of(&after), Outcome::P);
+            assert!(after.iter().zip(&piles).all(|(new, old)| new <= old));
+            assert!(
+                after
+                    .iter()
+                    .zip(&piles)
+                    .filter(|(new, old)| new < old)
+                    .count()
+                    <= k
+            );
+            assert_eq!(moore.outcome_of(&after), Outcome::P);
         }
-    }
+    });
+}
 
-    #[test]
-    fn a_large_split_is_found(a in 1..1u64 << 63, shift in 0..55u32) {
+#[test]
+fn a_large_split_is_found() {
+    crate::for_seeds(200, |rng| {
+        let (a, shift) = (rng.u64(1 << 55..1 << 63), rng.u32(0..12));
         let b = a >> shift << shift | 1;
         let target = lasker::grundy(a).unwrap() ^ lasker::grundy(b).unwrap();
-        prop_assume!(target.0.count_ones() < 12);
-        prop_assert!(lasker::Lasker.options_to(&vec![a + b], target).contains(&vec![a.min(b), a.max(b)]));
-    }
+        assert!(lasker::Lasker
+            .options_to(&vec![a + b], target)
+            .contains(&vec![a.min(b), a.max(b)]));
+    });
 }

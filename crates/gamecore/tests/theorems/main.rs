@@ -9,30 +9,32 @@ mod heap;
 mod large;
 mod nim;
 mod nim_product;
+mod searched;
 mod solver;
 mod sprague_grundy;
 mod wythoff;
 
-use gamecore::{Game, Outcome, Solver};
-use itertools::Itertools;
-use std::fmt::Debug;
+use fastrand::Rng;
 
-const BUDGET: usize = 5_000_000;
+/// Runs `check` with so many seeds, and says which one it fails with.
+fn for_seeds(seeds: u64, check: fn(&mut Rng)) {
+    for seed in 0..seeds {
+        let passed = std::panic::catch_unwind(|| check(&mut Rng::with_seed(seed)));
+        assert!(passed.is_ok(), "the seed is {seed}");
+    }
+}
 
-/// A claimed outcome and claimed winning moves are the solver's, each move once.
-fn assert_solved<G: Game>(
-    solver: &mut Solver<G>,
-    position: &G::Position,
-    outcome: Outcome,
-    winning_moves: impl Iterator<Item = G::Position>,
-) where
-    G::Position: Debug,
-{
-    assert_eq!(Ok(outcome), solver.outcome(position), "{position:?}");
-    let expected = solver.winning_moves(position).unwrap();
-    assert_eq!(
-        winning_moves.counts(),
-        expected.into_iter().counts(),
-        "{position:?}"
-    );
+/// From `least` to `most` numbers of `sizes`.
+fn numbers(rng: &mut Rng, least: usize, most: usize, sizes: std::ops::Range<u64>) -> Vec<u64> {
+    (0..rng.usize(least..=most))
+        .map(|_| rng.u64(sizes.clone()))
+        .collect()
+}
+
+type Edges = Vec<(usize, usize)>;
+
+fn edges(rng: &mut Rng, vertices: usize, most: usize) -> Edges {
+    (0..rng.usize(0..=most))
+        .map(|_| (rng.usize(0..vertices), rng.usize(0..vertices)))
+        .collect()
 }

@@ -1,6 +1,5 @@
 use gamecore::{mex, Nimber};
 use itertools::iproduct;
-use proptest::prelude::*;
 
 #[test]
 fn small_products_follow_the_definition() {
@@ -27,19 +26,24 @@ fn every_quarter_has_a_logarithm() {
     assert_eq!(Nimber(0).inverse(), None);
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(500))]
-
-    /// Together these laws fix every product.
-    #[test]
-    fn field_laws_and_fermat_powers(numbers: [u64; 3], shift in 0..64u32, level in 0..6u32) {
-        let [a, b, c] = [numbers[0] >> shift, numbers[1] << shift, numbers[2]].map(Nimber);
-        prop_assert_eq!(a * b, b * a);
-        prop_assert_eq!((a * b) * c, a * (b * c));
-        prop_assert_eq!(a * (b ^ c), (a * b) ^ (a * c));
-        prop_assert_eq!(a.inverse().map(|inverse| a * inverse), (a.0 > 0).then_some(Nimber(1)));
+/// Together these laws fix every product.
+#[test]
+fn field_laws_and_fermat_powers() {
+    crate::for_seeds(500, |rng| {
+        let (shift, level) = (rng.u32(0..64), rng.u32(0..6));
+        let [a, b, c] = [rng.u64(..) >> shift, rng.u64(..) << shift, rng.u64(..)].map(Nimber);
+        assert_eq!(a * b, b * a);
+        assert_eq!((a * b) * c, a * (b * c));
+        assert_eq!(a * (b ^ c), (a * b) ^ (a * c));
+        assert_eq!(
+            a.inverse().map(|inverse| a * inverse),
+            (a.0 > 0).then_some(Nimber(1))
+        );
         let fermat = 1u64 << (1 << level);
-        prop_assert_eq!(Nimber(fermat) * Nimber(fermat), Nimber(fermat / 2 * 3));
-        prop_assert_eq!(Nimber(fermat) * Nimber(c.0 % fermat), Nimber(c.0 % fermat * fermat));
-    }
+        assert_eq!(Nimber(fermat) * Nimber(fermat), Nimber(fermat / 2 * 3));
+        assert_eq!(
+            Nimber(fermat) * Nimber(c.0 % fermat),
+            Nimber(c.0 % fermat * fermat)
+        );
+    });
 }

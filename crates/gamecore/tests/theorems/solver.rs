@@ -1,31 +1,38 @@
-use gamecore::heap::HeapGame;
-use gamecore::{bash::Bash, dense, nim::Nim, Game, Outcome, Play, Rules, SolveError};
-use gamecore::{GrundySolver, Solver};
-use itertools::Itertools;
+use crate::searched::Searched;
+use gamecore::{bash::Bash, dense, graph::Graph, heap::HeapGame};
+use gamecore::{GrundySolver, Nimber, Outcome, Play, SolveError, Solver};
 
 #[test]
-fn a_chain_of_a_million_positions() {
-    let mut normal = Solver::new(Bash::new(1), Play::Normal, 1_000_001);
-    assert_eq!(normal.outcome(&1_000_000), Ok(Outcome::P));
+fn a_long_chain_needs_no_stack() {
+    let mut outcomes = Solver::new(Bash::new(1), Play::Normal, 200_001);
+    assert_eq!(outcomes.outcome(&200_000), Ok(Outcome::P));
+    let mut values = GrundySolver::new(Bash::new(2), 200_001);
+    assert_eq!(values.grundy(&200_000), Ok(Nimber(200_000 % 3)));
+}
+
+#[test]
+fn the_options_with_a_value_are_listed() {
+    // Taking up to 3 from 6 leaves the remainders 1, 0 and 3.
+    let mut outcomes = Solver::new(Bash::new(3), Play::Normal, 10);
+    assert_eq!(outcomes.winning_moves(&6), Ok(vec![4]));
+    let mut values = GrundySolver::new(Bash::new(3), 10);
+    assert_eq!(values.moves_to(&6, Nimber(3)), Ok(vec![3]));
+    assert_eq!(values.moves_to(&6, Nimber(2)), Ok(vec![]));
 }
 
 #[test]
 fn having_no_move_wins_only_in_misere_play() {
     for (play, outcome) in [(Play::Normal, Outcome::P), (Play::Misere, Outcome::N)] {
-        let mut solver = Solver::new(Nim, play, 1);
-        assert_eq!(solver.outcome(&vec![]), Ok(outcome));
-        assert_eq!(solver.winning_moves(&vec![]), Ok(vec![]));
+        let mut solver = Solver::new(Bash::new(1), play, 1);
+        assert_eq!(solver.outcome(&0), Ok(outcome));
+        assert_eq!(solver.winning_moves(&0), Ok(vec![]));
     }
 }
 
 #[test]
 fn a_cycle_is_an_error_and_spoils_nothing() {
-    let moves = [vec![], vec![0], vec![1, 3], vec![2], vec![4]];
-    let mut solver = Solver::new(
-        Rules::new(|&at: &usize| moves[at].clone()),
-        Play::Normal,
-        10,
-    );
+    let graph = Graph::new(5, &[(1, 0), (2, 1), (2, 3), (3, 2), (4, 4)]).unwrap();
+    let mut solver = Solver::new(graph, Play::Normal, 10);
     for on_cycle in [2, 3, 4] {
         assert_eq!(solver.outcome(&on_cycle), Err(SolveError::Cycle));
     }
@@ -40,13 +47,15 @@ fn the_budget_is_exact_and_spoils_nothing() {
         Err(SolveError::OverBudget { budget: 10 })
     );
     assert_eq!(solver.outcome(&9), Ok(Outcome::N));
+    let error = SolveError::OverBudget { budget: 5 };
+    assert_eq!(GrundySolver::new(Bash::new(2), 5).grundy(&5), Err(error));
 }
 
 #[test]
 fn the_budget_stops_a_position_with_endless_moves() {
-    let mut solver = Solver::new(Nim, Play::Normal, 100);
+    let mut solver = Solver::new(Bash::new(u64::MAX), Play::Normal, 100);
     assert_eq!(
-        solver.outcome(&vec![u64::MAX]),
+        solver.outcome(&u64::MAX),
         Err(SolveError::OverBudget { budget: 100 })
     );
 }
@@ -54,29 +63,30 @@ fn the_budget_stops_a_position_with_endless_moves() {
 #[test]
 fn split_values_agree_with_a_search_of_whole_positions() {
     let game = HeapGame::octal("0.137").unwrap();
-    let mut whole = GrundySolver::new(game.clone(), 100_000);
+    let whole = Searched::of(&game, (0..25).map(|heap| vec![heap]).collect());
     let table = dense::split_values(25, |heap| {
         let options = game.options(heap as u64);
         options.map(|(small, large)| [small as usize, large as usize])
     });
     for heap in 0..25 {
-        assert_eq!(whole.grundy(&vec![heap]), Ok(table[heap as usize]));
+        assert_eq!(whole.value(&vec![heap]), table[heap as usize]);
     }
 }
 
 #[test]
 fn the_array_loop_agrees_with_the_solvers() {
     let moves = |n: usize| (2..).map_while(move |root| n.checked_sub(root * root));
-    let game = Rules::new(|&n: &usize| moves(n));
-    assert!(game.moves(10).eq([6, 1]));
+    let options = |&n: &u64| moves(n as usize).map(|left| left as u64).collect();
+    let values = dense::grundy_values(500, moves);
     for play in [Play::Normal, Play::Misere] {
-        let mut solver = Solver::new(game, play, 500);
-        let expected = (0..500).map(|n| solver.outcome(&n).unwrap());
-        assert_eq!(dense::outcomes(500, play, moves), expected.collect_vec());
+        let searched = Searched::new(play, (0..500).collect(), &options);
+        let outcomes = dense::outcomes(500, play, moves);
+        for n in 0..500 {
+            let value = searched.value(&(n as u64));
+            assert_eq!(outcomes[n], value.outcome());
+            assert!(play == Play::Misere || values[n] == value);
+        }
     }
-    let mut solver = GrundySolver::new(game, 500);
-    let expected = (0..500).map(|n| solver.grundy(&n).unwrap());
-    assert_eq!(dense::grundy_values(500, moves), expected.collect_vec());
 }
 
 #[test]

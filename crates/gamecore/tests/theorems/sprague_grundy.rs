@@ -1,11 +1,11 @@
-use crate::{assert_solved, BUDGET};
+use crate::searched::Searched;
 use gamecore::bash::Bash;
 use gamecore::one_from_each::OneFromEach;
 use gamecore::staircase::{self, Staircase};
 use gamecore::sum::Sum;
 use gamecore::wythoff::{self, Wythoff};
-use gamecore::{mex, subtraction, Game, GrundySolver, Nimber, Play, SolveError, Solver};
-use itertools::{iproduct, Itertools};
+use gamecore::{mex, subtraction, Game, GrundySolver, Nimber, Play};
+use itertools::Itertools;
 use std::num::NonZeroU64;
 
 #[test]
@@ -21,63 +21,34 @@ fn mex_is_the_least_missing_value() {
 }
 
 #[test]
-fn bash_has_the_value_of_its_remainder_even_down_a_long_chain() {
-    let game = Bash::new(2);
-    let mut solver = GrundySolver::new(game, BUDGET);
-    for stones in (0..10).chain([200_000]) {
-        assert_eq!(solver.grundy(&stones), Ok(game.grundy(stones)));
-    }
-    let error = SolveError::OverBudget { budget: 5 };
-    assert_eq!(GrundySolver::new(game, 5).grundy(&5), Err(error));
-}
-
-#[test]
 fn the_wythoff_grid_agrees_with_the_solver() {
-    let mut solver = GrundySolver::new(Wythoff, BUDGET);
-    let expected = (0..70).map(|a| {
-        (0..70)
-            .map(|b| solver.grundy(&(a, b)).unwrap())
-            .collect_vec()
-    });
+    let searched = Searched::of(&Wythoff, vec![(69, 69)]);
+    let expected = (0..70).map(|a| (0..70).map(|b| searched.value(&(a, b))).collect_vec());
     assert!(wythoff::grundy_rows(70).eq(expected));
 }
 
 #[test]
 fn sums_by_the_theorem_agree_with_a_search_of_the_whole() {
-    let (mut parts, mut whole) = (
-        GrundySolver::new(Wythoff, BUDGET),
-        Solver::new(Sum(Wythoff), Play::Normal, BUDGET),
-    );
-    for (a, b, c, d) in iproduct!(0..5, 0..5, 0..5, 0..5) {
-        let sum = vec![(a, b), (c, d), (1, 1)];
+    let mut parts = GrundySolver::new(Bash::new(4), 100);
+    let whole = Searched::of(&Sum(Bash::new(4)), testkit::all_piles(0..=3, 9..=9));
+    for sum in &whole.positions {
         let value: Nimber = sum.iter().map(|part| parts.grundy(part).unwrap()).sum();
-        let moves = parts.winning_moves_in_sum(&sum).unwrap().into_iter();
+        let moves = parts.winning_moves_in_sum(sum).unwrap().into_iter();
         let moves = moves.map(|(index, part)| [&sum[..index], &[part], &sum[index + 1..]].concat());
-        assert_solved(&mut whole, &sum, value.outcome(), moves);
+        whole.assert_solved(sum, value.outcome(), &moves.collect_vec());
     }
 }
 
 #[test]
 fn staircase_nim_agrees_with_the_solvers() {
-    let (mut solver, mut values) = (
-        Solver::new(Staircase, Play::Normal, BUDGET),
-        GrundySolver::new(Staircase, BUDGET),
-    );
-    for stairs in testkit::all_piles(0..=5, 0..=3) {
-        let position = stairs.iter().copied().map(u128::from).collect_vec();
-        let moves = staircase::winning_moves(&stairs).map(|step| {
-            let mut after = position.clone();
-            after[step.stair] -= u128::from(step.balls);
-            after[step.stair - 1] += u128::from(step.balls);
-            after
-        });
-        assert_solved(
-            &mut solver,
-            &position,
+    let searched = Searched::of(&Staircase, testkit::all_piles(0..=5, 0..=3));
+    for stairs in &searched.positions {
+        let moves = staircase::winning_moves(stairs).map(|step| step.apply(stairs));
+        searched.assert_solved(
+            stairs,
             staircase::outcome(stairs.clone()),
-            moves,
+            &moves.collect_vec(),
         );
-        assert_eq!(values.grundy(&position), Ok(staircase::grundy(stairs)));
     }
 }
 
@@ -91,31 +62,24 @@ fn one_from_each_moves_in_every_choice_of_heaps() {
 #[test]
 fn subtraction_outcomes_agree_with_the_solver() {
     for takes in [7, 1, 2, 5, 3, u64::MAX].into_iter().powerset() {
-        let rules = gamecore::Rules::new(|heap: &u64| {
+        let options = |heap: &u64| {
             takes
                 .iter()
-                .filter_map(|&take| heap.checked_sub(take))
-                .collect_vec()
-        });
-        let mut solver = Solver::new(rules, Play::Normal, BUDGET);
+                .filter_map(|&it| heap.checked_sub(it))
+                .collect()
+        };
+        let searched = Searched::new(Play::Normal, (0..40).collect(), &options);
         let moves = takes
             .iter()
-            .copied()
-            .filter_map(NonZeroU64::new)
+            .filter_map(|&it| NonZeroU64::new(it))
             .collect_vec();
-        let expected = (0..40)
-            .map(|heap| solver.outcome(&heap).unwrap().is_win())
-            .collect_vec();
-        assert_eq!(
+        let (wins, values) = (
             subtraction::winning_heaps(&moves, 40),
-            expected,
-            "{takes:?}"
+            subtraction::heap_values(&moves, 40),
         );
-        let mut solver = GrundySolver::new(rules, BUDGET);
-        let expected = (0..40).map(|heap| solver.grundy(&heap).unwrap());
-        assert_eq!(
-            subtraction::grundy_values(&moves, 40),
-            expected.collect_vec()
-        );
+        for heap in 0..40 {
+            let Nimber(value) = searched.value(&(heap as u64));
+            assert_eq!((wins[heap], values[heap]), (value > 0, value), "{takes:?}");
+        }
     }
 }

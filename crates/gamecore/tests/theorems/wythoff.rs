@@ -1,6 +1,5 @@
 use gamecore::wythoff::{losing_pair, outcome, winning_moves};
 use gamecore::Outcome;
-use proptest::prelude::*;
 
 #[test]
 fn pairs_are_oeis_a000201_and_a001950() {
@@ -64,20 +63,21 @@ fn both_piles_at_the_top_of_u64() {
     assert!(winning_moves(0, u64::MAX).eq([(0, 0)]));
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(1000))]
+#[test]
+fn large_gaps() {
+    crate::for_seeds(1000, |rng| {
+        check_gap((rng.u64(..) >> rng.u32(0..8)).max(1));
+    });
+}
 
-    #[test]
-    fn large_gaps(gap in 1..=u64::MAX, shift in 0..8u32) {
-        check_gap((gap >> shift).max(1));
-    }
-
-    #[test]
-    fn large_wins_have_a_legal_move_to_a_loss(a: u64, b: u64) {
-        prop_assert_eq!(outcome(a, b).is_win(), winning_moves(a, b).count() > 0);
+#[test]
+fn large_wins_have_a_legal_move_to_a_loss() {
+    crate::for_seeds(1000, |rng| {
+        let (a, b) = (rng.u64(..), rng.u64(..));
+        assert_eq!(outcome(a, b).is_win(), winning_moves(a, b).count() > 0);
         for (x, y) in winning_moves(a, b) {
-            prop_assert!((x, y) != (a, b) && (x == a || y == b || a - x == b - y) && x <= a && y <= b);
-            prop_assert_eq!(outcome(x, y), Outcome::P);
+            assert!((x, y) != (a, b) && (x == a || y == b || a - x == b - y) && x <= a && y <= b);
+            assert_eq!(outcome(x, y), Outcome::P);
         }
-    }
+    });
 }

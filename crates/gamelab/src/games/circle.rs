@@ -1,20 +1,20 @@
 //! Circular Kayles. Users count coins from 1.
 
-use crate::misere;
 use crate::numbers::numbers;
 use crate::periodicity::Repetition;
-use crate::position::{Position, Step, Steps};
 use crate::reasons;
 use crate::setup::Setup;
-use crate::theory::{named, on_demand, Theory};
+use crate::situation::{Options, Playable, Situation, State};
+use crate::theory::{on_demand, Theory};
 use crate::values::Table;
 use anyhow::{bail, ensure, Result};
-use gamecore::circular_kayles::{self, Mirror, Ring, Take};
+use gamecore::circular_kayles::{self, row_value, Mirror, Ring, Take};
 use gamecore::heap::HeapGame;
-use gamecore::{Game as _, Nimber};
+use gamecore::{Game, Nimber};
 use itertools::{chain, Itertools};
 use rules::search::Found;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 /// Larger rings are listed by their rows.
 const LARGEST_DRAWN: u64 = 40;
@@ -25,22 +25,16 @@ pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Circle))
 }
 
+/// A state is the size of the ring, then the first and the last coin of each move so far.
 struct Circle;
 
 impl Theory for Circle {
-    fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
-        let &[coins] = numbers else {
-            bail!("a position of circle is one number of coins, as in: circle 8");
-        };
-        let mirror = Mirror::new(coins).map_or(Mirroring::Off, Mirroring::Ready);
-        Ok(Rc::new(Coins {
-            ring: Ring::new(coins),
-            mirror,
-        }))
-    }
-
-    fn names(&self) -> Result<Vec<String>> {
-        named(&["heap"])
+    fn start(&self, coins: &[u64]) -> Result<Situation> {
+        ensure!(
+            coins.len() == 1,
+            "a position of circle is one number of coins, as in: circle 8"
+        );
+        Ok(Situation::new(Rc::new(Circle), coins))
     }
 
     fn value(&self, coins: &[u64]) -> Result<u64> {
@@ -54,89 +48,50 @@ impl Theory for Circle {
     fn known_period(&self) -> Option<Repetition> {
         Some(circular_kayles::PERIOD.into())
     }
-
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
-        let kayles: HeapGame = HeapGame::octal("0.77").ok()?;
-        let rules = move |key: &[u64], found: &mut Found| match *key {
-            [WHOLE, coins] => {
-                let row = |take: u64| Vec::from_iter((coins > take).then_some(coins - take));
-                found.each((1..=coins.min(2)).map(row))
-            }
-            _ => found.each(kayles.moves(key.to_vec())),
-        };
-        misere::by_search(self, rules, setup)
-    }
 }
 
-/// The second player's strategy, for as long as that player has kept to it.
-#[derive(Clone)]
-enum Mirroring {
-    /// The first player is to move.
-    Ready(Mirror),
-    /// This is the reply, and the mirror has made it already.
-    Replies(Take, Mirror),
-    Off,
-}
-
-impl Mirroring {
-    fn after(self, take: Take) -> Mirroring {
-        match self {
-            Mirroring::Ready(mut mirror) => match mirror.reply(take) {
-                Ok(reply) => Mirroring::Replies(reply, mirror),
-                Err(_) => Mirroring::Off,
-            },
-            Mirroring::Replies(reply, mirror) if reply == take => Mirroring::Ready(mirror),
-            Mirroring::Replies(..) | Mirroring::Off => Mirroring::Off,
-        }
-    }
-}
-
-struct Coins {
-    ring: Ring,
-    mirror: Mirroring,
-}
-
-impl Coins {
-    fn describe(&self, take: Take) -> Step {
-        let (noun, coins) = match take {
-            Take::One(coin) => ("coin", vec![coin]),
-            Take::Two(coin) => ("coins", vec![coin, (coin + 1) % self.ring.size()]),
-        };
-        let shown = || coins.iter().map(|coin| coin + 1);
-        let mut ring: Ring = self.ring.clone();
-        ring.take(take).expect("only legal moves are described");
-        Step {
-            words: format!("take {noun} {}", shown().join(" and ")),
-            typed: shown().join(" "),
-            after: Rc::new(Coins {
-                ring,
-                mirror: self.mirror.clone().after(take),
-            }),
-        }
-    }
-
-    fn is_whole(&self) -> bool {
-        self.ring == Ring::new(self.ring.size())
-    }
-
-    fn lengths(&self) -> Vec<u64> {
-        self.ring.rows().iter().map(|row| row.1).sorted().collect()
-    }
-
-    fn coins_left(&self) -> u64 {
-        if self.is_whole() {
-            self.ring.size()
+fn takes(at: &[u64]) -> impl Iterator<Item = Take> + '_ {
+    at[1..].iter().tuples().map(|(&first, &last)| {
+        if first == last {
+            Take::One(first)
         } else {
-            self.lengths().iter().sum()
+            Take::Two(first)
         }
+    })
+}
+
+fn after(at: &[u64], take: Take) -> State {
+    match take {
+        Take::One(coin) => [at, &[coin, coin]].concat(),
+        Take::Two(coin) => [at, &[coin, (coin + 1) % at[0]]].concat(),
     }
 }
 
-/// A row is a ring that has lost one coin.
-fn value_of_row(length: u64) -> u64 {
-    let mut ring = Ring::new(length + 1);
-    ring.take(Take::One(0)).expect("the ring has a coin");
-    ring.grundy().0
+fn ring(at: &[u64]) -> Ring {
+    let mut ring = Ring::new(at[0]);
+    takes(at).for_each(|take| ring.take(take).expect("the moves were legal"));
+    ring
+}
+
+fn lengths(at: &[u64]) -> Vec<u64> {
+    ring(at).rows().iter().map(|row| row.1).sorted().collect()
+}
+
+fn coins_left(at: &[u64]) -> u64 {
+    at[0] - at[1..].iter().dedup().count() as u64
+}
+
+/// The second player's reply, if that player is to move and has mirrored every move so far.
+fn mirrored(at: &[u64]) -> Option<Take> {
+    let (mut mirror, mut takes) = (Mirror::new(at[0])?, takes(at));
+    loop {
+        let reply: Take = mirror.reply(takes.next()?).ok()?;
+        match takes.next() {
+            None => return Some(reply),
+            Some(made) if made != reply => return None,
+            Some(_) => {}
+        }
+    }
 }
 
 /// The coins' numbers, clockwise round a rectangle, with a dot for each gap.
@@ -162,31 +117,46 @@ fn draw(ring: &Ring) -> String {
     drawing.trim_end().to_owned()
 }
 
-impl Position for Coins {
-    fn numbers(&self) -> Vec<u64> {
-        vec![self.coins_left()]
+impl Playable for Circle {
+    fn options<'a>(&'a self, at: &'a State) -> Options<'a> {
+        Box::new(ring(at).legal_moves().map(|take| after(at, take)))
     }
 
-    fn key(&self) -> Vec<u64> {
-        if self.is_whole() {
-            vec![WHOLE, self.ring.size()]
-        } else {
-            self.lengths()
+    fn winning<'a>(&'a self, at: &'a State) -> Options<'a> {
+        // A whole ring has one winning move at most, and play needs only one.
+        let first: Option<Take> = mirrored(at).or_else(|| ring(at).winning_moves().next());
+        Box::new(first.into_iter().map(|take| after(at, take)))
+    }
+
+    fn key(&self, at: State) -> State {
+        match at[..] {
+            [coins] => vec![WHOLE, coins],
+            _ => lengths(&at),
         }
     }
 
-    fn grundy(&self) -> Option<Nimber> {
-        Some(self.ring.grundy())
+    fn search(&self, key: &[u64], found: &mut Found) -> Result<()> {
+        static KAYLES: LazyLock<HeapGame> =
+            LazyLock::new(|| HeapGame::octal("0.77").expect("the code is valid"));
+        let &[WHOLE, coins] = key else {
+            return found.each(KAYLES.moves(key.to_vec()));
+        };
+        let row = |take: u64| Vec::from_iter((coins > take).then_some(coins - take));
+        found.each((1..=coins.min(2)).map(row))
     }
 
-    fn reason(&self) -> String {
-        match self.coins_left() {
+    fn grundy(&self, at: &State) -> Option<Nimber> {
+        Some(ring(at).grundy())
+    }
+
+    fn reason(&self, at: &State) -> String {
+        match coins_left(at) {
             0 => "There is no coin to take.".to_owned(),
-            _ if !self.is_whole() => {
-                let row = |length: u64| (format!("G(row of {length})"), value_of_row(length));
+            _ if at.len() > 1 => {
+                let row = |length: u64| (format!("G(row of {length})"), row_value(length).0);
                 format!(
                     "Each row is a game of Kayles (octal:0.77), and equal rows cancel.\n{}",
-                    reasons::sum(self.lengths().into_iter().map(row).collect())
+                    reasons::sum(lengths(at).into_iter().map(row).collect())
                 )
             }
             coins @ (1 | 2) => format!("A ring of {coins} can be taken in one move."),
@@ -199,25 +169,23 @@ impl Position for Coins {
         }
     }
 
-    fn moves(&self) -> Steps<'_> {
-        Box::new(self.ring.legal_moves().map(|take| self.describe(take)))
-    }
-
-    fn winning_moves(&self) -> Steps<'_> {
-        // A whole ring has one winning move at most, and play needs only one.
-        let first: Option<Take> = match self.mirror {
-            Mirroring::Replies(reply, _) => Some(reply),
-            Mirroring::Ready(_) | Mirroring::Off => self.ring.winning_moves().next(),
+    fn describe(&self, before: &State, after: &State) -> (String, String) {
+        let coins = || after[before.len()..].iter().dedup().map(|coin| coin + 1);
+        let noun: &str = if coins().count() == 1 {
+            "coin"
+        } else {
+            "coins"
         };
-        Box::new(first.into_iter().map(|take| self.describe(take)))
+        let words: String = format!("take {noun} {}", coins().join(" and "));
+        (words, coins().join(" "))
     }
 
     fn move_syntax(&self) -> &'static str {
         "a coin's number, or those of two coins that touch, as in `3 4`"
     }
 
-    fn parse_move(&self, line: &str) -> Result<Step> {
-        let (ring, size) = (&self.ring, self.ring.size());
+    fn parse_move(&self, at: &State, line: &str) -> Result<State> {
+        let (ring, size) = (ring(at), at[0]);
         let coins = numbers(line, self.move_syntax())?;
         for &coin in &coins {
             ensure!(
@@ -234,19 +202,23 @@ impl Position for Coins {
             [a, b] => bail!("coins {a} and {b} do not touch"),
             _ => bail!("type {}", self.move_syntax()),
         };
-        Ok(self.describe(take))
+        Ok(after(at, take))
     }
 
-    fn summary(&self) -> String {
-        match &self.lengths()[..] {
-            [] => self.coins_left().to_string(),
+    fn numbers(&self, at: &State) -> Vec<u64> {
+        vec![coins_left(at)]
+    }
+
+    fn summary(&self, at: &State) -> String {
+        match &lengths(at)[..] {
+            [] => coins_left(at).to_string(),
             [length] => format!("a row of {length}"),
             lengths => format!("rows of {}", lengths.iter().join(" + ")),
         }
     }
 
-    fn picture(&self) -> String {
-        let (ring, size) = (&self.ring, self.ring.size());
+    fn picture(&self, at: &State) -> String {
+        let (ring, size) = (&ring(at), at[0]);
         if size <= LARGEST_DRAWN {
             return draw(ring);
         }
@@ -255,7 +227,7 @@ impl Position for Coins {
             format!("a row of {length}: coins {} to {}", first + 1, last + 1)
         };
         match &ring.rows()[..] {
-            [] => format!("a ring of {} coins", self.coins_left()),
+            [] => format!("a ring of {} coins", coins_left(at)),
             rows => rows.iter().map(row).join("\n"),
         }
     }

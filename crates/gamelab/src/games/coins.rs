@@ -1,17 +1,15 @@
 //! Coin-turning games on a row. A position is the coins that show heads, counted from 1.
 
-use crate::misere;
 use crate::numbers::numbers;
-use crate::position::{Position, Step, Steps};
 use crate::reasons;
 use crate::setup::Setup;
+use crate::situation::{Options, Playable, Situation, State};
 use crate::terminal::quote;
 use crate::theory::{named, Theory};
 use anyhow::{bail, ensure, Context, Result};
 use gamecore::coin_turning::Row;
-use gamecore::{Game as _, Grundy, Nimber, Solved};
+use gamecore::{Game, Nimber};
 use itertools::Itertools;
-use rules::search::Found;
 use rules::Budget;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -60,7 +58,7 @@ struct Coins {
 }
 
 impl Theory for Coins {
-    fn position(&self, heads: &[u64]) -> Result<Rc<dyn Position>> {
+    fn start(&self, heads: &[u64]) -> Result<Situation> {
         ensure!(
             !heads.contains(&0),
             "a position is the coins that show heads, counted from 1"
@@ -75,11 +73,8 @@ impl Theory for Coins {
                 .spend(length.saturating_mul(STEPS_FOR_A_RULERS_COIN))
                 .with_context(|| format!("a move could turn {length} coins"))?;
         }
-        Ok(Rc::new(Heads {
-            rule: self.rule,
-            length,
-            heads: heads.iter().copied().collect(),
-        }))
+        let (rule, heads) = (self.rule, Vec::from_iter(set(heads)));
+        Ok(Situation::new(Rc::new(Heads { rule, length }), &heads))
     }
 
     fn names(&self) -> Result<Vec<String>> {
@@ -97,81 +92,67 @@ impl Theory for Coins {
         );
         Ok(self.rule.row.coin_value(coin[0]).0)
     }
-
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
-        let row: Row = self.rule.row;
-        let rules = move |heads: &[u64], found: &mut Found| {
-            let options = row.moves(heads.iter().copied().collect());
-            found.each(options.map(Vec::from_iter))
-        };
-        misere::by_search(self, rules, setup)
-    }
 }
 
+/// A state is the heads, ascending.
 struct Heads {
     rule: &'static Rule,
     /// No coin past the first position's last head is ever turned.
     length: u64,
-    heads: BTreeSet<u64>,
 }
 
-impl Heads {
-    fn describe(&self, heads: BTreeSet<u64>) -> Step {
-        let turned: BTreeSet<u64> = &self.heads ^ &heads;
-        let noun: &str = if turned.len() == 1 { "coin" } else { "coins" };
-        Step {
-            words: format!("turn {noun} {}", turned.iter().join(", ")),
-            typed: turned.iter().join(" "),
-            after: Rc::new(Heads { heads, ..*self }),
-        }
-    }
+fn set(coins: &[u64]) -> BTreeSet<u64> {
+    coins.iter().copied().collect()
 }
 
-impl Position for Heads {
-    fn numbers(&self) -> Vec<u64> {
-        self.heads.iter().copied().collect()
+impl Playable for Heads {
+    fn options<'a>(&'a self, heads: &'a State) -> Options<'a> {
+        Box::new(self.rule.row.moves(set(heads)).map(Vec::from_iter))
     }
 
-    fn grundy(&self) -> Option<Nimber> {
-        Some(self.rule.row.grundy_of(&self.heads))
+    fn winning<'a>(&'a self, heads: &'a State) -> Options<'a> {
+        let options = self.rule.row.moves_to(set(heads), Nimber(0));
+        Box::new(options.map(Vec::from_iter))
     }
 
-    fn reason(&self) -> String {
-        if self.heads.is_empty() {
+    fn grundy(&self, heads: &State) -> Option<Nimber> {
+        let row: Row = self.rule.row;
+        Some(heads.iter().map(|&coin| row.coin_value(coin)).sum())
+    }
+
+    fn reason(&self, heads: &State) -> String {
+        if heads.is_empty() {
             return "No coin shows heads, so there is no move.".to_owned();
         }
         let part = |&coin: &u64| (format!("G({coin})"), self.rule.row.coin_value(coin).0);
         format!(
             "Each head counts as a game of its own, and the value of coin n is {}.\n{}",
             self.rule.worth,
-            reasons::sum(self.heads.iter().map(part).collect())
+            reasons::sum(heads.iter().map(part).collect())
         )
     }
 
-    fn moves(&self) -> Steps<'_> {
-        let options = self.rule.row.moves(self.heads.clone());
-        Box::new(options.map(|after| self.describe(after)))
-    }
-
-    fn winning_moves(&self) -> Steps<'_> {
-        let options = self.rule.row.winning_options(&self.heads);
-        Box::new(options.map(|after| self.describe(after)))
+    fn describe(&self, before: &State, after: &State) -> (String, String) {
+        let turned: BTreeSet<u64> = &set(before) ^ &set(after);
+        let noun: &str = if turned.len() == 1 { "coin" } else { "coins" };
+        let words: String = format!("turn {noun} {}", turned.iter().join(", "));
+        (words, turned.iter().join(" "))
     }
 
     fn move_syntax(&self) -> &'static str {
         "the coins to turn, as in `2 5`; the greatest must show heads"
     }
 
-    fn parse_move(&self, line: &str) -> Result<Step> {
+    fn parse_move(&self, heads: &State, line: &str) -> Result<State> {
         let typed: Vec<u64> = numbers(line, self.move_syntax())?;
         ensure!(typed.iter().all_unique(), "a coin can be turned only once");
-        let turned: BTreeSet<u64> = typed.into_iter().collect();
+        let turned: BTreeSet<u64> = set(&typed);
         let (&first, &last) = turned
             .first()
             .zip(turned.last())
             .with_context(|| format!("type {}", self.move_syntax()))?;
         ensure!(
-            self.heads.contains(&last),
+            heads.contains(&last),
             "the greatest coin must show heads, and {last} does not"
         );
         let is_run: bool = last - first == turned.len() as u64 - 1;
@@ -182,15 +163,15 @@ impl Position for Heads {
             "a move turns {}, counted from 1",
             self.rule.turns
         );
-        Ok(self.describe(&self.heads ^ &turned))
+        Ok(Vec::from_iter(&set(heads) ^ &turned))
     }
 
-    fn picture(&self) -> String {
+    fn picture(&self, heads: &State) -> String {
         if self.length > LONGEST_DRAWN {
-            return format!("heads: {}", self.summary());
+            return format!("heads: {}", self.summary(heads));
         }
         let side = |coin: u64| {
-            if self.heads.contains(&coin) {
+            if heads.contains(&coin) {
                 "  H"
             } else {
                 "  ."
@@ -200,10 +181,10 @@ impl Position for Heads {
         format!("{labels}\n{}", (1..=self.length).map(side).join(""))
     }
 
-    fn summary(&self) -> String {
-        if self.heads.is_empty() {
+    fn summary(&self, heads: &State) -> String {
+        if heads.is_empty() {
             return "no heads".to_owned();
         }
-        self.heads.iter().join(" ")
+        heads.iter().join(" ")
     }
 }

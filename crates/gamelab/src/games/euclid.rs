@@ -1,27 +1,25 @@
 //! Euclid's game.
 
-use crate::misere;
-use crate::piles::{parse_take, take_step, PileStep};
-use crate::position::{Position, Step, Steps};
+use crate::piles::{changed, parse_take};
 use crate::setup::Setup;
+use crate::situation::{Options, Playable, Situation, State};
 use crate::theory::{named, Theory};
-use anyhow::{bail, ensure, Result};
-use gamecore::{euclid, Game as _, Nimber, Solved};
-use rules::search::Found;
+use anyhow::{ensure, Result};
+use gamecore::euclid::{self, Euclid};
+use gamecore::{Game, Nimber, Solved};
 use std::rc::Rc;
 
 pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Euclid))
 }
 
-struct Euclid;
-
 impl Theory for Euclid {
-    fn position(&self, numbers: &[u64]) -> Result<Rc<dyn Position>> {
-        let &[a, b] = numbers else {
-            bail!("a position of euclid is two piles, as in: euclid 25 7");
-        };
-        Ok(Rc::new(Pair(a, b)))
+    fn start(&self, piles: &[u64]) -> Result<Situation> {
+        ensure!(
+            piles.len() == 2,
+            "a position of euclid is two piles, as in: euclid 25 7"
+        );
+        Ok(Situation::new(Rc::new(Euclid), piles))
     }
 
     fn names(&self) -> Result<Vec<String>> {
@@ -35,45 +33,30 @@ impl Theory for Euclid {
     fn value(&self, piles: &[u64]) -> Result<u64> {
         Ok(euclid::grundy(piles[0], piles[1]).0)
     }
+}
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
-        let rules = |piles: &[u64], found: &mut Found| {
-            let options = euclid::Euclid.moves((piles[0], piles[1]));
-            found.each(options.map(|(a, b)| Pair(a, b).key()))
-        };
-        misere::by_search(self, rules, setup)
+impl Playable for Euclid {
+    fn options<'a>(&'a self, piles: &'a State) -> Options<'a> {
+        Box::new(self.moves((piles[0], piles[1])).map(|(a, b)| vec![a, b]))
     }
-}
 
-struct Pair(u64, u64);
-
-fn step(step: PileStep) -> Step {
-    step.leaving(|piles| Pair(piles[0], piles[1]))
-}
-
-impl Pair {
-    fn describe(&self, (a, b): (u64, u64)) -> Step {
-        let (pile, leave) = if a < self.0 { (0, a) } else { (1, b) };
-        step(take_step(&self.numbers(), pile, leave))
-    }
-}
-
-impl Position for Pair {
-    fn numbers(&self) -> Vec<u64> {
-        vec![self.0, self.1]
+    fn winning<'a>(&'a self, piles: &'a State) -> Options<'a> {
+        let only: Option<(u64, u64)> = self.winning_options(&(piles[0], piles[1])).next();
+        Box::new(only.into_iter().map(|(a, b)| vec![a, b]))
     }
 
     /// Of two equal piles, a move may empty either.
-    fn key(&self) -> Vec<u64> {
-        vec![self.0.max(self.1), self.0.min(self.1)]
+    fn key(&self, mut piles: State) -> State {
+        piles.sort_unstable_by(|a, b| b.cmp(a));
+        piles
     }
 
-    fn grundy(&self) -> Option<Nimber> {
-        Some(euclid::grundy(self.0, self.1))
+    fn grundy(&self, piles: &State) -> Option<Nimber> {
+        Some(euclid::grundy(piles[0], piles[1]))
     }
 
-    fn reason(&self) -> String {
-        let (small, large) = (self.0.min(self.1), self.0.max(self.1));
+    fn reason(&self, piles: &State) -> String {
+        let (small, large) = (piles[0].min(piles[1]), piles[0].max(piles[1]));
         if small == 0 {
             return "A pile is empty, so the game is over.".to_owned();
         }
@@ -94,31 +77,18 @@ impl Position for Pair {
         )
     }
 
-    fn moves(&self) -> Steps<'_> {
-        let options = euclid::Euclid.moves((self.0, self.1));
-        Box::new(options.map(|after| self.describe(after)))
-    }
-
-    fn winning_moves(&self) -> Steps<'_> {
-        let pair: (u64, u64) = (self.0, self.1);
-        let only: Option<(u64, u64)> = euclid::Euclid.winning_options(&pair).next();
-        Box::new(only.into_iter().map(|after| self.describe(after)))
-    }
-
     fn move_syntax(&self) -> &'static str {
         "PILE COUNT, where COUNT is a multiple of the other pile"
     }
 
-    fn parse_move(&self, line: &str) -> Result<Step> {
-        let taken: PileStep = parse_take(&self.numbers(), line, u64::MAX, self.move_syntax())?;
-        let (count, other): (u64, u64) = match self.0 - taken.after[0] {
-            0 => (self.1 - taken.after[1], self.0),
-            count => (count, self.1),
-        };
+    fn parse_move(&self, piles: &State, line: &str) -> Result<State> {
+        let after: State = parse_take(piles, line, u64::MAX, self.move_syntax())?;
+        let pile: usize = changed(piles, &after);
+        let (count, other): (u64, u64) = (piles[pile] - after[pile], piles[1 - pile]);
         ensure!(
             count.is_multiple_of(other),
             "{count} is not a multiple of {other}, the other pile"
         );
-        Ok(step(taken))
+        Ok(after)
     }
 }

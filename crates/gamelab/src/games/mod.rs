@@ -1,26 +1,23 @@
 //! The games: a file for each, and a line in [`REGISTRY`].
 
-mod bash;
 mod circle;
 mod coins;
 mod euclid;
 mod fibonacci_nim;
 mod graph;
-mod grundy;
 mod lasker;
 mod moore;
 mod nim;
-mod octal;
 mod one_from_each;
 mod staircase;
-mod subtract;
+mod take_and_break;
 mod wythoff;
 
-use crate::scripted;
 use crate::setup::Setup;
 use crate::terminal::quote;
 use crate::theory::Theory;
-use anyhow::{bail, Context, Result};
+use crate::{misere, scripted};
+use anyhow::{bail, Result};
 use itertools::Itertools;
 use rules::Solver;
 use std::rc::Rc;
@@ -33,14 +30,14 @@ type Entry = (&'static str, Open, &'static str);
 
 #[rustfmt::skip]
 const REGISTRY: &[Entry] = &[
-    ("bash:M", bash::open, "take 1 to M from one pile"),
+    ("bash:M", nim::open_bash, "take 1 to M from one pile"),
     ("wythoff", wythoff::open, "two piles: take any number from one, or equally from both"),
     ("nim", nim::open, "take any number from one pile"),
     ("misere-nim", nim::open_misere, "the same, but the last move loses"),
     ("circle", circle::open, "take one coin, or two that touch, from a ring"),
-    ("subtract:1,3,4", subtract::open, "take one of these numbers from one pile; 2..5 is 2,3,4,5"),
-    ("octal:0.137", octal::open, "the take-and-break game with this octal code"),
-    ("grundy", grundy::open, "split a pile into two unequal piles"),
+    ("subtract:1,3,4", take_and_break::subtract, "take one of these numbers from one pile; 2..5 is 2,3,4,5"),
+    ("octal:0.137", take_and_break::octal, "the take-and-break game with this octal code"),
+    ("grundy", take_and_break::grundy, "split a pile into two unequal piles"),
     ("staircase", staircase::open, "move any number of balls from one stair down to the next"),
     ("one-from-each", one_from_each::open, "take one from each of any choice of piles"),
     ("fibonacci-nim", fibonacci_nim::open, "one pile: take at most twice the last take, and at first not all"),
@@ -87,13 +84,13 @@ fn built_in(text: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let (name, argument) = split(text);
     let fits =
         |(usage, ..): &&Entry| split(usage).0 == name && (*usage != name || argument.is_empty());
-    let Some((usage, open, _)) = REGISTRY.iter().find(fits) else {
+    let Some((_, open, _)) = REGISTRY.iter().find(fits) else {
         bail!("{} is not a game\n\n{}", quote(text), help());
     };
     let game: Rc<dyn Theory> = open(argument, setup)?;
     if !setup.misere || game.is_misere() {
         return Ok(game);
     }
-    game.misere(setup)
-        .with_context(|| format!("--misere is not available for {usage}"))
+    let by_theorem: Option<Rc<dyn Theory>> = game.misere(setup);
+    Ok(by_theorem.unwrap_or_else(|| misere::by_search(game, setup)))
 }

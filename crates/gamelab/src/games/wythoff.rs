@@ -1,15 +1,15 @@
 //! Wythoff's game.
 
-use crate::misere;
 use crate::numbers::numbers;
-use crate::piles::{all_takes, left_after, parse_take, take_one, take_step, PileStep};
-use crate::position::{Position, Step, Steps};
+use crate::piles::{self, all_takes, left_after, parse_take, take_one};
 use crate::setup::Setup;
+use crate::situation::{Options, Playable, Situation, State};
 use crate::terminal::Progress;
 use crate::theory::{named, Theory};
-use crate::values::{Grid, Scale, Table};
-use anyhow::{bail, Result};
-use gamecore::{wythoff, Game as _, Nimber, Outcome};
+use crate::values::{Grid, Table};
+use anyhow::{bail, ensure, Result};
+use gamecore::wythoff::{self, Wythoff};
+use gamecore::{Game, Nimber, Outcome};
 use rules::search::Found;
 use rules::Budget;
 use std::cell::RefCell;
@@ -19,24 +19,25 @@ use std::rc::Rc;
 const LARGEST_VALUED: u64 = 1000;
 
 pub fn open(_: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
-    Ok(Rc::new(Wythoff {
+    Ok(Rc::new(Square {
         rows: RefCell::default(),
         budget: setup.budget.clone(),
     }))
 }
 
-struct Wythoff {
+struct Square {
     /// A square of values, doubled whenever one outside it is asked for.
     rows: RefCell<Vec<Vec<Nimber>>>,
     budget: Rc<Budget>,
 }
 
-impl Theory for Wythoff {
-    fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
-        let &[a, b] = piles else {
-            bail!("a position of wythoff is two piles, as in: wythoff 4 7");
-        };
-        Ok(Rc::new(Pair([a, b])))
+impl Theory for Square {
+    fn start(&self, piles: &[u64]) -> Result<Situation> {
+        ensure!(
+            piles.len() == 2,
+            "a position of wythoff is two piles, as in: wythoff 4 7"
+        );
+        Ok(Situation::new(Rc::new(Wythoff), piles))
     }
 
     fn names(&self) -> Result<Vec<String>> {
@@ -57,111 +58,85 @@ impl Theory for Wythoff {
     }
 
     fn table(self: Rc<Self>, last: u64, setup: &Setup) -> Result<Table> {
-        let mut grid = Grid::new(self.names()?, Scale::Grundy, last, setup)?;
-        grid.is_wythoffs = true;
-        let mut progress = Progress::new(last + 1, "rows");
+        let mut grid = Grid::new(self.names()?, last, setup)?;
+        let (mut values, mut progress) = (Vec::<u32>::new(), Progress::new(last + 1, "rows"));
         for (row, done) in wythoff::grundy_rows(last as usize + 1).zip(1..) {
-            grid.values
-                .extend(row.iter().map(|value| Some(value.0 as u32)));
+            values.extend(row.iter().map(|value| value.0 as u32));
             progress.set(done);
         }
+        grid.value = Box::new(move |cell| Some(values[cell as usize].into()));
+        grid.is_wythoffs = true;
         Ok(Table::Grid(grid))
     }
+}
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
-        let rules = |piles: &[u64], found: &mut Found| {
-            let options = wythoff::Wythoff.moves((piles[0], piles[1]));
-            found.each(options.map(<[u64; 2]>::from))
-        };
-        misere::by_search(self, rules, setup)
+impl Playable for Wythoff {
+    fn options<'a>(&'a self, piles: &'a State) -> Options<'a> {
+        let (a, b): (u64, u64) = (piles[0], piles[1]);
+        let from_both = (1..=a.min(b)).map(move |count| vec![a - count, b - count]);
+        Box::new(all_takes(piles, u64::MAX).chain(from_both))
     }
-}
 
-struct Pair([u64; 2]);
+    fn winning<'a>(&'a self, piles: &'a State) -> Options<'a> {
+        Box::new(wythoff::winning_moves(piles[0], piles[1]).map(|(a, b)| vec![a, b]))
+    }
 
-fn step(step: PileStep) -> Step {
-    step.leaving(|piles| Pair([piles[0], piles[1]]))
-}
+    fn holding(&self, piles: &State) -> Option<State> {
+        take_one(piles)
+    }
 
-impl Pair {
-    fn take_both(&self, count: u64) -> PileStep {
-        Step {
-            words: format!("take {count} from both piles"),
-            typed: format!("both {count}"),
-            after: self.0.iter().map(|pile| pile - count).collect(),
+    fn search(&self, key: &[u64], found: &mut Found) -> Result<()> {
+        found.each(self.moves((key[0], key[1])).map(<[u64; 2]>::from))
+    }
+
+    fn grundy(&self, piles: &State) -> Option<Nimber> {
+        let (small, large): (u64, u64) = (piles[0].min(piles[1]), piles[0].max(piles[1]));
+        if large > LARGEST_VALUED {
+            return (!wythoff::wins(small, large)).then_some(Nimber(0));
         }
-    }
-}
-
-impl Position for Pair {
-    fn numbers(&self) -> Vec<u64> {
-        self.0.to_vec()
+        let mut rows = wythoff::grundy_rows(large as usize + 1);
+        rows.nth(small as usize)?.pop()
     }
 
-    fn grundy(&self) -> Option<Nimber> {
-        let [a, b] = self.0;
-        if a.max(b) > LARGEST_VALUED {
-            return (!wythoff::outcome(a, b).is_win()).then_some(Nimber(0));
-        }
-        let mut rows = wythoff::grundy_rows(a.max(b) as usize + 1);
-        rows.nth(a.min(b) as usize)?.pop()
+    fn outcome(&self, piles: &State) -> Option<Outcome> {
+        Some(wythoff::outcome(piles[0], piles[1]))
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        Some(wythoff::outcome(self.0[0], self.0[1]))
-    }
-
-    fn reason(&self) -> String {
-        let [a, b] = self.0;
+    fn reason(&self, piles: &State) -> String {
+        let (a, b): (u64, u64) = (piles[0], piles[1]);
         let gap: u64 = a.abs_diff(b);
         let pair: String = match wythoff::losing_pair(gap) {
             Some((small, large)) => format!("({small}, {large})"),
             None => "larger than 2^64-1".to_owned(),
         };
-        let verdict: &str = if wythoff::outcome(a, b).is_win() {
-            "is not"
-        } else {
-            "is"
-        };
+        let verdict: &str = if wythoff::wins(a, b) { "is not" } else { "is" };
         format!(
             "The gap is {gap}. The one losing pair with this gap starts at floor({gap} * phi): it is {pair}.\n\
              This position {verdict} that pair."
         )
     }
 
-    fn moves(&self) -> Steps<'_> {
-        let from_both = (1..=self.0[0].min(self.0[1])).map(|count| self.take_both(count));
-        Box::new(all_takes(&self.0, u64::MAX).chain(from_both).map(step))
-    }
-
-    fn winning_moves(&self) -> Steps<'_> {
-        let piles: &[u64; 2] = &self.0;
-        let describe = |(a, b): (u64, u64)| match (a < piles[0], b < piles[1]) {
-            (true, true) => self.take_both(piles[0] - a),
-            (true, false) => take_step(piles, 0, a),
-            (false, _) => take_step(piles, 1, b),
-        };
-        let options = wythoff::winning_moves(piles[0], piles[1]);
-        Box::new(options.map(describe).map(step))
-    }
-
-    fn holding_move(&self) -> Option<Step> {
-        take_one(&self.0).map(step)
+    fn describe(&self, before: &State, after: &State) -> (String, String) {
+        let count: u64 = before[0] - after[0];
+        if count != before[1] - after[1] {
+            return piles::describe(before, after);
+        }
+        let words: String = format!("take {count} from both piles");
+        (words, format!("both {count}"))
     }
 
     fn move_syntax(&self) -> &'static str {
         "PILE COUNT, as in `1 2` to take 2 from pile 1, or `both COUNT`"
     }
 
-    fn parse_move(&self, line: &str) -> Result<Step> {
+    fn parse_move(&self, piles: &State, line: &str) -> Result<State> {
         let (line, syntax) = (line.to_lowercase(), self.move_syntax());
         let Some(rest) = line.strip_prefix("both") else {
-            return parse_take(&self.0, &line, u64::MAX, syntax).map(step);
+            return parse_take(piles, &line, u64::MAX, syntax);
         };
         let [count @ (1..)] = numbers(rest, syntax)?[..] else {
             bail!("type `both COUNT`, with a COUNT of at least 1");
         };
-        left_after(&self.0, 0, count).and(left_after(&self.0, 1, count))?;
-        Ok(step(self.take_both(count)))
+        (0..2).map(|pile| left_after(piles, pile, count)).collect()
     }
 }

@@ -1,20 +1,18 @@
 //! What subtraction games, octal games and Grundy's game share: a table of single heaps.
 
-mod position;
+mod row;
 
 use crate::like_nim;
 use crate::limit::Limit;
-use crate::misere;
 use crate::periodicity::{Periodicity, Repetition};
-use crate::position::Position;
 use crate::setup::Setup;
-use crate::theory::{named, on_demand, Theory};
+use crate::situation::Situation;
+use crate::theory::{on_demand, Theory};
 use crate::values::Table;
 use anyhow::Result;
 use gamecore::heap::{GrundyTable, HeapGame};
-use gamecore::{Game as _, Play};
-use position::Row;
-use rules::search::Found;
+use gamecore::Play;
+use row::Row;
 use rules::Budget;
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
@@ -79,20 +77,13 @@ impl Heaps {
 }
 
 impl Theory for Heaps {
-    fn position(&self, piles: &[u64]) -> Result<Rc<dyn Position>> {
+    fn start(&self, piles: &[u64]) -> Result<Situation> {
         let largest: u64 = piles.iter().copied().max().unwrap_or(0);
         if self.table.borrow().grundy(largest).is_none() {
             self.limit.reach(&mut self.table_mut(), largest)?;
         }
-        Ok(Rc::new(Row {
-            table: self.table.borrow().clone(),
-            play: self.play,
-            piles: piles.to_vec(),
-        }))
-    }
-
-    fn names(&self) -> Result<Vec<String>> {
-        named(&["heap"])
+        let (table, play) = (self.table.borrow().clone(), self.play);
+        Ok(Situation::new(Rc::new(Row { table, play }), piles))
     }
 
     fn value(&self, pile: &[u64]) -> Result<u64> {
@@ -140,15 +131,11 @@ impl Theory for Heaps {
         self.play == Play::Misere
     }
 
-    fn misere(self: Rc<Self>, setup: &Setup) -> Option<Rc<dyn Theory>> {
-        if self.is_subtraction {
-            return Some(Rc::new(Heaps {
-                play: Play::Misere,
-                ..Rc::unwrap_or_clone(self)
-            }));
-        }
-        let game: HeapGame = self.table.borrow().game().clone();
-        let rules = move |piles: &[u64], found: &mut Found| found.each(game.moves(piles.to_vec()));
-        misere::by_search(self, rules, setup)
+    fn misere(&self, _: &Setup) -> Option<Rc<dyn Theory>> {
+        let play: Play = self.is_subtraction.then_some(Play::Misere)?;
+        Some(Rc::new(Heaps {
+            play,
+            ..self.clone()
+        }))
     }
 }

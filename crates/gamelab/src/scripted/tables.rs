@@ -1,7 +1,7 @@
 //! The table of a scripted game: a grid for numbers, and a line for each input otherwise.
 
 use crate::setup::Setup;
-use crate::values::{Grid, Heaps, Rows, Scale, Table};
+use crate::values::{Grid, Rows, Scale, Table};
 use anyhow::{ensure, Result};
 use indexmap::IndexSet;
 use rules::{inputs, Answer, Kind, Parameter, Script, Solver, Value};
@@ -52,16 +52,14 @@ impl Cells<'_> {
 
 pub fn numbers(solver: &Solver, last: u64, setup: &Setup) -> Result<Table> {
     let mut cells = Cells::new(solver);
-    let mut table = Table::tabulate(solver.script().names(), last, setup, |numbers| {
+    let mut grid = Grid::tabulate(solver.script().names(), last, setup, &mut |numbers| {
         let input = numbers
             .iter()
             .map(|number| Value::Number(number.cast_signed()));
         cells.value(&input.collect::<Vec<Value>>())
     })?;
-    if let Table::Heaps(Heaps { scale, .. }) | Table::Grid(Grid { scale, .. }) = &mut table {
-        *scale = cells.scale();
-    }
-    Ok(table)
+    grid.scale = cells.scale();
+    Ok(Table::Grid(grid))
 }
 
 /// In a game of words alone, `to` is their length.

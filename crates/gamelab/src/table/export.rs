@@ -1,39 +1,30 @@
 //! A table for other programs.
 
 use crate::position::outcome_name;
-use crate::values::{value_json, Scale, Table};
+use crate::values::{value_json, Grid, Rows, Scale, Table};
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{json, Value};
 use std::io::{self, Result, Write};
+use std::ops::Range;
 
 pub fn write_json(table: &Table, out: &mut impl Write) -> Result<()> {
     match table {
-        Table::Heaps(heaps) => {
-            let values = (0..=heaps.last).map(|heap| heaps.scale.json((heaps.value)(heap)));
-            write!(out, r#"{{"values":[{}]"#, values.format(","))?;
-            end_with_names(std::slice::from_ref(&heaps.name), heaps.is_heap(), out)
-        }
         Table::Grid(grid) => {
             write!(out, r#"{{"values":"#)?;
-            write_nested(&grid.values, &grid.scale, grid.side, grid.names.len(), out)?;
-            end_with_names(&grid.names, grid.is_wythoffs, out)
+            write_nested(grid, grid.indices(), grid.names.len(), out)?;
+            if !grid.is_heap() && !grid.is_wythoffs {
+                write!(out, r#","names":{}"#, json!(grid.names))?;
+            }
+            writeln!(out, "}}")
         }
-        Table::Rows(table) => {
-            let inputs = table
-                .rows
+        Table::Rows(Rows { names, rows, scale }) => {
+            let inputs = rows
                 .iter()
-                .map(|(input, _)| json!(input.iter().map(value_json).collect_vec()));
-            let values = table
-                .rows
-                .iter()
-                .map(|&(_, value)| table.scale.json(Some(value)));
-            write!(
-                out,
-                r#"{{"inputs":[{}],"values":[{}]"#,
-                inputs.format(","),
-                values.format(",")
-            )?;
-            end_with_names(&table.names, false, out)
+                .map(|row| Value::from_iter(row.0.iter().map(value_json)));
+            let values = rows.iter().map(|row| scale.json(Some(row.1.into())));
+            write!(out, r#"{{"inputs":[{}],"#, inputs.format(","))?;
+            write!(out, r#""values":[{}],"#, values.format(","))?;
+            writeln!(out, r#""names":{}}}"#, json!(names))
         }
         Table::Nodes(nodes) => {
             let columns = json!({
@@ -46,39 +37,22 @@ pub fn write_json(table: &Table, out: &mut impl Write) -> Result<()> {
     }
 }
 
-/// `values` as arrays of `side` items, `depth` deep.
-fn write_nested(
-    values: &[Option<u32>],
-    scale: &Scale,
-    side: usize,
-    depth: usize,
-    out: &mut impl Write,
-) -> Result<()> {
+/// The values of `cells`, in arrays that are `depth` deep.
+fn write_nested(grid: &Grid, cells: Range<u64>, depth: usize, out: &mut dyn Write) -> Result<()> {
     if depth == 1 {
-        return write!(
-            out,
-            "[{}]",
-            values.iter().map(|&value| scale.json(value)).format(",")
-        );
+        let values = cells.map(|index| grid.scale.json((grid.value)(index)));
+        return write!(out, "[{}]", values.format(","));
     }
-    for (index, inner) in values.chunks(values.len() / side).enumerate() {
-        out.write_all(if index == 0 { b"[" } else { b"," })?;
-        write_nested(inner, scale, side, depth - 1, out)?;
+    let inner: u64 = (cells.end - cells.start) / grid.side();
+    for first in cells.clone().step_by(inner as usize) {
+        out.write_all(if first == cells.start { b"[" } else { b"," })?;
+        write_nested(grid, first..first + inner, depth - 1, out)?;
     }
     out.write_all(b"]")
 }
 
-fn end_with_names(names: &[String], are_obvious: bool, out: &mut impl Write) -> Result<()> {
-    if !are_obvious {
-        write!(out, r#","names":{}"#, json!(names))?;
-    }
-    writeln!(out, "}}")
-}
-
 pub fn write_csv(table: &Table, is_misere: bool, out: &mut impl Write) -> Result<()> {
-    let mut csv = csv::WriterBuilder::new()
-        .has_headers(false)
-        .from_writer(out);
+    let mut csv = csv::Writer::from_writer(out);
     // Unwrapped, so that a closed pipe is still recognised.
     write_records(table, is_misere, &mut csv).map_err(|error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
@@ -92,45 +66,30 @@ fn write_records(
     is_misere: bool,
     csv: &mut csv::Writer<impl Write>,
 ) -> csv::Result<()> {
-    let headings = |names: &[String], scale: &Scale| {
-        let names = names.iter().map(String::as_str);
-        names
-            .chain(scale.headings().iter().copied())
-            .map(str::to_owned)
-            .collect_vec()
-    };
     match table {
-        Table::Heaps(heaps) => {
-            csv.write_record(headings(std::slice::from_ref(&heaps.name), &heaps.scale))?;
-            for (heap, value) in heaps.values() {
-                csv.write_record(
-                    [heap.to_string()]
-                        .into_iter()
-                        .chain(heaps.scale.columns(value)),
-                )?;
-            }
-        }
         Table::Grid(grid) => {
-            csv.write_record(headings(&grid.names, &grid.scale))?;
-            for (numbers, value) in grid.cells() {
-                let numbers = numbers[..grid.names.len()].iter().map(u64::to_string);
-                csv.write_record(numbers.chain(grid.scale.columns(value)))?;
+            csv.write_record(grid.scale.headings(&grid.names))?;
+            for (index, value) in grid.cells() {
+                let numbers = grid.numbers(index).into_iter().take(grid.names.len());
+                let input = numbers.map(|number| number.to_string());
+                csv.write_record(input.chain(grid.scale.columns(value)))?;
             }
         }
-        Table::Rows(table) => {
-            csv.write_record(headings(&table.names, &table.scale))?;
-            for (input, value) in &table.rows {
+        Table::Rows(Rows { names, rows, scale }) => {
+            csv.write_record(scale.headings(names))?;
+            for (input, value) in rows {
                 let input = input.iter().map(|value| match value {
                     rules::Value::Word(word) => as_text(word),
                     numbers => numbers.to_string(),
                 });
-                csv.write_record(input.chain(table.scale.columns((*value).into())))?;
+                csv.write_record(input.chain(scale.columns((*value).into())))?;
             }
         }
         Table::Nodes(nodes) => {
-            csv.write_record(headings(&["node".to_owned()], &Scale::of_play(is_misere)))?;
+            csv.write_record(Scale::of_play(is_misere).headings(&["node".to_owned()]))?;
             for node in nodes {
-                csv.serialize((as_text(&node.name), node.grundy, outcome_name(node.outcome)))?;
+                let value: String = node.grundy.iter().join("");
+                csv.write_record([&as_text(&node.name), &value, outcome_name(node.outcome)])?;
             }
         }
     }
@@ -139,10 +98,8 @@ fn write_records(
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe keeps it text.
 fn as_text(name: &str) -> String {
-    let guard = if name.trim_start().starts_with(['=', '+', '-', '@']) {
-        "'"
-    } else {
-        ""
-    };
-    format!("{guard}{name}")
+    if name.trim_start().starts_with(['=', '+', '-', '@']) {
+        return format!("'{name}");
+    }
+    name.to_owned()
 }

@@ -167,7 +167,12 @@ impl Plot {
         symbol
     }
 
-    pub fn dots(&mut self, legend: &str, colour: &str, points: impl Iterator<Item = (u64, u64)>) {
+    pub fn dots(
+        &mut self,
+        legend: &str,
+        colour: &str,
+        points: &mut dyn Iterator<Item = (u64, u64)>,
+    ) {
         let radius = (self.size.0 / self.axes[0].last.max(1) as f64 / 2.0).clamp(1.2, 5.0);
         let mut group = Group::new()
             .set("fill", colour)

@@ -3,10 +3,11 @@
 use crate::periodicity::Repetition;
 use crate::position::outcome_name;
 use crate::terminal::{highlight, pad};
-use crate::values::{Grid, Heaps, Node, Numbers, Rows, Scale, Table};
+use crate::values::{Grid, Node, Numbers, Rows, Scale, Table};
 use gamecore::Outcome;
 use itertools::Itertools;
 use std::io::{Result, Write};
+use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 const PLAIN_WIDTH: u64 = 20;
@@ -16,7 +17,7 @@ const MOST_LISTED: usize = 100;
 
 pub fn write(table: &Table, width: Option<u64>, out: &mut impl Write) -> Result<()> {
     match table {
-        Table::Heaps(heaps) => write_heaps(heaps, width, out),
+        Table::Grid(grid) if grid.names.len() == 1 => write_heaps(grid, width, out),
         Table::Grid(grid) => write_grid(grid, out),
         Table::Rows(rows) => write_inputs(rows, out),
         Table::Nodes(nodes) => write_nodes(nodes, out),
@@ -26,180 +27,118 @@ pub fn write(table: &Table, width: Option<u64>, out: &mut impl Write) -> Result<
 /// The last two numbers are the row and the column, with a block for each choice of the others.
 fn write_grid(grid: &Grid, out: &mut impl Write) -> Result<()> {
     let (outer, inner) = grid.names.split_at(grid.names.len() - 2);
-    let kind: &str = grid.scale.title();
-    if grid.is_wythoffs {
-        writeln!(
-            out,
-            "{kind}; the first pile is the row, the second the column."
-        )?;
+    let layout: &str = if grid.is_wythoffs {
+        "the first pile is the row, the second the column"
     } else {
-        writeln!(
-            out,
-            "{kind}; {} is the row, and {} the column.",
-            inner[0], inner[1]
-        )?;
-    }
-    let widest: usize = widest(
-        &grid.scale,
-        grid.values.iter().flatten().map(|&value| value.into()),
-    );
-    let (side, area) = (grid.side as u64, grid.side * grid.side);
-    for (index, block) in grid.values.chunks(area).enumerate() {
+        &format!("{} is the row, and {} the column", inner[0], inner[1])
+    };
+    writeln!(out, "{}; {layout}.", grid.scale.title())?;
+    let (widest, area): (usize, u64) = (widest(grid), grid.side().pow(2));
+    for first in grid.indices().step_by(area as usize) {
+        let block: Range<u64> = first..first + area;
         if !outer.is_empty() {
-            if block.iter().all(Option::is_none) {
+            if block.clone().find_map(&grid.value).is_none() {
                 continue;
             }
-            let fixed = outer.iter().zip(grid.numbers(index * area));
-            writeln!(
-                out,
-                "\n{}:",
-                fixed
-                    .map(|(name, number)| format!("{name} = {number}"))
-                    .join(", ")
-            )?;
+            let fixed = outer.iter().zip(grid.numbers(first));
+            let fixed = fixed.map(|(name, number)| format!("{name} = {number}"));
+            writeln!(out, "\n{}:", fixed.format(", "))?;
         }
-        let rows = block
-            .chunks(grid.side)
-            .map(|row| row.iter().map(|value| value.map(u64::from)));
-        write_rows((0..).zip(rows), side, side - 1, (&grid.scale, widest), out)?;
+        write_block(grid, block, grid.side(), widest, out)?;
     }
-    let is_listed = |[a, b, ..]: Numbers| !grid.is_wythoffs || a <= b;
     let losing = grid
-        .cells()
-        .filter(|&(numbers, value)| value == 0 && is_listed(numbers));
-    let show = |(numbers, _): (Numbers, u64)| {
-        format!("({})", numbers[..grid.names.len()].iter().join(","))
-    };
-    write_losing(&grid.scale, losing.map(show), out)
+        .losing()
+        .filter(|[a, b, ..]| !grid.is_wythoffs || a <= b);
+    let show = |numbers: Numbers| format!("({})", numbers[..grid.names.len()].iter().join(","));
+    write_losing(&grid.scale, &mut losing.map(show), out)
 }
 
-fn write_heaps(heaps: &Heaps, width: Option<u64>, out: &mut impl Write) -> Result<()> {
+fn write_heaps(heaps: &Grid, width: Option<u64>, out: &mut impl Write) -> Result<()> {
     let repetition: Option<Repetition> = (heaps.repetition)();
     let period: Option<u64> = repetition.and_then(|proved| proved.period.try_into().ok());
     let width: u64 = width
         .or(period.filter(|period| (2..=WIDEST).contains(period)))
         .unwrap_or(PLAIN_WIDTH);
-    let kind: &str = heaps.scale.title();
-    if heaps.is_heap() {
-        writeln!(
-            out,
-            "{kind} of one heap; the heap is the row plus the column."
-        )?;
+    let subject: &str = if heaps.is_heap() {
+        " of one heap; the heap"
     } else {
-        writeln!(out, "{kind}; {} is the row plus the column.", heaps.name)?;
-    }
-    let rows = (0..=heaps.last).step_by(width as usize).map(|first| {
-        (
-            first,
-            (first..=heaps.last).take(width as usize).map(&heaps.value),
-        )
-    });
-    let widest: usize = widest(&heaps.scale, heaps.values().map(|(_, value)| value));
-    write_rows(
-        rows,
-        width.min(heaps.last.saturating_add(1)),
-        heaps.last,
-        (&heaps.scale, widest),
-        out,
-    )?;
-    let losing = heaps.values().filter(|&(_, value)| value == 0);
-    write_losing(&heaps.scale, losing.map(|(heap, _)| heap.to_string()), out)?;
+        &format!("; {}", heaps.names[0])
+    };
+    let kind: &str = heaps.scale.title();
+    writeln!(out, "{kind}{subject} is the row plus the column.")?;
+    let columns: u64 = width.min(heaps.side());
+    write_block(heaps, heaps.indices(), columns, widest(heaps), out)?;
+    let mut losing = heaps.losing().map(|[heap, ..]| heap.to_string());
+    write_losing(&heaps.scale, &mut losing, out)?;
     repetition.map_or(Ok(()), |proof| writeln!(out, "{proof}"))
 }
 
-fn write_rows(
-    rows: impl Iterator<Item = (u64, impl Iterator<Item = Option<u64>>)>,
+/// The `cells` in rows. A row's label is the last number but one of its first cell, or the only number.
+fn write_block(
+    grid: &Grid,
+    cells: Range<u64>,
     columns: u64,
-    largest_label: u64,
-    (scale, widest): (&Scale, usize),
+    widest: usize,
     out: &mut impl Write,
 ) -> Result<()> {
-    let margin = largest_label.to_string().len();
-    let cell = widest.max((columns - 1).to_string().len()) + 1;
-    writeln!(
-        out,
-        "{:margin$} |{}",
-        "",
-        (0..columns)
-            .map(|column| format!("{column:cell$}"))
-            .join("")
-    )?;
-    writeln!(
-        out,
-        "{}-+{}",
-        "-".repeat(margin),
-        "-".repeat(cell * columns as usize)
-    )?;
-    for (label, values) in rows {
-        let mut values = values.map(|value| match value {
-            Some(value) => highlight(
-                format_args!("{:>cell$}", scale.show(value)),
-                scale.is_losing(value),
-            ),
-            None => format!("{:>cell$}", "."),
-        });
-        writeln!(out, "{label:margin$} |{}", values.join(""))?;
+    let margin: usize = grid.last.to_string().len();
+    let width: usize = widest.max((columns - 1).to_string().len()) + 1;
+    let heading: String = (0..columns).map(|at| format!("{at:width$}")).collect();
+    writeln!(out, "{:margin$} |{heading}", "")?;
+    writeln!(out, "{}-+{}", "-".repeat(margin), "-".repeat(heading.len()))?;
+    let show = |index: u64| match (grid.value)(index) {
+        Some(value) => highlight(
+            format_args!("{:>width$}", grid.scale.show(value)),
+            grid.scale.is_losing(value),
+        ),
+        None => format!("{:>width$}", "."),
+    };
+    for first in cells.clone().step_by(columns as usize) {
+        let label: u64 = grid.numbers(first)[grid.names.len().saturating_sub(2)];
+        let row = (first..cells.end).take(columns as usize);
+        writeln!(out, "{label:margin$} |{}", row.map(show).join(""))?;
     }
     Ok(())
 }
 
-/// The length of the longest of `values`, as they are shown.
-fn widest(scale: &Scale, values: impl Iterator<Item = u64>) -> usize {
-    match scale {
-        Scale::Scores(scores) => scores
-            .iter()
-            .map(|score| score.to_string().len())
-            .fold(1, usize::max),
-        _ => scale.show(values.max().unwrap_or(0)).len(),
-    }
+/// The length of the longest value, as it is shown.
+fn widest(grid: &Grid) -> usize {
+    let Scale::Scores(scores) = &grid.scale else {
+        return grid.scale.show(grid.largest()).len();
+    };
+    let lengths = scores.iter().map(|score| score.to_string().len());
+    lengths.fold(1, usize::max)
 }
 
 /// A line for each input.
 fn write_inputs(Rows { names, rows, scale }: &Rows, out: &mut impl Write) -> Result<()> {
-    let headings = names
-        .iter()
-        .map(String::as_str)
-        .chain(scale.headings().iter().copied());
-    let mut lines: Vec<(Vec<String>, bool)> = vec![(headings.map(str::to_owned).collect(), false)];
+    let mut lines: Vec<(Vec<String>, bool)> = vec![(scale.headings(names), false)];
     for &(ref input, value) in rows {
-        let cells = input
-            .iter()
-            .map(ToString::to_string)
-            .chain(scale.columns(value.into()));
+        let cells = input.iter().map(ToString::to_string);
+        let cells = cells.chain(scale.columns(value.into()));
         lines.push((cells.collect(), scale.is_losing(value.into())));
     }
-    let width = |column: usize| {
-        lines
-            .iter()
-            .map(|line| line.0[column].width())
-            .fold(0, usize::max)
-    };
-    let widths: Vec<usize> = (0..lines[0].0.len()).map(width).collect();
+    let width = |column: usize| lines.iter().map(|line| line.0[column].width()).max();
+    let widths: Vec<usize> = (0..lines[0].0.len()).filter_map(width).collect();
     for (cells, is_losing) in &lines {
-        let line: String = cells
-            .iter()
-            .zip(&widths)
-            .map(|(cell, &width)| pad(cell, width))
-            .join("  ");
+        let padded = cells.iter().zip(&widths);
+        let line: String = padded.map(|(cell, &width)| pad(cell, width)).join("  ");
         writeln!(out, "{}", highlight(line.trim_end(), *is_losing))?;
     }
     let losing = rows.iter().filter(|row| row.1 == 0);
-    write_losing(
-        scale,
-        losing.map(|(input, _)| format!("({})", input.iter().join(" "))),
-        out,
-    )
+    let mut losing = losing.map(|(input, _)| format!("({})", input.iter().join(" ")));
+    write_losing(scale, &mut losing, out)
 }
 
 fn write_losing(
     scale: &Scale,
-    mut positions: impl Iterator<Item = String>,
+    positions: &mut dyn Iterator<Item = String>,
     out: &mut impl Write,
 ) -> Result<()> {
     if !scale.has_winners() {
         return Ok(());
     }
-    let listed = positions.by_ref().take(MOST_LISTED).join(" ");
+    let listed = positions.take(MOST_LISTED).join(" ");
     match positions.count() {
         0 if listed.is_empty() => writeln!(out, "P-positions: none"),
         0 => writeln!(out, "P-positions: {listed}"),
@@ -208,31 +147,17 @@ fn write_losing(
 }
 
 fn write_nodes(nodes: &[Node], out: &mut impl Write) -> Result<()> {
-    let width = nodes
-        .iter()
-        .map(|node| node.name.width())
-        .fold(4, usize::max)
-        .min(40);
+    let widths = nodes.iter().map(|node| node.name.width());
+    let width: usize = widths.fold(4, usize::max).min(40);
     writeln!(out, "{:width$}  outcome  Grundy  best move", "node")?;
-    for Node {
-        name,
-        grundy,
-        outcome,
-        best_move,
-    } in nodes
-    {
-        let outcome = highlight(
-            format_args!("{:7}", outcome_name(*outcome)),
-            *outcome == Some(Outcome::P),
-        );
-        let grundy = grundy.map_or("-".to_owned(), |value| value.to_string());
-        writeln!(
-            out,
-            "{}  {outcome}  {grundy:6}  {}",
-            pad(name, width),
-            best_move.as_deref().unwrap_or("-")
-        )?;
+    let is_losing = |node: &&Node| node.outcome == Some(Outcome::P);
+    for node in nodes {
+        let name: String = pad(&node.name, width);
+        let outcome: String = highlight(pad(outcome_name(node.outcome), 7), is_losing(&node));
+        let grundy: String = node.grundy.map_or("-".into(), |value| value.to_string());
+        let best: &str = node.best_move.as_deref().unwrap_or("-");
+        writeln!(out, "{name}  {outcome}  {grundy:6}  {best}")?;
     }
-    let losing = nodes.iter().filter(|node| node.outcome == Some(Outcome::P));
-    write_losing(&Scale::Grundy, losing.map(|node| node.name.clone()), out)
+    let mut losing = nodes.iter().filter(is_losing).map(|node| node.name.clone());
+    write_losing(&Scale::Grundy, &mut losing, out)
 }

@@ -114,12 +114,7 @@ fn other_games_agree_with_a_search() {
         PAIRS,
         on_pairs(FibonacciNim::with_factor(3, 9).unwrap()),
     );
-    check("staircase", TRIPLES, |stairs| {
-        let options = Staircase.moves(stairs.iter().map(|&balls| balls.into()).collect());
-        options
-            .map(|stairs| stairs.iter().map(|&balls| balls as u64).collect())
-            .collect()
-    });
+    check("staircase", TRIPLES, on_piles(Staircase));
     for (name, row) in [
         ("turtles", Row::Turtles),
         ("twins", Row::Twins),

@@ -1,15 +1,25 @@
-//! Subtraction games.
+//! Subtraction games, octal games and Grundy's game, whose theory is a table of [`Heaps`].
 
 use crate::heaps::Heaps;
 use crate::numbers::{positive, COMMAS};
 use crate::setup::Setup;
 use crate::theory::Theory;
 use anyhow::{ensure, Context, Result};
+use gamecore::heap::HeapGame;
 use std::rc::Rc;
 
 const MOST_MOVES: u64 = 1_000_000;
 
-pub fn open(list: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
+pub fn octal(code: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
+    let rules = HeapGame::octal(code).context("write the code as in octal:0.137")?;
+    Ok(Rc::new(Heaps::new(rules, setup)))
+}
+
+pub fn grundy(_: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
+    Ok(Rc::new(Heaps::new(HeapGame::grundys_game(), setup)))
+}
+
+pub fn subtract(list: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let moves: Vec<u64> =
         parse(list).context("write the moves as in subtract:1,3,4 or subtract:2..5")?;
     Ok(Rc::new(Heaps::subtraction(&moves, setup)?))

@@ -33,7 +33,7 @@ impl fmt::Display for SolveError {
 impl std::error::Error for SolveError {}
 
 /// Gives each position a value that depends only on the values of its options.
-pub(crate) struct Search<G: Game, V> {
+pub(crate) struct DepthFirst<G: Game, V> {
     game: G,
     budget: usize,
     /// `None` marks a position on the current path.
@@ -42,9 +42,9 @@ pub(crate) struct Search<G: Game, V> {
     option_values: Vec<V>,
 }
 
-impl<G: Game, V: Copy + PartialEq> Search<G, V> {
+impl<G: Game, V: Copy + PartialEq> DepthFirst<G, V> {
     pub(crate) fn new(game: G, budget: usize) -> Self {
-        Search {
+        DepthFirst {
             game,
             budget,
             memo: HashMap::default(),
@@ -116,7 +116,7 @@ impl<G: Game, V: Copy + PartialEq> Search<G, V> {
         })
     }
 
-    /// The options that have `value`, of a position that [`Search::value`] has solved.
+    /// The options that have `value`, of a position that [`DepthFirst::value`] has solved.
     pub(crate) fn options_with(&self, solved: &G::Position, value: V) -> Vec<G::Position> {
         let options = self.game.moves(solved.clone());
         let has_value = |option: &G::Position| self.known(option) == Some(value);

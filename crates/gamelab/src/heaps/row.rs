@@ -1,11 +1,9 @@
 //! A row of heaps, in words.
 
 use crate::like_nim;
-use crate::piles::{
-    left_after, parts, pile_and_rest, split_step, without_order, PileStep, TAKE_SYNTAX,
-};
-use crate::position::{moves_to_p, Position, Step, Steps};
+use crate::piles::{self, left_after, parts, pile_and_rest, TAKE_SYNTAX};
 use crate::reasons::{self, Labelled, MOST_PARTS_WORKED};
+use crate::situation::{options_to_p, Options, Playable, State};
 use crate::terminal::first_few;
 use anyhow::{bail, ensure, Result};
 use gamecore::heap::{GrundyTable, HeapGame, Move, Period};
@@ -20,7 +18,6 @@ pub struct Row {
     /// It knows the starting position's largest pile, and so every later one.
     pub table: Rc<GrundyTable>,
     pub play: Play,
-    pub piles: Vec<u64>,
 }
 
 impl Row {
@@ -39,30 +36,18 @@ impl Row {
         value.expect("no pile outgrows the table").0
     }
 
-    fn values(&self) -> impl Iterator<Item = u64> + '_ {
-        self.piles.iter().map(|&pile| self.value(pile))
+    fn values<'a>(&'a self, piles: &'a [u64]) -> impl Iterator<Item = u64> + 'a {
+        piles.iter().map(|&pile| self.value(pile))
     }
 
-    fn describe(&self, step: Move) -> Step {
-        let mut described: PileStep = split_step(&self.piles, step);
-        if self.only_splits() {
-            described.typed = format!("{} {}", step.heap + 1, step.leave.0);
-        }
-        let table: Rc<GrundyTable> = self.table.clone();
-        described.leaving(|piles| Row {
-            table,
-            piles,
-            ..*self
-        })
+    fn options_in<'a>(&'a self, piles: &'a [u64], heap: usize) -> impl Iterator<Item = State> + 'a {
+        let leaves = self.table.game().options(piles[heap]);
+        leaves.map(move |leave| Move { heap, leave }.apply(piles))
     }
 
-    fn moves_in(&self, heap: usize) -> impl Iterator<Item = Step> + '_ {
-        let options = self.table.game().options(self.piles[heap]);
-        options.map(move |leave| self.describe(Move { heap, leave }))
-    }
-
-    fn some_moves_in(&self, heap: usize) -> String {
-        let typed = self.moves_in(heap).map(|step| format!("`{}`", step.typed));
+    fn some_moves_in(&self, piles: &State, heap: usize) -> String {
+        let options = self.options_in(piles, heap);
+        let typed = options.map(|after| format!("`{}`", self.describe(piles, &after).1));
         let typed: String = first_few(typed, reasons::MOST_OPTIONS_SHOWN);
         if typed.is_empty() {
             return "it has no move".to_owned();
@@ -89,26 +74,34 @@ impl Row {
     }
 }
 
-impl Position for Row {
-    fn numbers(&self) -> Vec<u64> {
-        self.piles.clone()
+impl Playable for Row {
+    fn options<'a>(&'a self, piles: &'a State) -> Options<'a> {
+        Box::new((0..piles.len()).flat_map(|heap| self.options_in(piles, heap)))
     }
 
-    fn key(&self) -> Vec<u64> {
-        without_order(&self.piles)
+    fn winning<'a>(&'a self, piles: &'a State) -> Options<'a> {
+        if self.play == Play::Misere {
+            return options_to_p(self, piles);
+        }
+        let moves = self.table.winning_moves(piles.clone()).into_iter();
+        Box::new(moves.flatten().map(|step| step.apply(piles)))
     }
 
-    fn grundy(&self) -> Option<Nimber> {
-        like_nim::grundy(self.play, self.values())
+    fn key(&self, piles: State) -> State {
+        piles::without_order(piles)
     }
 
-    fn outcome(&self) -> Option<Outcome> {
-        Some(like_nim::outcome(self.play, self.values()))
+    fn grundy(&self, piles: &State) -> Option<Nimber> {
+        like_nim::grundy(self.play, self.values(piles))
     }
 
-    fn reason(&self) -> String {
+    fn outcome(&self, piles: &State) -> Option<Outcome> {
+        Some(like_nim::outcome(self.play, self.values(piles)))
+    }
+
+    fn reason(&self, piles: &State) -> String {
         let is_far = |pile: &&u64| self.reduced(**pile).is_some();
-        let (far, near): (Vec<u64>, Vec<u64>) = self.piles.iter().unique().partition(is_far);
+        let (far, near): (Vec<u64>, Vec<u64>) = piles.iter().unique().partition(is_far);
         let mut lines: Vec<String> = Vec::new();
         if let Some(proved) = self.table.period().filter(|_| !far.is_empty()) {
             lines.push(format!(
@@ -125,21 +118,18 @@ impl Position for Row {
             Some(small) => format!("G({pile}) = G({small})"),
             None => format!("G({pile})"),
         };
-        let parts: Vec<Labelled> = self.piles.iter().map(label).zip(self.values()).collect();
+        let parts: Vec<Labelled> = piles.iter().map(label).zip(self.values(piles)).collect();
         lines.push(reasons::sum_under(self.play, parts));
         lines.join("\n")
     }
 
-    fn moves(&self) -> Steps<'_> {
-        Box::new((0..self.piles.len()).flat_map(|heap| self.moves_in(heap)))
-    }
-
-    fn winning_moves(&self) -> Steps<'_> {
-        if self.play == Play::Misere {
-            return moves_to_p(self);
+    fn describe(&self, before: &State, after: &State) -> (String, String) {
+        let (words, typed) = piles::describe(before, after);
+        if !self.only_splits() {
+            return (words, typed);
         }
-        let moves = self.table.winning_moves(self.numbers()).into_iter();
-        Box::new(moves.flatten().map(|step| self.describe(step)))
+        let heap: usize = piles::changed(before, after);
+        (words, format!("{} {}", heap + 1, after[heap]))
     }
 
     fn move_syntax(&self) -> &'static str {
@@ -152,21 +142,21 @@ impl Position for Row {
         }
     }
 
-    fn parse_move(&self, line: &str) -> Result<Step> {
-        let (heap, rest) = pile_and_rest(&self.piles, line, self.move_syntax())?;
+    fn parse_move(&self, piles: &State, line: &str) -> Result<State> {
+        let (heap, rest) = pile_and_rest(piles, line, self.move_syntax())?;
         let (count, part) = match (&rest[..], self.only_splits()) {
             (&[part], true) => (0, part),
             (&[count], false) => (count, 0),
             (&[count, part], false) if self.can_split() => (count, part),
             _ => bail!("type {}", self.move_syntax()),
         };
-        let leave: (u64, u64) = parts(left_after(&self.piles, heap, count)?, part)?;
+        let leave: (u64, u64) = parts(left_after(piles, heap, count)?, part)?;
         ensure!(
-            self.table.game().allows(self.piles[heap], leave),
+            self.table.game().allows(piles[heap], leave),
             "the rules do not allow that in pile {}; {}",
             heap + 1,
-            self.some_moves_in(heap)
+            self.some_moves_in(piles, heap)
         );
-        Ok(self.describe(Move { heap, leave }))
+        Ok(Move { heap, leave }.apply(piles))
     }
 }
