@@ -6,7 +6,7 @@
 #[path = "../../crates/judgeio/src/reader/mod.rs"]
 mod reader;
 
-use reader::transcript::{agree_on_words, agreed};
+use reader::transcript::agreed;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [a, b, copies, text @ ..] = data else {
@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         _ => 1 << (copies % 6),
     };
     let text = text.repeat(copies);
-    agreed(&text, &read_sizes, 7 * copies);
-    agree_on_words(&text, &read_sizes, 1 + usize::from(a ^ b));
+    for word_every in [usize::MAX, 1 + usize::from(a ^ b)] {
+        agreed(&text, &read_sizes, 7 * copies, word_every);
+    }
 });

@@ -1,11 +1,10 @@
 //! What a solution reads a case from.
 
-use crate::answer::Line;
+use crate::answer::{Answer, Line};
 use crate::brief::ROOM;
 use crate::reader::SLOTS;
 use crate::streams::{Stop, Streams};
 use crate::writer::CAPACITY;
-use crate::{Answer, Numbers};
 
 /// The numbers and words of the input, in order.
 ///
@@ -70,19 +69,6 @@ impl<'a> Input<'a> {
         match check(self.number(expected)?) {
             Some(value) => Ok(value),
             None => Err(self.slowly(|streams| streams.reject_last(expected))),
-        }
-    }
-
-    /// The next `count` numbers, streamed in constant memory.
-    ///
-    /// On bad input the iterator ends early; the case's answer is then dropped, and the error
-    /// reported. If the solution needs all the numbers to be there, use [`Input::list`].
-    #[inline(always)]
-    pub fn numbers<'b>(&'b mut self, count: u64, expected: &'b str) -> Numbers<'b, 'a> {
-        Numbers {
-            input: self,
-            count,
-            expected,
         }
     }
 

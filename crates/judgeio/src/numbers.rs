@@ -4,10 +4,25 @@ use crate::Input;
 
 /// The iterator of [`Input::numbers`]. Dropping it reads and checks the numbers that are left.
 pub struct Numbers<'a, 'b> {
-    pub(crate) input: &'a mut Input<'b>,
+    input: &'a mut Input<'b>,
     /// How many are left.
-    pub(crate) count: u64,
-    pub(crate) expected: &'a str,
+    count: u64,
+    expected: &'a str,
+}
+
+impl<'a> Input<'a> {
+    /// The next `count` numbers, streamed in constant memory.
+    ///
+    /// On bad input the iterator ends early; the case's answer is then dropped, and the error
+    /// reported. If the solution needs all the numbers to be there, use [`Input::list`].
+    #[inline(always)]
+    pub fn numbers<'b>(&'b mut self, count: u64, expected: &'b str) -> Numbers<'b, 'a> {
+        Numbers {
+            input: self,
+            count,
+            expected,
+        }
+    }
 }
 
 impl Numbers<'_, '_> {

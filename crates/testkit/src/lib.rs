@@ -31,18 +31,6 @@ pub fn stdout(command: &mut assert_cmd::Command) -> String {
     String::from_utf8(bytes).expect("the output is UTF-8")
 }
 
-/// Property-test settings that try the same `cases` inputs on every run.
-#[cfg(feature = "proptest")]
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1901),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
-
 /// A pseudo-terminal: the user's end, and the end to give to a program.
 #[cfg(unix)]
 pub fn terminal() -> (std::fs::File, std::fs::File) {

@@ -10,7 +10,7 @@
 // Which intrinsics need an `unsafe` block depends on the compiler, and bundles meet many.
 #![allow(unsafe_code, unsafe_op_in_unsafe_fn)]
 
-use super::{Values, Window, BLOCK, MARGIN, SLOTS};
+use super::block::{Values, Window, BLOCK, MARGIN, SLOTS};
 use std::arch::x86_64::*;
 use std::mem::{transmute, MaybeUninit};
 
@@ -18,7 +18,7 @@ pub fn is_supported() -> bool {
     is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
 }
 
-/// The AVX2 [`FastPath`](super::FastPath). Without AVX2 it declines every block.
+/// The AVX2 [`FastPath`](super::block::FastPath). Without AVX2 it declines every block.
 pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(usize, u64)> {
     if length >= BLOCK || !is_supported() {
         return None;

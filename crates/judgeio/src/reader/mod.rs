@@ -2,10 +2,13 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod block;
 mod portable;
 mod scanner;
 mod words;
 
+pub use block::SLOTS;
+use block::{FastPath, Values, Window, BLOCK, MARGIN};
 use scanner::Scanner;
 pub use scanner::Token;
 use std::convert::TryInto;
@@ -13,24 +16,6 @@ use std::io::{self, Read};
 
 /// The most bytes asked of one read. A buffer this large is mapped lazily, so start-up is quick.
 const READ: usize = 1 << 17;
-/// The most bytes in one block: its text and its values stay in the first-level cache.
-const BLOCK: usize = 1 << 12;
-/// Spare bytes on both sides of the text, for the fast paths' wide loads.
-const MARGIN: usize = 32;
-/// The most values in one block.
-pub const SLOTS: usize = BLOCK / 2;
-
-/// A block, with [`MARGIN`] spaces on each side of it.
-type Window = [u8; MARGIN + BLOCK + MARGIN];
-/// Room for a block's values, and for a wide store that overshoots them.
-type Values = [u64; SLOTS + 4];
-
-/// Converts a block that is shorter than [`BLOCK`] and ends with a digit, given its length. The
-/// values end at [`SLOTS`]. Returns how many values and how many line breaks there are.
-///
-/// It declines a block with a byte other than a digit, space, tab, CR or LF, or with a number of
-/// 2^64 or more, and may decline one with a token of over 23 digits. The scanner gets those.
-pub type FastPath = fn(&Window, usize, &mut Values) -> Option<(usize, u64)>;
 
 /// The best fast path for this processor. `--cfg portable` forces the portable one.
 pub fn fastest() -> FastPath {

@@ -4,7 +4,7 @@
 //! token is known only after the length of the one before, the block is cut into four lanes that
 //! take turns: the processor works on one while it waits for another.
 
-use super::{Values, Window, BLOCK, MARGIN, SLOTS};
+use super::block::{Values, Window, BLOCK, MARGIN, SLOTS};
 use std::convert::TryInto;
 
 const LANES: usize = 4;
@@ -43,7 +43,7 @@ static TABLES: Tables = {
     }
 };
 
-/// The portable [`FastPath`](super::FastPath).
+/// The portable [`FastPath`](super::block::FastPath).
 pub fn convert(window: &Window, length: usize, values: &mut Values) -> Option<(usize, u64)> {
     let highest: u8 = window[MARGIN..][..length].iter().fold(0, |a, &b| b.max(a));
     if highest > b'9' {

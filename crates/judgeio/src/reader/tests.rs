@@ -1,8 +1,7 @@
-use super::transcript::{agree_on_words, agreed, fast_paths};
+use super::transcript::{self, fast_paths, Transcript};
 use super::{Reader, BLOCK, READ};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
+use crate::tests::{pick, read_sizes};
+use fastrand::Rng;
 
 /// Blanks, with the number of line breaks in each. No CR is last, where an LF could join it.
 const BLANKS: [(&str, u64); 12] = [
@@ -20,40 +19,37 @@ const BLANKS: [(&str, u64); 12] = [
     ("\x1a", 0),
 ];
 
-fn value() -> impl Strategy<Value = u64> {
-    (any::<u64>(), 0..64).prop_map(|(bits, shift)| bits >> shift)
+/// With no token read as a word.
+fn agreed(bytes: &[u8], sizes: &[usize], stride: usize) -> Transcript {
+    transcript::agreed(bytes, sizes, stride, usize::MAX)
 }
 
-fn read_sizes() -> impl Strategy<Value = Vec<usize>> {
-    prop_oneof![
-        vec(1..5usize, 1..9),
-        vec(1..300usize, 1..9),
-        vec(1..9000usize, 0..4)
-    ]
+fn value(rng: &mut Rng) -> u64 {
+    rng.u64(..) >> rng.u32(0..64)
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(300))]
-
-    #[test]
-    fn written_numbers_come_back_with_their_lines(
-        numbers in vec((value(), 0..30usize, vec(select(&BLANKS[..]), 1..3)), 0..60),
-        sizes in read_sizes(),
-    ) {
+#[test]
+fn written_numbers_come_back_with_their_lines() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..300 {
+        let values: Vec<u64> = (0..rng.usize(0..60)).map(|_| value(rng)).collect();
         let (mut text, mut line, mut lines) = (String::from("\u{feff}"), 1, Vec::new());
-        for (value, width, blanks) in &numbers {
-            text += &format!("{value:0width$}");
+        for value in &values {
+            text += &format!("{value:00$}", rng.usize(0..30));
             lines.push(line);
-            for (blank, breaks) in blanks {
+            for _ in 0..rng.usize(1..3) {
+                let (blank, breaks) = pick(rng, &BLANKS);
                 text += blank;
                 line += breaks;
             }
         }
         text += "-7";
-        let read = agreed(text.as_bytes(), &sizes, 1);
-        prop_assert!(read.values.iter().eq(numbers.iter().map(|number| &number.0)));
-        prop_assert!(read.located.iter().map(|token| token.0).eq(lines));
-        prop_assert_eq!(read.ending, (line, "\"-7\"".into()));
+        let read = agreed(text.as_bytes(), &read_sizes(rng), 1);
+        assert_eq!(
+            (read.values, read.ending),
+            (values, (line, "\"-7\"".into()))
+        );
+        assert!(read.located.iter().map(|token| token.0).eq(lines));
     }
 }
 
@@ -97,37 +93,39 @@ fn bad_tokens_are_quoted_clipped_and_escaped() {
 }
 
 /// Mostly what the fast paths take, with now and then any bytes at all.
-fn nearly_ordinary_text() -> impl Strategy<Value = Vec<u8>> {
-    let number = |digits| vec(b'0'..=b'9', digits);
-    let blanks = || vec(select(&b"  \n\n\r\t"[..]), 1..3);
-    let wide = select(&BLANKS[..]).prop_map(|(blank, _)| blank.as_bytes().to_vec());
-    let token = prop_oneof![
-        300 => number(1..4),
-        300 => number(7..16),
-        100 => number(16..20),
-        50 => value().prop_map(|value| value.to_string().into_bytes()),
-        2 => number(20..27),
-        3 => wide,
-        1 => vec(any::<u8>(), 1..4),
-    ];
-    let pieces = vec(
-        (token, blanks()).prop_map(|(token, blanks)| [token, blanks].concat()),
-        0..200,
-    );
-    (pieces, 1..12usize).prop_map(|(pieces, copies)| pieces.concat().repeat(copies))
+fn nearly_ordinary_text(rng: &mut Rng) -> Vec<u8> {
+    let digits = |rng: &mut Rng, least: usize, most: usize| {
+        (0..rng.usize(least..=most))
+            .map(|_| rng.u8(b'0'..=b'9'))
+            .collect()
+    };
+    let mut text: Vec<u8> = Vec::new();
+    for _ in 0..rng.usize(0..200) {
+        text.extend::<Vec<u8>>(match rng.u32(0..756) {
+            0 => rng.u32(..).to_le_bytes()[rng.usize(1..4)..].into(),
+            1..=3 => pick(rng, &BLANKS).0.into(),
+            4..=5 => digits(rng, 20, 26),
+            6..=55 => value(rng).to_string().into(),
+            56..=155 => digits(rng, 16, 19),
+            156..=455 => digits(rng, 7, 15),
+            _ => digits(rng, 1, 3),
+        });
+        text.extend((0..rng.usize(1..3)).map(|_| pick(rng, b"  \n\n\r\t")));
+    }
+    text.repeat(rng.usize(1..12))
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(600))]
-
-    #[test]
-    fn every_path_agrees_with_the_scanner(
-        bytes in prop_oneof![5 => nearly_ordinary_text(), 1 => any::<Vec<u8>>()],
-        sizes in read_sizes(),
-        word_every in prop_oneof![1..4usize, 1..500usize],
-    ) {
-        agreed(&bytes, &sizes, 67);
-        agree_on_words(&bytes, &sizes, word_every);
+#[test]
+fn every_path_agrees_with_the_scanner() {
+    let rng = &mut Rng::with_seed(2);
+    for round in 0..600 {
+        let bytes: Vec<u8> = match round % 6 {
+            0 => (0..rng.usize(0..100)).map(|_| rng.u8(..)).collect(),
+            _ => nearly_ordinary_text(rng),
+        };
+        for word_every in [usize::MAX, rng.usize(1..[4, 500][round / 6 % 2])] {
+            transcript::agreed(&bytes, &read_sizes(rng), 67, word_every);
+        }
     }
 }
 
@@ -136,7 +134,7 @@ fn the_paths_agree_on_every_byte_in_every_lane() {
     for (byte, at) in (0..=255).flat_map(|byte| (0..90).map(move |at| (byte, at))) {
         let mut text = b"12 345\r\n6789012345 7\n12345678901234567890 ".repeat(3);
         text[at] = byte;
-        agreed(&text, &[], 1);
+        agreed(&text, &[], 4);
     }
 }
 

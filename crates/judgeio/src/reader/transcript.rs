@@ -33,6 +33,8 @@ pub struct Transcript {
     pub values: Vec<u64>,
     /// The line and text of every `stride`-th value.
     pub located: Vec<(u64, String)>,
+    /// The line and spelling of each token that was read as a word.
+    pub words: Vec<(u64, Vec<u8>)>,
     /// The line and text of the bad token, or the last line and nothing.
     pub ending: (u64, String),
 }
@@ -46,93 +48,60 @@ pub fn fast_paths() -> Vec<FastPath> {
     vec![super::portable::convert]
 }
 
-/// What the scanner makes of `bytes` in reads as large as can be.
+/// What the scanner makes of `bytes` in reads as large as can be, up to a bad number. Every
+/// `word_every`-th token is read as a word.
 ///
 /// # Panics
-/// If the scanner or a fast path makes anything else of them in reads of `read_sizes`.
-pub fn agreed(bytes: &[u8], read_sizes: &[usize], stride: usize) -> Transcript {
-    let expected = transcribe(bytes, &[], stride, None);
-    let paths = fast_paths().into_iter().map(Some).chain([None]);
+/// If the scanner or a fast path makes anything else of them in reads of `sizes`.
+pub fn agreed(bytes: &[u8], sizes: &[usize], stride: usize, word_every: usize) -> Transcript {
+    let expected = transcribe(Pieces::new(bytes, &[]), stride, word_every, None);
+    let scanner_again = (!sizes.is_empty()).then_some(None);
+    let paths = fast_paths().into_iter().map(Some).chain(scanner_again);
     for (index, path) in paths.enumerate() {
-        let found = transcribe(bytes, read_sizes, stride, path);
+        let found = transcribe(Pieces::new(bytes, sizes), stride, word_every, path);
         assert_eq!(found, expected, "path {index}");
     }
     expected
 }
 
-/// Reads every `stride`-th token as a word, and the others as numbers, up to a bad one.
-///
-/// # Panics
-/// If the short cuts for words and numbers make anything else of `bytes` than the scanner.
-pub fn agree_on_words(bytes: &[u8], read_sizes: &[usize], stride: usize) {
-    let expected = with_words(bytes, &[], stride, None);
-    for path in fast_paths() {
-        assert_eq!(with_words(bytes, read_sizes, stride, Some(path)), expected);
-    }
-}
-
-/// The numbers, and the words with their lines.
-type Mixed = (Vec<u64>, Vec<(u64, Vec<u8>)>);
-
-fn with_words(bytes: &[u8], read_sizes: &[usize], stride: usize, path: Option<FastPath>) -> Mixed {
-    let (mut source, mut reader) = (Pieces::new(bytes, read_sizes), Reader::new(path));
+/// Without a fast `path` for numbers, words get no short cut either.
+fn transcribe(
+    mut source: Pieces,
+    stride: usize,
+    word_every: usize,
+    path: Option<FastPath>,
+) -> Transcript {
     let mut read_until = |reader: &mut Reader, is_done: &mut dyn FnMut(&mut Reader) -> bool| loop {
         match (is_done(reader), reader.ended) {
             (false, false) => reader.read_from(&mut source).expect("a slice can be read"),
             (done, _) => break done,
         }
     };
-    let (mut numbers, mut words): Mixed = Default::default();
-    while read_until(&mut reader, &mut Reader::sees_token) {
-        if (numbers.len() + words.len()) % stride < stride - 1 {
-            if !read_until(&mut reader, &mut Reader::find_token) || reader.bad.is_some() {
-                break;
-            }
-            numbers.push(reader.values[reader.next]);
-            reader.next += 1;
-            continue;
-        }
-        let quick = reader.quick_word(|word| path.map(|_| word.as_bytes().to_vec()));
-        let word: Vec<u8> = quick.unwrap_or_else(|| {
-            let mut spelling: Vec<u8> = reader.scanner.token.shown().to_vec();
-            read_until(&mut reader, &mut |it| {
-                it.continue_word(&mut spelling).is_some()
+    let (reader, mut seen) = (&mut Reader::new(path), Transcript::default());
+    while read_until(reader, &mut Reader::sees_token) {
+        if (seen.values.len() + seen.words.len() + 1) % word_every == 0 {
+            let quick = reader.quick_word(|word| path.map(|_| word.as_bytes().to_vec()));
+            let word: Vec<u8> = quick.unwrap_or_else(|| {
+                let mut spelling: Vec<u8> = reader.scanner.token.shown().to_vec();
+                read_until(reader, &mut |it| it.continue_word(&mut spelling).is_some());
+                spelling
             });
-            spelling
-        });
-        words.push((reader.scanner.last_line, word));
-    }
-    (numbers, words)
-}
-
-fn transcribe(
-    bytes: &[u8],
-    read_sizes: &[usize],
-    stride: usize,
-    path: Option<FastPath>,
-) -> Transcript {
-    let mut source = Pieces::new(bytes, read_sizes);
-    let mut reader = Reader::new(path);
-    let mut transcript = Transcript::default();
-    transcript.ending = loop {
-        if !reader.find_token() {
-            if reader.ended {
-                break (reader.scanner.last_line, String::new());
+            seen.words.push((reader.scanner.last_line, word));
+        } else if read_until(reader, &mut Reader::find_token) && reader.next < SLOTS {
+            seen.values.push(reader.values[reader.next]);
+            if seen.values.len() % stride == 0 {
+                let token = reader.token_at(reader.next).expect("a value has a token");
+                assert_eq!(token.value(), seen.values.last().copied());
+                seen.located.push((token.line, token.to_string()));
             }
-            reader.read_from(&mut source).expect("a slice can be read");
-        } else if let Some(token) = reader.bad.filter(|_| reader.next == SLOTS) {
-            break (token.line, token.to_string());
-        } else {
-            transcript.values.push(reader.values[reader.next]);
             reader.next += 1;
-            if transcript.values.len() % stride == 0 {
-                let token = reader
-                    .token_at(reader.next - 1)
-                    .expect("a value has a token");
-                assert_eq!(token.value(), transcript.values.last().copied());
-                transcript.located.push((token.line, token.to_string()));
-            }
+        } else {
+            break;
         }
+    }
+    seen.ending = match reader.bad {
+        Some(token) => (token.line, token.to_string()),
+        None => (reader.scanner.last_line, String::new()),
     };
-    transcript
+    seen
 }

@@ -2,9 +2,20 @@ mod words;
 
 use crate::streams::Streams;
 use crate::{Answer, Input, Stop};
+use fastrand::Rng;
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::rc::Rc;
+
+pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.usize(..items.len())]
+}
+
+/// Tiny, short or long reads; with no sizes, they are as long as can be.
+pub fn read_sizes(rng: &mut Rng) -> Vec<usize> {
+    let most: usize = pick(rng, &[5, 300, 9000]);
+    (0..rng.usize(0..9)).map(|_| rng.usize(1..most)).collect()
+}
 
 #[derive(Clone, Default)]
 struct Written(Rc<RefCell<Vec<u8>>>);

@@ -1,9 +1,7 @@
-use super::run;
+use super::{pick, read_sizes, run};
 use crate::reader::transcript::Pieces;
 use crate::{Answer, Input, Stop};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
+use fastrand::Rng;
 use std::io;
 
 fn error<T>(text: impl AsRef<[u8]>, read: impl Fn(&mut Input) -> Result<T, Stop>) -> String {
@@ -14,26 +12,37 @@ fn error<T>(text: impl AsRef<[u8]>, read: impl Fn(&mut Input) -> Result<T, Stop>
     ending.unwrap_err()
 }
 
-fn token() -> impl Strategy<Value = String> {
-    prop_oneof![
-        20 => "[0-9]{1,6}",
-        2 => "[-+]?0{0,40}[0-9]{1,40}",
-        2 => "[a-z.#é先、—]{1,40}",
-    ]
+/// Mostly a short number, or else a long one that may have a sign and zeros, or a word.
+fn token(rng: &mut Rng) -> String {
+    let some = |rng: &mut Rng, most: usize, signs: &str| -> String {
+        let signs: Vec<char> = signs.chars().collect();
+        (0..rng.usize(1..=most))
+            .map(|_| pick(rng, &signs))
+            .collect()
+    };
+    match rng.u32(0..12) {
+        0 => some(rng, 40, "abz.#é先、—"),
+        1 => {
+            let (sign, zeros) = (pick(rng, &["", "-", "+"]), "0".repeat(rng.usize(0..40)));
+            format!("{sign}{zeros}{}", some(rng, 40, "0123456789"))
+        }
+        _ => some(rng, 6, "0123456789"),
+    }
 }
 
-proptest! {
-    #![proptest_config(testkit::seeded(200))]
-
-    #[test]
-    fn any_mix_of_words_and_numbers_comes_back_as_typed(
-        tokens in vec((token(), select(&[" ", "\n", "\r\n", "\u{3000}", "\u{200b}\u{a0}"][..])), 1..150),
-        copies in 1..9usize,
-        word_every in 1..200usize,
-        sizes in prop_oneof![vec(1..5usize, 1..9), vec(1..9000usize, 0..4)],
-    ) {
-        let tokens = vec![tokens; copies].concat();
-        let text: String = tokens.iter().flat_map(|(token, blank)| [token, *blank]).collect();
+#[test]
+fn any_mix_of_words_and_numbers_comes_back_as_typed() {
+    let rng = &mut Rng::with_seed(3);
+    let blanks = [" ", "\n", "\r\n", "\u{3000}", "\u{200b}\u{a0}"];
+    for _ in 0..100 {
+        let tokens: Vec<_> = (0..rng.usize(1..900))
+            .map(|_| (token(rng), pick(rng, &blanks)))
+            .collect();
+        let (word_every, sizes) = (rng.usize(1..200), read_sizes(rng));
+        let text: String = tokens
+            .iter()
+            .flat_map(|(token, blank)| [token, *blank])
+            .collect();
         let source = Pieces::new(format!("\u{feff}{text}last").as_bytes(), &sizes);
         let (_, ending) = run(source, |input| {
             for (index, (token, _)) in tokens.iter().enumerate() {
@@ -48,8 +57,9 @@ proptest! {
             input.number("a number").map(drop)
         });
         let line = 1 + text.matches('\n').count();
-        let message = format!("line {line}: expected a number (a whole number, 0 to 2^64-1), found \"last\"");
-        prop_assert_eq!(ending, Err(message));
+        let message =
+            format!("line {line}: expected a number (a whole number, 0 to 2^64-1), found \"last\"");
+        assert_eq!(ending, Err(message));
     }
 }
 
