@@ -1,20 +1,20 @@
 //! How a graph file may mean something other than it says: a name has syntax in it, a line is no
 //! move, or two names are one node.
 
-use super::line::{cells, Name, Style, DELIMITERS};
+use super::line::{cells, cite, names_on, Line, Name, Style, DELIMITERS};
 use super::names::{is_number, Names};
-use super::EdgeList;
+use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
 const SYNTAX: &str = "()[]{}<>=:;,*%|`\"‘’“”•←→↔⟶⇒";
 const EMPTY_CELLS: [&str; 8] = ["NaN", "nan", "NA", "N/A", "n/a", "NULL", "null", "None"];
-const HEADINGS_IN_LETTERS: [&str; 4] = ["u v", "x y", "i j", "s t"];
+pub const AS_WRITTEN: &str = "or give --as-written to read the file as it stands";
 
 /// Whether the `names` on `line` can be nothing but names, and one each.
 pub fn are_plain(line: &str, names: &[Name], style: Style) -> bool {
-    let is_lone: bool = names.len() == 1;
+    let is_lone: bool = names.len() == 1 && style != Style::Lists;
     let is_plain = |name: &str| {
         // `a-b` may be a move, `old town` too, and `room #1,b` is cut off by its comment.
         let is_word: bool = name.chars().all(|c| c.is_alphanumeric() || c == '_');
@@ -44,65 +44,47 @@ fn has_syntax(word: &str) -> bool {
     is_bullet || is_mark || word.contains(is_sign) || EMPTY_CELLS.contains(&word)
 }
 
-/// Whether a first line of these numbers may count the nodes and the `later` moves. A judge's
-/// input may go on after its `pairs`, with tokens or queries.
-pub fn may_be_counts(
-    numbers: &[usize],
-    later: &[(usize, usize)],
-    pairs: usize,
-    names: &Names,
-) -> bool {
-    let &[nodes, moves] = numbers else {
-        return true;
-    };
-    let ends = later.iter().take(moves).flat_map(|&(from, to)| [from, to]);
-    let is_beyond = |node: usize| names.name(node).parse().is_ok_and(|n: usize| n > nodes);
-    let are_counted = || ends.clone().unique().count() <= nodes && !ends.clone().any(is_beyond);
-    // If more pairs follow, the line must be unlike the moves: `5 4`, `5 3`, `4 3` is a plain list.
-    let number = |node: usize| names.name(node).parse::<usize>().ok();
-    let all_rise = || ends.clone().tuples().all(|(a, b)| number(a) < number(b));
-    let is_unlike = || moves >= nodes || moves + 1 == nodes && all_rise();
-    let goes_on: bool = (2..later.len()).contains(&moves) && is_unlike();
-    moves > 0 && (goes_on || [later.len(), pairs].contains(&moves)) && are_counted()
+/// Refuses a `last` line that may only mark the end.
+pub fn check_last(last: Line, names: &Names) -> Result<()> {
+    let is_end = |mark: &str| names_on(last.1).all(|name| name == mark);
+    let is_named_above = |node: usize| names.line(node) < last.0;
+    let is_node: bool = names.find(last.1.trim()).is_some_and(is_named_above);
+    ensure!(
+        is_node || !is_end("0") && !is_end("-1"),
+        "{}: this may only mark the end; remove it, {AS_WRITTEN}",
+        cite(last)
+    );
+    Ok(())
 }
 
-/// In any language, a heading names nothing that the `later` moves do, nor anything like it.
-pub fn may_be_heading(first: &[Name], later: &[(usize, usize)], names: &Names) -> bool {
-    // What `v1` and `v25` have in common, or `a` and `b`.
-    let series = |name: &str| match name.replace(|c: char| !c.is_alphabetic(), "") {
-        stem if name.contains(char::is_numeric) => Some(stem),
-        _ => (name.len() == 1).then(|| "a letter".to_owned()),
-    };
-    let own: usize = first.iter().unique().count();
-    let is_like_others = |name: &Name| {
-        let mut others = names.all().skip(own).filter_map(series);
-        series(name).is_some_and(|own| others.contains(&own))
-    };
-    let is_usual: bool = HEADINGS_IN_LETTERS.contains(&&*first.join(" ").to_lowercase());
-    let is_apart: bool = later.iter().all(|&(from, to)| from.min(to) >= own);
-    is_apart && (is_usual || !first.iter().all(is_like_others))
-}
-
-/// A word that no move joins to the graph's numbers, such as `END`.
-pub fn remark(list: &EdgeList) -> Option<usize> {
+/// Refuses a word that no move joins to the graph's numbers, such as `END`.
+pub fn check_remarks(names: &Names, edges: &[(usize, usize)]) -> Result<()> {
     let has_digit = |name: &str| name.contains(char::is_numeric);
-    let numbered: Vec<bool> = list.names.all().map(has_digit).collect();
-    let are_apart: bool = list.edges.iter().all(|&(a, b)| numbered[a] == numbered[b]);
-    let word: usize = numbered.iter().position(|is_numbered| !is_numbered)?;
-    (are_apart && numbered.contains(&true)).then_some(word)
+    let numbered: Vec<bool> = names.all().map(has_digit).collect();
+    let are_apart: bool = edges.iter().all(|&(a, b)| numbered[a] == numbered[b]);
+    let word: Option<usize> = numbered.iter().position(|is_numbered| !is_numbered);
+    if let Some(word) = word.filter(|_| are_apart && numbered.contains(&true)) {
+        let word: String = names.cite(word);
+        bail!("{word}: among numbers this may be a remark; put `#` before it, {AS_WRITTEN}");
+    }
+    Ok(())
 }
 
-/// Two nodes whose names differ only in punctuation, case or the spelling of a number.
-pub fn twins(names: &Names) -> Option<[usize; 2]> {
+/// Refuses two names that differ only in punctuation, case or the spelling of a number.
+pub fn check_twins(names: &Names) -> Result<()> {
     let mut seen: HashMap<String, usize> = HashMap::new();
     let mut words = names.all().enumerate().filter(|(_, name)| !is_number(name));
-    words.find_map(|(node, name)| {
+    let twins: Option<[String; 2]> = words.find_map(|(node, name)| {
         let plain: String = Some(plain_form(name)).filter(|x| x != name && !x.is_empty())?;
         let twin: usize = names.find(&plain).or_else(|| seen.insert(plain, node))?;
         // Boards such as `x.o` and `xo.` have the same characters.
         let is_board: bool = names.name(twin).chars().sorted().eq(name.chars().sorted());
-        (!is_board).then_some([node.max(twin), node.min(twin)])
-    })
+        (!is_board).then(|| [node.max(twin), node.min(twin)].map(|node| names.cite(node)))
+    });
+    if let Some([later, first]) = twins {
+        bail!("{later}: this may be the node of {first}; write them alike, {AS_WRITTEN}");
+    }
+    Ok(())
 }
 
 fn plain_form(name: &str) -> String {
@@ -116,12 +98,8 @@ fn plain_form(name: &str) -> String {
         let is_in_numbers: bool = after.is_numeric() && !before.is_alphabetic();
         (c.is_alphanumeric() || "'+".contains(c) || is_in_numbers).then_some(c)
     };
-    match padded
-        .chars()
-        .tuple_windows()
-        .filter_map(kept)
-        .collect::<String>()
-    {
+    let windows = padded.chars().tuple_windows();
+    match windows.filter_map(kept).collect::<String>() {
         plain if plain.len() > 1 => plain.to_lowercase(),
         letter => letter,
     }

@@ -1,10 +1,12 @@
 //! The names on one line of a graph file.
 
-use crate::terminal::is_unprintable;
+use crate::terminal::{is_unprintable, quote};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use std::borrow::Cow;
 
+/// A line that is neither blank nor a comment, after its number.
+pub type Line<'a> = (usize, &'a str);
 /// Only a name that was in quotes is owned.
 pub type Name<'a> = Cow<'a, str>;
 
@@ -23,8 +25,10 @@ pub enum Style {
     Words,
     /// The same, but names may have spaces, so only delimiters part them.
     Cells,
-    /// Every line is `a: b`, `(a, b),` or networkx's `a b {}`.
-    Decorated,
+    /// Every line is `(a, b),` or networkx's `a b {}`.
+    Code,
+    /// Every line is a node and all its moves, as in `a: b c`.
+    Lists,
 }
 
 impl Style {
@@ -33,8 +37,10 @@ impl Style {
             Some(names) => matches!(names[0], Cow::Borrowed(from) if from.contains(' ')),
             None => has_spaced_names(line),
         };
-        if !as_written && lines.clone().all(|line| decorated_pair(line).is_some()) {
-            Style::Decorated
+        if !as_written && lines.clone().all(|line| pair_in_code(line).is_some()) {
+            Style::Code
+        } else if !as_written && lines.clone().all(|line| list(line).is_some()) {
+            Style::Lists
         } else if lines.clone().all(|line| names_on(line).count() == 2) {
             Style::Pairs
         } else if lines.any(needs_cells) {
@@ -44,18 +50,19 @@ impl Style {
         }
     }
 
-    /// The nodes on `line`, each with a move to the next.
+    /// The nodes on `line`, each with a move to the next; in a list, all moves are from the first.
     pub fn path(self, line: &str) -> Result<Vec<Name<'_>>> {
         let (names, most): (Vec<Name>, usize) = match self {
             Style::Pairs => (names_on(line).collect(), 2),
-            Style::Decorated => (decorated_pair(line).unwrap_or_default(), 2),
+            Style::Code => (pair_in_code(line).unwrap_or_default(), 2),
+            Style::Lists => (list(line).unwrap_or_default(), usize::MAX),
             _ if chain(line).is_some() => (chain(line).unwrap_or_default(), usize::MAX),
             Style::Words => (names_on(line).collect(), 2),
             Style::Cells => (cells(line).collect(), 2),
         };
         let is_bad = |name: &Name| name.is_empty() || name.contains(is_unprintable);
         ensure!(
-            names.len() <= most && !names.iter().any(is_bad),
+            (1..=most).contains(&names.len()) && !names.iter().any(is_bad),
             "write one move on each line, as in `a b`, `a -> b` or `old town,b`, \
              without weights, other columns or code"
         );
@@ -63,27 +70,49 @@ impl Style {
     }
 }
 
-fn decorated_pair(line: &str) -> Option<Vec<Name<'_>>> {
-    let mut words = names_on(line);
-    let (from, to) = match (words.next()?, words.next()?, words.next(), words.next()) {
-        (from, to, Some(Cow::Borrowed("{}")), None) => return Some(vec![from, to]),
-        (Cow::Borrowed(from), Cow::Borrowed(to), None, _) => (from, to),
-        _ => return None,
-    };
+fn pair_in_code(line: &str) -> Option<Vec<Name<'_>>> {
     let (opening, closing) = (['(', '[', '{'], [')', ']', '}']);
-    let is_bracketed: bool = from.starts_with(opening) && to.ends_with(closing);
-    let pair: [&str; 2] = match from.strip_suffix(':') {
-        Some(from) => [from, to],
-        None if is_bracketed => [
-            from.trim_start_matches(opening),
-            to.trim_end_matches(closing),
-        ],
-        None => return None,
+    match &names_on(line).take(4).collect_vec()[..] {
+        [from, to, Cow::Borrowed("{}")] => Some(vec![from.clone(), to.clone()]),
+        [Cow::Borrowed(from), Cow::Borrowed(to)] => {
+            let from: &str = from.strip_prefix(opening)?.trim_start_matches(opening);
+            let to: &str = to.strip_suffix(closing)?.trim_end_matches(closing);
+            Some(vec![unquoted(from.into()), unquoted(to.into())])
+        }
+        _ => None,
+    }
+}
+
+fn list(line: &str) -> Option<Vec<Name<'_>>> {
+    let (head, rest) = line.split_once([':', '：'])?;
+    let is_in_text: bool = head.contains('#') || head.matches('"').count() % 2 == 1;
+    let is_in_word: bool =
+        line[head.len()..].starts_with(':') && rest.starts_with(char::is_alphanumeric);
+    let from: Name = names_on(head).exactly_one().ok()?;
+    let moves: Vec<Name> = names_on(rest).collect();
+    // With commas, a space may be part of a name. A row that repeats itself may be a matrix's.
+    let is_clear: bool =
+        [1, moves.len()].contains(&cells(rest).count()) && moves.iter().all_unique();
+    (is_clear && !is_in_text && !is_in_word)
+        .then(|| [from].into_iter().chain(moves).map(unquoted).collect())
+}
+
+/// Without the quotes that code puts round a string.
+fn unquoted(name: Name<'_>) -> Name<'_> {
+    let Cow::Borrowed(word) = name else {
+        return name;
     };
-    Some(
-        pair.map(|name| name.trim_matches(['\'', '"']).into())
-            .into(),
-    )
+    let inside = |mark: char| word.strip_prefix(mark)?.strip_suffix(mark);
+    inside('\'').or(inside('"')).unwrap_or(word).into()
+}
+
+pub fn cite((number, text): Line) -> String {
+    format!("line {number}, {}", quote(text))
+}
+
+/// The line's numbers, if it has nothing else.
+pub fn numbers(line: &str) -> Option<Vec<usize>> {
+    names_on(line).map(|word| word.parse().ok()).collect()
 }
 
 pub fn has_names(line: &str) -> bool {

@@ -1,16 +1,19 @@
 //! Reading a graph file: a move, `from to`, on each line.
 
 mod doubts;
+mod first_line;
 mod line;
 mod names;
 
 pub use line::{names_on, written, Style};
 pub use names::Names;
 
-use crate::terminal::{quote, read_text, source_name, Progress};
+use crate::terminal::{read_text, source_name, Progress};
 use anyhow::{anyhow, bail, ensure, Context, Result};
+use doubts::AS_WRITTEN;
+use first_line::{is_heading, FirstLine};
 use itertools::Itertools;
-use line::Name;
+use line::{cite, Line, Name};
 
 const MOST_MEBIBYTES: u64 = 256;
 const MOST_AS_WRITTEN: u64 = 1024;
@@ -19,8 +22,6 @@ const MOST_MOVES: usize = 20_000_000;
 const MOST_BYTES_ON_A_LINE: usize = 1 << 20;
 const LINES_BETWEEN_REPORTS: usize = 4096;
 
-const HEADINGS: [[&str; 2]; 2] = [["from", "to"], ["source", "target"]];
-const AS_WRITTEN: &str = "or give --as-written to read the file as it stands";
 const NOT_PLAIN: &str =
     "this may be code, a heading, a section or half a row; keep only moves such as `a b`, \
     put `#` before other text and double quotes round a name with spaces or signs";
@@ -37,13 +38,6 @@ pub struct Flags {
     as_written: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum FirstLine {
-    Counts,
-    Heading,
-    Move,
-}
-
 /// What a graph file says.
 #[derive(Default)]
 pub struct EdgeList {
@@ -51,9 +45,6 @@ pub struct EdgeList {
     pub names: Names,
     pub edges: Vec<(usize, usize)>,
 }
-
-/// A line that is neither blank nor a comment, after its number.
-type Line<'a> = (usize, &'a str);
 
 impl EdgeList {
     pub fn read(path: &str, flags: Flags) -> Result<EdgeList> {
@@ -66,55 +57,21 @@ impl EdgeList {
         parse(&text, flags).with_context(|| source_name(path).to_owned())
     }
 
-    /// Refuses a first line that may be counts or a heading.
-    fn check_first<'a>(
-        &self,
-        mut lines: impl Iterator<Item = Line<'a>>,
-        style: Style,
-    ) -> Result<()> {
-        let first: Line = lines.next().unwrap_or_default();
-        let names: Vec<Name> = style.path(first.1)?;
-        let later: &[(usize, usize)] = &self.edges[names.len() - 1..];
-        let pairs = lines.take_while(|line| names_on(line.1).count() == 2);
-        let kind: &str = match numbers(first) {
-            None if is_heading(&names) => "heading",
-            _ if later.is_empty() || style == Style::Decorated => return Ok(()),
-            Some(counts) if doubts::may_be_counts(&counts, later, pairs.count(), &self.names) => {
-                "counts"
+    fn add(&mut self, names: &[Name], style: Style, line: usize) {
+        let mut from: usize = self.names.add(&names[0], line);
+        for name in &names[1..] {
+            let to: usize = self.names.add(name, line);
+            self.edges.push((from, to));
+            if style != Style::Lists {
+                from = to;
             }
-            None if doubts::may_be_heading(&names, later, &self.names) => "heading",
-            _ => return Ok(()),
-        };
-        bail!("{}: this may be the file's {kind}; give --first-line {kind} if so, and --first-line move if not", cite(first))
-    }
-
-    /// Refuses a `last` line that may only mark the end, and names that may be no nodes or one.
-    fn check_rest(&self, last: Line, is_first_a_move: bool) -> Result<()> {
-        let is_end = |mark: &str| names_on(last.1).all(|name| name == mark);
-        let is_named_above = |node: usize| self.names.line(node) < last.0;
-        let is_node: bool = self.names.find(last.1.trim()).is_some_and(is_named_above);
-        ensure!(
-            is_node || !is_end("0") && !is_end("-1"),
-            "{}: this may only mark the end; remove it, {AS_WRITTEN}",
-            cite(last)
-        );
-        if let Some(node) = doubts::remark(self).filter(|_| !is_first_a_move) {
-            bail!(
-                "{}: among numbers this may be a remark; put `#` before it, {AS_WRITTEN}",
-                self.names.cite(node)
-            );
         }
-        if let Some(twins) = doubts::twins(&self.names) {
-            let [later, first] = twins.map(|node| self.names.cite(node));
-            bail!("{later}: this may be the node of {first}; write them alike, {AS_WRITTEN}");
-        }
-        Ok(())
     }
 
     /// Holds the moves against a judge's counts, and adds the nodes that no move names.
     fn apply_counts(&mut self, first: Line, as_written: bool) -> Result<()> {
         let found: usize = self.edges.len();
-        let (nodes, moves) = match numbers(first).as_deref() {
+        let (nodes, moves) = match line::numbers(first.1).as_deref() {
             // One number may count either, so it is only skipped.
             Some(&[n]) if as_written || n >= self.names.count().min(found) => return Ok(()),
             Some([_]) => bail!("there are more nodes and moves; keep one graph, {AS_WRITTEN}"),
@@ -138,7 +95,7 @@ impl EdgeList {
 }
 
 fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
-    let (first_line, as_written) = (flags.first_line, flags.as_written);
+    let (stated, as_written) = (flags.first_line, flags.as_written);
     let lines = (1..).zip(text.lines());
     let is_long = |line: &Line| !as_written && line.1.len() > MOST_BYTES_ON_A_LINE;
     if let Some(line) = lines.clone().find(is_long) {
@@ -146,7 +103,8 @@ fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
     }
     let lines = lines.filter(|line| line::has_names(line.1));
     let first: Line = lines.clone().next().context("there are no moves")?;
-    let kind: FirstLine = first_line.unwrap_or_else(|| recognise(first, lines.clone().skip(1)));
+    let kind: FirstLine =
+        stated.unwrap_or_else(|| first_line::recognise(first.1, lines.clone().skip(1)));
     let moves = lines.skip(usize::from(kind != FirstLine::Move));
     let style = Style::of(moves.clone().map(|line| line.1), as_written);
     let (mut list, mut last) = (EdgeList::default(), first);
@@ -171,8 +129,7 @@ fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
             "{}: {NOT_PLAIN}, {AS_WRITTEN}",
             cite(line)
         );
-        let nodes = names.iter().map(|name| list.names.add(name, line.0));
-        list.edges.extend(nodes.tuple_windows::<(usize, usize)>());
+        list.add(&names, style, line.0);
         let is_small: bool = list.names.count() <= MOST_NODES && list.edges.len() <= MOST_MOVES;
         ensure!(
             as_written || is_small,
@@ -181,10 +138,17 @@ fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
         last = line;
     }
     if !as_written && !list.edges.is_empty() {
-        if first_line.is_none() && kind == FirstLine::Move {
-            list.check_first(moves, style)?;
+        if stated.is_none() && kind == FirstLine::Move {
+            let pairs = moves
+                .skip(1)
+                .take_while(|line| names_on(line.1).count() == 2);
+            first_line::check(first, pairs.count(), style, &list.names, &list.edges)?;
         }
-        list.check_rest(last, first_line == Some(FirstLine::Move))?;
+        doubts::check_last(last, &list.names)?;
+        if stated != Some(FirstLine::Move) {
+            doubts::check_remarks(&list.names, &list.edges)?;
+        }
+        doubts::check_twins(&list.names)?;
     }
     if kind == FirstLine::Counts {
         list.apply_counts(first, as_written)
@@ -206,32 +170,4 @@ fn parse(text: &str, flags: Flags) -> Result<EdgeList> {
     list.edges.sort_unstable();
     list.edges.dedup();
     Ok(list)
-}
-
-/// Only the usual headings are taken for one unasked, and only if no move uses their names.
-fn recognise<'a>(first: Line, rest: impl Iterator<Item = Line<'a>>) -> FirstLine {
-    let names: Vec<Name> = names_on(first.1).collect();
-    let uses_them = |(_, text): Line| {
-        names_on(text).any(|name| names.contains(&name)) && !line::has_spaced_names(text)
-    };
-    let mut rest = rest.peekable();
-    if is_heading(&names) && rest.peek().is_some() && !rest.any(uses_them) {
-        FirstLine::Heading
-    } else {
-        FirstLine::Move
-    }
-}
-
-/// In either order of its columns.
-fn is_heading(names: &[Name]) -> bool {
-    let has = |word: &str| names.iter().any(|name| name.eq_ignore_ascii_case(word));
-    names.len() == 2 && HEADINGS.iter().any(|usual| usual.iter().copied().all(has))
-}
-
-fn numbers(line: Line) -> Option<Vec<usize>> {
-    names_on(line.1).map(|word| word.parse().ok()).collect()
-}
-
-fn cite((number, text): Line) -> String {
-    format!("line {number}, {}", quote(text))
 }

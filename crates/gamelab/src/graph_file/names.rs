@@ -1,5 +1,6 @@
 //! The nodes' names.
 
+use super::line::cite;
 use crate::terminal::{first_few, quote};
 use anyhow::{Context, Result};
 use indexmap::IndexMap;
@@ -34,18 +35,12 @@ impl Names {
     pub(super) fn add(&mut self, name: &str, line: usize) -> usize {
         self.find(name).unwrap_or_else(|| {
             // A file has fewer than 2^32 bytes.
-            let [zeros, line, arrival] =
-                [name.len() - key(name).len(), line, self.count()].map(|x| x as u32);
-            self.0
-                .insert_full(
-                    key(name).into(),
-                    Node {
-                        zeros,
-                        line,
-                        arrival,
-                    },
-                )
-                .0
+            let node = Node {
+                zeros: (name.len() - key(name).len()) as u32,
+                line: line as u32,
+                arrival: self.count() as u32,
+            };
+            self.0.insert_full(key(name).into(), node).0
         })
     }
 
@@ -59,18 +54,25 @@ impl Names {
 
     /// The node that a user asks for.
     pub fn node(&self, name: &str) -> Result<usize> {
-        self.find(name).with_context(|| {
-            let some: String = first_few((0..self.count()).map(|node| self.name(node)), 10);
+        let some = || first_few((0..self.count()).map(|node| self.name(node)), 10);
+        let missing = || {
             format!(
-                "the graph has no node {}; its nodes are {some}",
-                quote(name)
+                "the graph has no node {}; its nodes are {}",
+                quote(name),
+                some()
             )
-        })
+        };
+        self.find(name).with_context(missing)
     }
 
     pub fn name(&self, node: usize) -> String {
         let (key, node) = self.0.get_index(node).expect("the node exists");
         format!("{}{key}", "0".repeat(node.zeros as usize))
+    }
+
+    /// The number that names `node`, if a number does.
+    pub(super) fn number(&self, node: usize) -> Option<usize> {
+        self.0.get_index(node)?.0.parse().ok()
     }
 
     /// Each name, without leading zeros.
@@ -84,7 +86,7 @@ impl Names {
     }
 
     pub(super) fn cite(&self, node: usize) -> String {
-        format!("line {}, {}", self.line(node), quote(&self.name(node)))
+        cite((self.line(node), &self.name(node)))
     }
 
     /// Numbers the nodes by size, here and in `edges`, if all their names are numbers.

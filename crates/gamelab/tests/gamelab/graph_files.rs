@@ -94,6 +94,13 @@ fn a_clear_file_needs_no_flag() {
         ),
         ("2 1 {}\n1 0 {}", "0=0|1=1|2=0"),
         ("1: 2\n2: 3", "1=0|2=1|3=0"),
+        ("1: 2 3", "1=1|2=0|3=0"),
+        ("1: 2, 3 # two\n2 : 3\n3:", "1=2|2=1|3=0"),
+        ("甲：乙，丙\n乙：丙", "甲=2|乙=1|丙=0"),
+        ("\"old town\": a a'\n'a': a'", "old town=2|a=1|a'=0"),
+        ("\"a: b\" c", "a: b=1|c=0"),
+        ("4 2\n4 1\n3 1\n3 0\n2 0", "0=0|1=0|2=1|3=1|4=2"),
+        ("3 2\n2 1\n1 0\n2 0\n3 1", "0=0|1=1|2=2|3=0"),
         ("[(1, 2),\n (2, 3)]", "1=0|2=1|3=0"),
         ("('a', 'b'),\n('b', 'c'),", "a=0|b=1|c=0"),
     ] {
@@ -177,6 +184,24 @@ fn an_unclear_file_is_refused_unless_it_is_read_as_written() {
 }
 
 #[test]
+fn counts_are_suspected_whatever_follows_their_moves() {
+    for file in [
+        "5 2\n1 2\n2 3\n4 5",
+        "6 2\n2 1\n3 2\n1 100",
+        "4 3\n2 1\n3 1\n4 2\n3 2",
+        "4 3\n1 2\n3 2\n3 4\n1 4\n2 3",
+        "3 1\n1 2\n2 3",
+        "2 1\n1 2\n3 2\n1 2\n2 3",
+        "3 2\n3 2\n2 1\n2 1\n2 1",
+        "5 2\na b\nb c\na c",
+    ] {
+        on_graph(file, "table graph:g")
+            .code(1)
+            .stderr(contains("line 1,").and(contains("--first-line counts")));
+    }
+}
+
+#[test]
 fn other_formats_are_refused_with_their_line() {
     for (file, line) in [
         ("a,b,1\nb,c,5", 1),
@@ -190,7 +215,10 @@ fn other_formats_are_refused_with_their_line() {
         ("digraph G {\n a -> b;\n}", 1),
         ("a -- b", 1),
         ("a <-> b", 1),
-        ("a: b c", 1),
+        ("a: old town, c", 1),
+        ("1: 0 1 0\n2: 0 0 1", 1),
+        ("1: [2, 3]", 1),
+        ("node: moves\na: b c", 1),
         ("[[1,2],[2,3]]", 1),
         ("(0, 0) (0, 1)", 1),
         ("0 1 0\n0 0 1\n0 0 0", 1),
