@@ -62,7 +62,9 @@ pub enum Effort {
 /// The simplest formula found that answers `question` on `table`, and that `admits` passes.
 pub fn find(table: &Table, question: Question, effort: Effort, admits: Admits) -> Option<Formula> {
     let goal = Goal::new(table, question);
-    if goal.rows.len() < FEWEST_ROWS {
+    // Rows that do not cover a proved period can prove no formula, not even a constant.
+    let is_short: bool = table.period.is_some() && !table.proves(&Expr::Truth(true));
+    if is_short || goal.rows.len() < FEWEST_ROWS {
         return None;
     }
     let mut admits = |formula: &Formula| admits(formula);
