@@ -112,7 +112,7 @@ impl Arena {
         let verdict: Verdict = self.referee.judge(program, input, expected)?;
         let printed: &str = &verdict.run.stdout;
         let has_crashed: bool = verdict.fault == Some(Fault::Crash);
-        if !has_crashed && !printed.trim().is_empty() {
+        if !has_crashed && !printed.trim_start().is_empty() {
             self.has_answered.set(true);
         }
         if printed.lines().any(|line| line.ends_with([' ', '\t'])) {

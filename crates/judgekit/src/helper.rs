@@ -23,7 +23,7 @@ pub enum Helper {
 
 /// What a helper is built for.
 #[derive(Clone, Copy)]
-pub enum Workload {
+pub enum Load {
     /// A few small inputs, on which optimising would cost seconds and gain nothing.
     Samples,
     /// Many inputs, and large ones.
@@ -51,36 +51,23 @@ impl Folder {
     }
 
     /// The folder's `helper`, if it has one, built under `scratch`.
-    pub fn helper(
-        &self,
-        helper: Helper,
-        scratch: &Path,
-        load: Workload,
-    ) -> Result<Option<Program>> {
+    pub fn helper(&self, helper: Helper, scratch: &Path, load: Load) -> Result<Option<Program>> {
         let Some(source) = self.helper_source(helper) else {
             return Ok(None);
         };
-        let name: String = format!("{}-{}", self.id, helper.name());
-        let binary: PathBuf = build(&name, &source, &self.path.join("../.."), scratch, load)
-            .with_context(|| format!("cannot build the {} of {}", helper.name(), self.id))?;
+        let (id, role, scratch) = (&self.id, helper.name(), scratch.join("problem-helpers"));
+        let name: String = format!("{id}-{role}");
+        let manifest: String = manifest(&name, &source, &self.path.join("../../crates"));
+        let built = build(&name, &manifest, &scratch, load);
+        let binary: PathBuf = built.context(format!("cannot build the {role} of {id}"))?;
         Ok(Some(Program::new(binary, Helper::TIMEOUT)))
     }
 }
 
-fn build(
-    name: &str,
-    source: &Path,
-    root: &Path,
-    scratch: &Path,
-    load: Workload,
-) -> Result<PathBuf> {
-    let quoted = |path: &Path| {
-        path.to_string_lossy()
-            .replace('\\', r"\\")
-            .replace('"', r#"\""#)
-    };
-    let (source, crates) = (quoted(source), quoted(&root.join("crates")));
-    let manifest: String = format!(
+fn manifest(name: &str, source: &Path, crates: &Path) -> String {
+    let escaped = |path: &Path| path.to_string_lossy().replace('\\', r"\\");
+    let [source, crates] = [source, crates].map(|it| escaped(it).replace('"', r#"\""#));
+    format!(
         r#"workspace = {{}}
         package = {{ name = "{name}", edition = "2021" }}
         bin = [{{ name = "{name}", path = "{source}" }}]
@@ -88,26 +75,23 @@ fn build(
         dependencies.gamecore.path = "{crates}/gamecore"
         profile.samples = {{ inherits = "dev", debug = false, incremental = false }}
         profile.stress = {{ inherits = "samples", opt-level = 1 }}"#
-    );
-    let package: PathBuf = scratch.join("problem-helpers").join(name);
-    let target: PathBuf = scratch.join("problem-helpers/target");
+    )
+}
+
+fn build(name: &str, manifest: &str, scratch: &Path, load: Load) -> Result<PathBuf> {
+    let (package, target) = (scratch.join(name), scratch.join("target"));
     fs::create_dir_all(&package)?;
     // Replaced in one step, since another test may be building the same helper.
     let mut file = tempfile::NamedTempFile::new_in(&package)?;
     file.write_all(manifest.as_bytes())?;
     file.persist(package.join("Cargo.toml"))?;
     let profile: &str = match load {
-        Workload::Samples => "samples",
-        Workload::Stress => "stress",
+        Load::Samples => "samples",
+        Load::Stress => "stress",
     };
-    let build = ["build", "--quiet", "--offline", "--profile", profile];
-    run_tool(
-        cargo()
-            .args(build)
-            .arg("--target-dir")
-            .arg(&target)
-            .current_dir(&package),
-    )?;
+    let mut build = cargo();
+    build.args(["build", "--quiet", "--offline", "--profile", profile]);
+    run_tool(build.arg("--target-dir").arg(&target).current_dir(&package))?;
     let binary: PathBuf = target.join(profile).join(name);
     Ok(binary.with_extension(std::env::consts::EXE_EXTENSION))
 }

@@ -32,7 +32,7 @@ pub use c_compiler::CCompiler;
 pub use excerpt::excerpt;
 pub use folder::Folder;
 pub use framing::Framing;
-pub use helper::{Helper, Workload};
+pub use helper::{Helper, Load};
 pub use own_files::{write_own, Comment};
 pub use processes::{is_interrupted, supervise};
 pub use program::{seconds, Program};

@@ -2,7 +2,7 @@
 
 use crate::interaction::{interact, End, Interaction};
 use crate::verdict::{significant_lines, Evidence};
-use crate::{excerpt, Ending, Fault, Folder, Helper, Program, Run, Sample, Verdict, Workload};
+use crate::{excerpt, Ending, Fault, Folder, Helper, Load, Program, Run, Sample, Verdict};
 use anyhow::{anyhow, bail, Error, Result};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,8 +41,8 @@ impl Referee {
     /// The referee for the samples in `folder`. Its helpers, if any, are built under `scratch`.
     pub fn of(folder: &Folder, scratch: &Path) -> Result<Referee> {
         Ok(Referee {
-            checker: folder.helper(Helper::Checker, scratch, Workload::Samples)?,
-            interactor: folder.helper(Helper::Interactor, scratch, Workload::Samples)?,
+            checker: folder.helper(Helper::Checker, scratch, Load::Samples)?,
+            interactor: folder.helper(Helper::Interactor, scratch, Load::Samples)?,
         })
     }
 

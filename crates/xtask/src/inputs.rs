@@ -1,7 +1,7 @@
 //! Where a problem's inputs come from: a generator program, or else its bounds.
 
 use crate::generate::Generator;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Problem;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use judgekit::{clean_input, excerpt, Helper, Program, Run, Shape};
@@ -21,9 +21,9 @@ pub enum Source {
 
 impl Source {
     /// The problem's own, if it has one.
-    pub fn of(workspace: &Workspace, problem: &Problem) -> Result<Option<Source>> {
+    pub fn of(problem: &Problem) -> Result<Option<Source>> {
         let folder = &problem.folder;
-        Ok(match workspace.helper(problem, Helper::Generator)? {
+        Ok(match problem.helper(Helper::Generator)? {
             Some(generator) => Some(Source::Generator(generator, folder.largest_seeds()?)),
             None => folder.shape()?.map(Source::Bounds),
         })

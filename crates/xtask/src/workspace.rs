@@ -4,7 +4,7 @@ use crate::judges::{Judge, Judges};
 use anyhow::{bail, Context, Result};
 use cargo_metadata::{Message, Metadata, MetadataCommand, Package};
 use itertools::Itertools;
-use judgekit::{Folder, Helper, Program, Workload};
+use judgekit::{Folder, Helper, Load, Program};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -17,16 +17,21 @@ pub struct Problem<'a> {
     pub id: &'a str,
     pub folder: Folder,
     pub package: &'a Package,
-    judges: &'a Judges,
+    pub workspace: &'a Workspace,
 }
 
 impl<'a> Problem<'a> {
     /// The judge, if the manifest names one.
     pub fn judge(&self) -> Result<Option<&'a Judge>> {
-        let judge = self.folder.judge()?.map(|key| self.judges.get(&key));
-        judge
-            .transpose()
-            .context(self.package.manifest_path.clone())
+        let (key, manifest) = (self.folder.judge()?, &self.package.manifest_path);
+        let judge = key.map(|key| self.workspace.judges.get(&key));
+        judge.transpose().context(manifest.clone())
+    }
+
+    /// Its `helper`, if it has one. That is kept in the folder that cargo gives the tests.
+    pub fn helper(&self, helper: Helper) -> Result<Option<Program>> {
+        let scratch = self.workspace.metadata.target_directory.join("tmp");
+        self.folder.helper(helper, scratch.as_ref(), Load::Stress)
     }
 }
 
@@ -39,12 +44,6 @@ impl Workspace {
         Ok(Workspace { metadata, judges })
     }
 
-    /// The problem's `helper`, if it has one. It is kept in the folder that cargo gives the tests.
-    pub fn helper(&self, problem: &Problem, helper: Helper) -> Result<Option<Program>> {
-        let scratch: PathBuf = self.metadata.target_directory.join("tmp").into();
-        problem.folder.helper(helper, &scratch, Workload::Stress)
-    }
-
     pub fn root(&self) -> &Path {
         self.metadata.workspace_root.as_std_path()
     }
@@ -54,11 +53,10 @@ impl Workspace {
     }
 
     fn problem_packages(&self) -> impl Iterator<Item = &Package> {
-        let folder = self.root().join("problems");
-        let packages = self.packages().iter();
-        packages
-            .filter(move |package| package.manifest_path.starts_with(&folder))
-            .sorted_by_key(|package| package.name.as_str())
+        let folder: PathBuf = self.root().join("problems");
+        let is_problem = move |it: &&Package| it.manifest_path.starts_with(&folder);
+        let packages = self.packages().iter().filter(is_problem);
+        packages.sorted_by_key(|package| package.name.as_str())
     }
 
     pub fn problems(&self) -> Result<Vec<Problem<'_>>> {
@@ -86,18 +84,17 @@ impl Workspace {
             id: &package.name,
             folder,
             package,
-            judges: &self.judges,
+            workspace: self,
         })
     }
 
     /// Builds one executable in release mode, and returns its path.
     pub fn build(&self, selection: &[&str]) -> Result<PathBuf> {
         let mut build: Command = judgekit::cargo();
-        build
-            .args(["build", "--quiet", "--release"])
-            .args(selection);
+        build.args(["build", "--quiet", "--release"]);
         build.arg("--message-format=json-render-diagnostics");
-        let output = judgekit::run_tool(build.current_dir(self.root()).stderr(Stdio::inherit()));
+        build.args(selection).current_dir(self.root());
+        let output = judgekit::run_tool(build.stderr(Stdio::inherit()));
         let output = output.context(format!("cargo build {} failed", selection.join(" ")))?;
         Message::parse_stream(&output.stdout[..])
             .find_map(|message| match message {

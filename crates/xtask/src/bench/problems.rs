@@ -51,7 +51,7 @@ pub fn some(watch: &Stopwatch, problems: &[Problem]) -> Result<()> {
             let race: Vec<Measure> = watch.time(&RIVALS, 20 * watch.runs)?;
             start.row(problem.id, race).ratio("binary", "C");
         }
-        let text: String = bundle(watch.workspace, problem, Style::Plain)?;
+        let text: String = bundle(problem, Style::Plain)?;
         for (name, flags) in BUILDS {
             watch.compile_text(name, "rs", &text, flags)?;
         }
@@ -83,7 +83,7 @@ pub fn some(watch: &Stopwatch, problems: &[Problem]) -> Result<()> {
 
 /// Builds the short file, the binary, and whichever other programs the problem has.
 fn field(watch: &Stopwatch, problem: &Problem) -> Result<Vec<Contestant<'static>>> {
-    let short: String = bundle(watch.workspace, problem, Style::Short)?;
+    let short: String = bundle(problem, Style::Short)?;
     watch.compile_text("short", "rs", &short, "")?;
     watch.build("binary", &["--package", problem.id])?;
     let mut field: Vec<Contestant> = vec![("short", ""), ("binary", "")];
@@ -111,7 +111,7 @@ fn slowest(
     more: Option<String>,
 ) -> Result<Vec<Measure>> {
     let (id, folder) = (problem.id, &problem.folder);
-    let inputs: Vec<String> = match Source::of(watch.workspace, problem)? {
+    let inputs: Vec<String> = match Source::of(problem)? {
         Some(source) => source.largest_inputs()?,
         None => {
             eprintln!("note: {id} has no bounds and no generator, so its samples are timed");
@@ -163,8 +163,8 @@ pub fn generated_c(watch: &Stopwatch) -> Result<()> {
         if problem.judge()?.is_none_or(|judge| judge.takes_rust) {
             continue;
         }
-        let short: String = bundle(watch.workspace, problem, Style::Short)?;
-        let c: String = bundle(watch.workspace, problem, Style::C)?;
+        let short: String = bundle(problem, Style::Short)?;
+        let c: String = bundle(problem, Style::C)?;
         watch.compile_text("short", "rs", &short, "")?;
         watch.compile_text("C", "c", &c, "")?;
         let mut field: Vec<Contestant> = vec![("short", ""), ("C", "")];

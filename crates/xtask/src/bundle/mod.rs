@@ -99,7 +99,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     }
     let (mut files, mut failed): (Vec<(PathBuf, String)>, Vec<&str>) = Default::default();
     for problem in &problems {
-        let text: Result<String> = bundle(workspace, problem, options.style());
+        let text: Result<String> = bundle(problem, options.style());
         match (text, options.path(problem)) {
             (Ok(text), Some(path)) => files.push((path, text)),
             (Ok(text), None) => std::io::stdout().write_all(text.as_bytes())?,
@@ -135,13 +135,13 @@ fn point_to_c(problem: &Problem) -> Result<()> {
 }
 
 /// The text to paste, checked for the problem's judge.
-pub fn bundle(workspace: &Workspace, problem: &Problem, style: Style) -> Result<String> {
+pub fn bundle(problem: &Problem, style: Style) -> Result<String> {
     let checked = || -> Result<String> {
         let judge: Option<&Judge> = problem.judge()?;
-        let text: String = assemble(workspace, problem, style)?;
+        let text: String = assemble(problem, style)?;
         judge.map_or(Ok(()), |judge| check_size(judge, &text, style))?;
         match style {
-            Style::C => to_c::check(workspace, problem, &text)?,
+            Style::C => to_c::check(problem, &text)?,
             _ => compiler::check(&text, judge)?,
         }
         Ok(text)
@@ -167,13 +167,13 @@ fn check_size(judge: &Judge, text: &str, style: Style) -> Result<()> {
     bail!("the file has {size} bytes, past {name}'s source limit of {limit}{advice}")
 }
 
-fn assemble(workspace: &Workspace, problem: &Problem, style: Style) -> Result<String> {
+fn assemble(problem: &Problem, style: Style) -> Result<String> {
     let (flag, stand_in): (&str, Vec<StandInFile>) = match style {
         Style::Plain => ("", Vec::new()),
         Style::Short => (" --short", STAND_IN.to_vec()),
         Style::C => (" --c", [&STAND_IN[..], &[C_STREAMS]].concat()),
     };
-    let sources = Sources::read(workspace, problem, &stand_in)?;
+    let sources = Sources::read(problem, &stand_in)?;
     let (solution, pruner) = (sources.solution.trim(), Pruner::new(&sources)?);
     portable::check_stands_alone(solution, &pruner.reached())?;
     let header: String = header(problem, &format!("cargo xtask bundle {}{flag}", problem.id))?;

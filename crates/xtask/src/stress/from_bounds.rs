@@ -6,7 +6,7 @@ use super::trial::{Finding, Trial};
 use crate::generate::{pack, tiny, Generator};
 use crate::terminal::progress;
 use anyhow::Result;
-use judgekit::{Case, Failure, Parts, Shape, Statement};
+use judgekit::{Case, Failure, Parts, Sample, Shape, Statement};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::iter::repeat_with;
@@ -75,15 +75,14 @@ pub fn run(trial: &Trial, shape: &Shape) -> Result<Finding> {
         let smallest: Failure<Case> = arena.shrink(&statement, failure)?;
         Ok(Finding::Failed(smallest.verdict, place.to_owned()))
     };
-    let mut passed: usize = 0;
-    for sample in &trial.samples {
-        let cases: Option<Vec<Case>> = shape.parse(&sample.input);
-        match (trial.play(sample.input.clone())?, cases) {
-            (None, cases) => passed += cases.map_or(1, |cases| cases.len()),
-            (Some(verdict), Some(cases)) => return shrunk(Failure { cases, verdict }, "samples"),
-            (Some(verdict), None) => return Ok(Finding::Failed(verdict, "samples".to_owned())),
-        }
+    if let Some(verdict) = trial.play_samples()? {
+        return match shape.parse(&verdict.input) {
+            Some(cases) => shrunk(Failure { cases, verdict }, "samples"),
+            None => Ok(Finding::Failed(verdict, "samples".to_owned())),
+        };
     }
+    let count = |sample: &Sample| shape.parse(&sample.input).map_or(1, |cases| cases.len());
+    let mut passed: usize = trial.samples.iter().map(count).sum();
     let mut generator = Generator::new(shape, trial.seed);
     let later_rounds = (1..trial.options.rounds).flat_map(|_| [BORDERLINE, RANDOM]);
     let (hasher, mut seen) = (RandomState::new(), HashSet::<u64>::new());

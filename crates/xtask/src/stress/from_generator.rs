@@ -15,10 +15,8 @@ const SEEDS_AFTER_A_FAILURE: usize = 500;
 
 /// `largest` are the seeds of the largest inputs.
 pub fn run(trial: &Trial, generator: &Program, largest: &[u64]) -> Result<Finding> {
-    for sample in &trial.samples {
-        if let Some(failure) = trial.play(sample.input.clone())? {
-            return Ok(Finding::Failed(failure, "samples".to_owned()));
-        }
+    if let Some(failure) = trial.play_samples()? {
+        return Ok(Finding::Failed(failure, "samples".to_owned()));
     }
     let options = trial.options;
     let seeds = (0..).map(|step: u64| trial.seed.wrapping_add(step));

@@ -1,7 +1,7 @@
 //! Where the right answers come from.
 
 use super::options::Options;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Problem;
 use anyhow::{bail, ensure, Result};
 use judgekit::{excerpt, Ending, Program, Referee, Run, Sample};
 use std::time::Duration;
@@ -21,24 +21,17 @@ pub enum Reference {
 
 impl Reference {
     /// `timeout` is that of the program under test.
-    pub fn new(
-        workspace: &Workspace,
-        problem: &Problem,
-        options: &Options,
-        timeout: Duration,
-    ) -> Result<Reference> {
+    pub fn new(problem: &Problem, options: &Options, timeout: Duration) -> Result<Reference> {
         if problem.folder.is_interactive {
-            ensure!(
-                options.reference.is_none(),
-                "--reference has no use here: the interactor judges"
-            );
+            let refusal: &str = "--reference has no use here: the interactor judges";
+            ensure!(options.reference.is_none(), refusal);
             return Ok(Reference::Interactor);
         }
         if let Some(mut program) = options.reference.clone() {
             program.timeout = timeout.max(USERS_REFERENCE_TIME);
             return Ok(Reference::Program(program, "the reference"));
         }
-        let solution = workspace.build(&["--package", problem.id])?;
+        let solution = problem.workspace.build(&["--package", problem.id])?;
         let program = Program::new(solution, OWN_SOLUTION_TIME);
         Ok(Reference::Program(program, "the workspace's own solution"))
     }

@@ -2,8 +2,10 @@
 
 use super::options::Options;
 use super::reference::Reference;
+use crate::workspace::Problem;
 use anyhow::Result;
-use judgekit::{Arena, Sample, Verdict};
+use judgekit::{Arena, Helper, Program, Referee, Sample, Verdict};
+use std::time::Duration;
 
 pub struct Trial<'a> {
     pub arena: Arena,
@@ -21,10 +23,57 @@ pub enum Finding {
     Failed(Verdict, String),
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    /// Builds what is needed, and checks the reference.
+    pub fn prepare(problem: &Problem, options: &'a Options) -> Result<Trial<'a>> {
+        let judges_limit = Duration::from_millis(problem.folder.time_limit_ms()?.unwrap_or(1000));
+        let timeout: Duration = options.timeout.unwrap_or(2 * judges_limit);
+        let reference = Reference::new(problem, options, timeout)?;
+        let helper = |given: &Option<Program>, helper: Helper| match given {
+            Some(program) => Ok(Some(program.clone())),
+            None => problem.helper(helper),
+        };
+        let referee = Referee {
+            checker: helper(&options.checker, Helper::Checker)?,
+            interactor: helper(&options.interactor, Helper::Interactor)?,
+        };
+        let samples: Vec<Sample> = samples(problem, options)?;
+        judgekit::supervise()?;
+        reference.check(&referee, &samples)?;
+        let command = options.command.clone();
+        Ok(Trial {
+            arena: Arena::new(Program { command, timeout }, referee),
+            reference,
+            samples,
+            seed: options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
+            options,
+        })
+    }
+
+    /// The first failure on a sample.
+    pub fn play_samples(&self) -> Result<Option<Verdict>> {
+        let play = |sample: &Sample| self.play(sample.input.clone()).transpose();
+        self.samples.iter().find_map(play).transpose()
+    }
+
     /// The failure of the user's program on `input`, if it fails.
     pub fn play(&self, input: String) -> Result<Option<Verdict>> {
         let expected: String = self.reference.answer(&input)?;
         self.arena.play(input, expected)
     }
+}
+
+/// The samples that a judge could give, and that `--max` allows.
+fn samples(problem: &Problem, options: &Options) -> Result<Vec<Sample>> {
+    if options.no_samples {
+        return Ok(Vec::new());
+    }
+    let mut samples: Vec<Sample> = problem.folder.samples_within_bounds()?;
+    let count: usize = samples.len();
+    samples.retain(|sample| options.allows(&sample.input));
+    let left_out: usize = count - samples.len();
+    if left_out > 0 {
+        eprintln!("note: --max leaves out {left_out} of the {count} samples");
+    }
+    Ok(samples)
 }

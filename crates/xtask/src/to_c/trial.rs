@@ -1,7 +1,7 @@
 //! Builds generated C and holds it against the Rust, before anyone submits it.
 
 use crate::inputs::Source;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Problem;
 use anyhow::{bail, ensure, Result};
 use judgekit::{CCompiler, Helper, Program, Referee, Run, Sample};
 use std::ffi::OsString;
@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const STACK_KB: u32 = 2048;
 
 /// Refuses `text` unless it passes the samples, and agrees with the Rust on the largest inputs.
-pub fn check(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()> {
+pub fn check(problem: &Problem, text: &str) -> Result<()> {
     let id: &str = problem.id;
     let Ok(compiler) = CCompiler::require() else {
         eprintln!("note: the C of {id} was not built or run; that needs cc, gcc or clang");
@@ -30,17 +30,17 @@ pub fn check(workspace: &Workspace, problem: &Problem, text: &str) -> Result<()>
         eprintln!("note: the C of {id} was run on no samples, since it has none");
     }
     let referee = Referee {
-        checker: workspace.helper(problem, Helper::Checker)?,
-        interactor: workspace.helper(problem, Helper::Interactor)?,
+        checker: problem.helper(Helper::Checker)?,
+        interactor: problem.helper(Helper::Interactor)?,
     };
     referee.pass_samples("the C", &c, &samples)?;
-    let Some(source) = Source::of(workspace, problem)? else {
+    let Some(source) = Source::of(problem)? else {
         eprintln!(
             "note: the C of {id} was run on no large input; that needs bounds or a generator"
         );
         return Ok(());
     };
-    let rust = Program::new(workspace.build(&["--package", id])?, PATIENCE);
+    let rust = Program::new(problem.workspace.build(&["--package", id])?, PATIENCE);
     for input in source.largest_inputs()? {
         // An interactor needs no answer to judge by.
         let expected: String = if problem.folder.is_interactive {

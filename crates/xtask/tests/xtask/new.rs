@@ -65,7 +65,7 @@ fn a_new_problem_is_bundled_with_no_other_edit() {
     let source = workspace.path().join("bundle.rs");
     fs::write(
         &source,
-        stdout(&mut xtask(workspace.path(), "bundle hdu1850")),
+        stdout(&mut xtask(workspace.path(), "bundle hdu1850 --short")),
     )
     .unwrap();
     Command::new(rustc(&source, "2021"))

@@ -166,7 +166,8 @@ fn a_run_that_tests_nothing_does_not_pass() {
     run.code(2)
         .stdout("")
         .stderr(contains("the same input for every seed"));
-    let silent = [WORDS[0], ("--reference", "silent")];
+    let workspace = described("framing = 'single'\nnumbers = [[1, 2]]");
+    let silent = [("--reference", "silent")];
     let run = stress(&workspace, "--seed 1", &silent, "silent");
     run.code(2)
         .stdout("")
@@ -181,9 +182,15 @@ fn samples_are_read_however_they_were_saved() {
     let with_sample = |output: &[u8]| {
         fs::write(samples.join("statement.in"), "\u{feff}abc\u{a0}d\r\n\x1a").unwrap();
         fs::write(samples.join("statement.out"), output).unwrap();
-        stress(&workspace, "--seed 1", &WORDS[..2], "first-longest")
+        stress(
+            &workspace,
+            "--seed 1",
+            &[("--generator", "exit-1"), WORDS[1]],
+            "first-longest",
+        )
     };
-    with_sample("\u{feff}abc \r\n\r\n".as_bytes()).success();
+    // The generator's turn comes once both programs have passed the samples.
+    with_sample("\u{feff}abc \r\n\r\n".as_bytes()).stderr(starts_with("error: the generator"));
     with_sample(b"d\n")
         .code(2)
         .stderr(contains("the reference failed: the sample"));
