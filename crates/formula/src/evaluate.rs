@@ -13,10 +13,12 @@ const LONGEST: usize = 200_000;
 pub type Known<'a> = &'a dyn Fn(&Numbers) -> Option<u64>;
 
 impl Expr {
+    /// `None` where it is undefined or overflows.
     pub fn value(&self, at: &Position) -> Option<u64> {
         self.value_given(at, &|_| None)
     }
 
+    /// The same, where a recurrence takes the values that are `known`.
     pub fn value_given(&self, at: &Position, known: Known) -> Option<u64> {
         Evaluation::new(self, at, known).whole(at.numbers)
     }

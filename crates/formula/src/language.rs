@@ -12,6 +12,7 @@ const RESERVED: &str = "abstract alignas alignof and asm as async auto await bec
     size_t sizeof static stderr stdin stdout strlen strncmp struct super switch template this throw trait true try type \
     typedef typeid typename typeof u64 union unix unsafe unsigned unsized use using virtual void volatile where while \
     xor yield";
+const C_HELPERS: &str = include_str!("helpers/c.txt");
 const PLAIN_NAMES: [&str; MOST_PARAMETERS] = ["a", "b", "c", "d", "e", "f"];
 
 /// A language to print code in.
@@ -57,7 +58,7 @@ impl Style {
         let text: &str = match self {
             Style::Words => "",
             Style::Rust => include_str!("helpers/rust.txt"),
-            Style::C => include_str!("helpers/c.txt"),
+            Style::C => C_HELPERS,
             Style::Rhai => include_str!("helpers/rhai.txt"),
         };
         let lines: String = text.lines().join("\n");
@@ -76,7 +77,8 @@ pub fn is_free(name: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
         && !name.ends_with("_len")
         && !RESERVED.split_whitespace().contains(name)
-        && Style::C.helpers().iter().all(|helper| helper.0 != name)
+        && !C_HELPERS.contains(&format!(" {name}("))
+        && !C_HELPERS.contains(&format!("*{name}("))
 }
 
 /// Puts the names in lower case, if they are then distinct and free; or else gives plain ones.

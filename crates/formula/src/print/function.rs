@@ -16,7 +16,7 @@ const REMEMBERED: usize = 4093;
 pub struct Function<'a> {
     pub name: &'a str,
     pub expr: &'a Expr,
-    pub parameters: Vec<Parameter>,
+    pub scope: Scope<'a>,
     pub question: Question,
     pub style: Style,
 }
@@ -25,14 +25,14 @@ impl<'a> Function<'a> {
     /// The formulas that it calls.
     pub fn callees(&self) -> Vec<Function<'a>> {
         let parameter = |number: &Expr| match number {
-            Expr::Number(index) => self.parameters[*index].clone(),
-            _ => Parameter::number(&Scope::new(self.expr, &self.parameters).item),
+            Expr::Number(index) => self.scope.parameters[*index].clone(),
+            _ => Parameter::number(&self.scope.item),
         };
         let callee = |node: &'a Expr| match node {
             Expr::Call(expr, numbers) => Some(Function {
                 name: callee_name(numbers, self.style),
                 expr,
-                parameters: numbers.iter().map(parameter).collect(),
+                scope: Scope::new(expr, numbers.iter().map(parameter).collect()),
                 question: Question::Grundy,
                 style: self.style,
             }),
@@ -43,17 +43,17 @@ impl<'a> Function<'a> {
     }
 
     pub fn names(&self) -> String {
-        self.parameters.iter().map(|x| &x.name).join(", ")
+        self.scope.parameters.iter().map(|x| &x.name).join(", ")
     }
 
-    /// What `write` makes of this function's notation.
-    pub fn noted<T>(&self, write: impl FnOnce(&Notation) -> T) -> T {
-        write(&Notation {
+    /// How its expressions are written.
+    pub fn notation(&self) -> Notation<'_> {
+        Notation {
             style: self.style,
-            scope: &Scope::new(self.expr, &self.parameters),
+            scope: &self.scope,
             own_name: self.name,
             item: None,
-        })
+        }
     }
 
     /// Its definitions: one, unless it must remember its values to be quick.
@@ -70,14 +70,13 @@ impl<'a> Function<'a> {
     }
 
     fn definition(&self, name: &str) -> String {
-        let body: Vec<String> = self.noted(|notation| {
-            let variables: Vec<String> = match self.style {
-                Style::Rust => variables::rust(notation),
-                Style::C => [variables::c(notation), self.unused_in_c()].concat(),
-                _ => Vec::new(),
-            };
-            [variables, self.statements(self.expr, notation)].concat()
-        });
+        let mut body: Vec<String> = match self.style {
+            Style::Rust => variables::rust(&self.notation()),
+            Style::C => variables::c(&self.notation()),
+            _ => Vec::new(),
+        };
+        body.extend(self.unused_in_c().filter(|_| self.style == Style::C));
+        body.extend(self.statements(self.expr));
         block(self.head(name), body)
     }
 
@@ -92,10 +91,10 @@ impl<'a> Function<'a> {
     }
 
     /// The line, if any, that keeps a compiler from warning of unused parameters.
-    fn unused_in_c(&self) -> Vec<String> {
+    fn unused_in_c(&self) -> Option<String> {
         let is_length = |node: &&Expr| matches!(node, Expr::Length(x) if x.views.is_empty());
         let mut casts: Vec<String> = Vec::new();
-        for (index, Parameter { name, kind }) in self.parameters.iter().enumerate() {
+        for (index, Parameter { name, kind }) in self.scope.parameters.iter().enumerate() {
             let uses: Vec<&Expr> = self.uses(index);
             let has_length: bool = matches!(kind, Kind::List | Kind::Piles);
             if uses.is_empty() || (has_length && uses.iter().all(is_length)) {
@@ -105,7 +104,7 @@ impl<'a> Function<'a> {
                 casts.push(format!("(void){name}_len;"));
             }
         }
-        Vec::from_iter((!casts.is_empty()).then(|| casts.join(" ")))
+        (!casts.is_empty()).then(|| casts.join(" "))
     }
 
     fn result(&self) -> &'static str {
@@ -132,7 +131,8 @@ impl<'a> Function<'a> {
                 _ => name.clone(),
             }
         };
-        let parameters: String = self.parameters.iter().enumerate().map(declared).join(", ");
+        let parameters = self.scope.parameters.iter().enumerate();
+        let parameters: String = parameters.map(declared).join(", ");
         match self.style {
             Style::Rust => format!("fn {own_name}({parameters}) -> {}", self.result()),
             Style::C => format!("{} {own_name}({parameters})", self.result()),
@@ -140,11 +140,10 @@ impl<'a> Function<'a> {
         }
     }
 
-    fn statements(&self, expr: &Expr, notation: &Notation) -> Vec<String> {
+    fn statements(&self, mut rest: &Expr) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        let mut rest: &Expr = expr;
         while let Expr::If(test, yes, no) = rest {
-            let (test, body) = (notation.whole(test), self.statements(yes, notation));
+            let (test, body) = (self.notation().whole(test), self.statements(yes));
             match (self.style, &body[..]) {
                 (Style::C, [only]) => lines.push(format!("if ({test}) {only}")),
                 (Style::C, _) => {
@@ -159,7 +158,7 @@ impl<'a> Function<'a> {
             }
             rest = no;
         }
-        let value: String = self.answer(rest, notation);
+        let value: String = self.answer(rest);
         match self.style {
             Style::C => lines.push(format!("return {value};")),
             _ if lines.is_empty() => lines.push(value),
@@ -169,7 +168,8 @@ impl<'a> Function<'a> {
     }
 
     /// `expr` in the function's type.
-    fn answer(&self, expr: &Expr, notation: &Notation) -> String {
+    fn answer(&self, expr: &Expr) -> String {
+        let notation: Notation = self.notation();
         let signed = |x: &Expr| match (x, self.style) {
             (Expr::Constant(value), _) => value.to_string(),
             (_, Style::Rust) => notation.fill("{x:atom} as i64", x, None),
@@ -189,15 +189,15 @@ impl<'a> Function<'a> {
 
     /// The function itself, as a small cache in front of `afresh`.
     fn remembering(&self, afresh: &str) -> String {
-        let scope = Scope::new(self.expr, &self.parameters);
+        let (scope, parameters): (&Scope, &[Parameter]) = (&self.scope, &self.scope.parameters);
         let [slot, value, keys, values] =
             ["slot", "value", "keys", "values"].map(|x| scope.spare(x));
-        let (names, count, result) = (self.names(), self.parameters.len(), self.result());
-        let hash: String = (self.parameters.iter().map(|x| x.name.clone()))
+        let (names, count, result) = (self.names(), parameters.len(), self.result());
+        let hash: String = (parameters.iter().map(|x| x.name.clone()))
             .reduce(|hash, name| format!("({hash} % {REMEMBERED} * 61 + {name})"))
             .unwrap_or_default();
         let each = |sign: &str| {
-            let each = self.parameters.iter().enumerate();
+            let each = parameters.iter().enumerate();
             (each.map(|(index, x)| format!("{keys}[{slot}][{index}] {sign} {} + 1", x.name)))
                 .collect_vec()
         };

@@ -26,7 +26,7 @@ impl Formula {
                 Question::Score => "score",
             },
             expr: &self.expr,
-            parameters: self.parameters.clone(),
+            scope: Scope::new(&self.expr, self.parameters.clone()),
             question: self.question,
             style,
         }
@@ -64,7 +64,7 @@ impl Formula {
         let mut function: Function = self.function(Style::Rhai);
         function.name = name;
         // Rhai keeps many words, so the parameters get names that it does not.
-        for (index, parameter) in function.parameters.iter_mut().enumerate() {
+        for (index, parameter) in function.scope.parameters.iter_mut().enumerate() {
             parameter.name = format!("p{index}");
         }
         let is_beyond =
@@ -95,22 +95,22 @@ impl fmt::Display for Formula {
 }
 
 fn cases(function: &Function) -> Vec<String> {
-    function.noted(|notation| {
-        let mut lines: Vec<String> = Vec::new();
-        let mut rest: &Expr = function.expr;
-        while let Expr::If(test, yes, no) = rest {
-            let (test, yes): (String, String) = (notation.whole(test), notation.whole(yes));
-            lines.push(format!("if {test}: {yes}"));
-            rest = no;
-        }
-        let lead: &str = if lines.is_empty() { "" } else { "otherwise: " };
-        lines.push(format!("{lead}{}", notation.whole(rest)));
-        lines
-    })
+    let notation = function.notation();
+    let mut lines: Vec<String> = Vec::new();
+    let mut rest: &Expr = function.expr;
+    while let Expr::If(test, yes, no) = rest {
+        let (test, yes): (String, String) = (notation.whole(test), notation.whole(yes));
+        lines.push(format!("if {test}: {yes}"));
+        rest = no;
+    }
+    let lead: &str = if lines.is_empty() { "" } else { "otherwise: " };
+    lines.push(format!("{lead}{}", notation.whole(rest)));
+    lines
 }
 
 fn glossary(function: &Function) -> Vec<String> {
     let text: String = cases(function).join(" ");
+    let Scope { place, item, .. } = &function.scope;
     let mut meanings: Vec<String> = Vec::new();
     for node in function.expr.nodes() {
         meanings.push(match node {
@@ -122,10 +122,9 @@ fn glossary(function: &Function) -> Vec<String> {
             }
             Expr::Lookup(..) => "a list is indexed from 0".to_owned(),
             Expr::Occurrences(_, letters) if letters.len() > 1 => "overlaps are counted".to_owned(),
-            Expr::Place if text.contains(" in ") => function.noted(|notation| {
-                let Scope { place, item, .. } = notation.scope;
+            Expr::Place if text.contains(" in ") => {
                 format!("{place} is the place of {item}, from 0")
-            }),
+            }
             _ => String::new(),
         });
         let views: &[View] = node.series().map_or(&[], |series| &series.views);

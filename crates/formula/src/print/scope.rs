@@ -7,7 +7,7 @@ use crate::position::Parameter;
 use itertools::Itertools;
 
 pub struct Scope<'a> {
-    pub parameters: &'a [Parameter],
+    pub parameters: Vec<Parameter>,
     /// In code, each feature and each lookup's list has a variable. Inner ones come first.
     pub variables: Vec<(&'a Expr, String)>,
     /// And so has each list that views make.
@@ -18,14 +18,14 @@ pub struct Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(expr: &'a Expr, parameters: &'a [Parameter]) -> Scope<'a> {
+    pub fn new(expr: &'a Expr, parameters: Vec<Parameter>) -> Scope<'a> {
         let mut scope = Scope {
-            parameters,
             variables: Vec::new(),
             lists: Vec::new(),
             item: String::new(),
             place: String::new(),
             taken: parameters.iter().map(|x| x.name.clone()).collect(),
+            parameters,
         };
         scope.item = scope.take("x");
         scope.place = scope.take("i");

@@ -90,18 +90,13 @@ impl<'a> Fitting<'a> {
             return false;
         };
         let bound: Cost = self.bound(stage.parts);
-        let is_of_use = |x: &&Expr| stage.parts == Parts::All && x.cost() < bound;
-        let recurrences: &[Expr] = &self
-            .recurrences
-            .iter()
-            .filter(is_of_use)
-            .cloned()
-            .collect_vec();
+        let mut recurrences: Vec<Expr> = self.recurrences.clone();
+        recurrences.retain(|x| stage.parts == Parts::All && x.cost() < bound);
         let terms = Terms::enumerate(goal, &sample, leaves, stage.parts, stage.terms, bound);
         let conditions =
-            conditions::enumerate(goal, &sample, &terms, recurrences, stage.terms, bound);
+            conditions::enumerate(goal, &sample, &terms, &recurrences, stage.terms, bound);
         let answers =
-            (!goal.is_condition).then(|| answers::enumerate(goal, &sample, &terms, recurrences));
+            (!goal.is_condition).then(|| answers::enumerate(goal, &sample, &terms, &recurrences));
         let cases = Cases {
             terms: &terms,
             conditions: &conditions,

@@ -34,10 +34,9 @@ impl<'a> Sample<'a> {
         // The first row of each value, then the second of each, and so on.
         let mut turns: FxHashMap<u64, usize> = FxHashMap::default();
         let in_turn = shuffled.iter().copied().sorted_by_cached_key(|&index| {
-            *turns
-                .entry(value(index))
-                .and_modify(|x| *x += 1)
-                .or_default() as u64
+            let turn: &mut usize = turns.entry(value(index)).or_default();
+            *turn += 1;
+            *turn as u64
         });
         let changes = (shuffled.iter())
             .filter(|&&index| index > 0 && value(index - 1) != value(index))
@@ -58,12 +57,8 @@ impl<'a> Sample<'a> {
         chosen.truncate(MOST_LESSONS);
         chosen.extend(0..SMALLEST_ROWS.min(goal.fitted));
         chosen.extend(in_turn.interleave(changes.interleave(shuffled.iter().copied())));
-        chosen = chosen
-            .into_iter()
-            .unique()
-            .filter(fits)
-            .take(LANES)
-            .collect();
+        let chosen = chosen.into_iter().unique().filter(fits);
+        let mut chosen: Vec<usize> = chosen.take(LANES).collect();
         chosen.sort_by_cached_key(|&index| scramble(!(index as u64)));
         let reach: u64 = goal.rows[*chosen.iter().filter(|index| !is_taught(index)).max()?].rank;
         let lanes = chosen.iter().cycle().take(LANES);

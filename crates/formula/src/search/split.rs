@@ -56,12 +56,8 @@ pub fn find(goal: &Goal, find: &dyn Fn(&Table) -> Option<Formula>) -> Option<(Ex
             (Position::of_numbers(&numbers), *value)
         };
         let rows = table.rows.iter().filter(|row| case_of(&row.0) == case);
-        let mut part = Table::of(
-            parameters.clone(),
-            table.values,
-            rows.map(narrowed).collect(),
-        )
-        .ok()?;
+        let rows: Vec<(Position, u64)> = rows.map(narrowed).collect();
+        let mut part: Table = Table::of(parameters.clone(), table.values, rows).ok()?;
         let constants = table.constants.iter().copied().chain(case);
         part.constants = constants.sorted_unstable().dedup().collect();
         let found: Formula = find(&part)?;
@@ -98,10 +94,8 @@ fn joined(mut groups: Vec<Group>, few: &[usize]) -> Option<Expr> {
             condition.value(&Position::of_numbers(case)) == Some(own.contains(case).into())
         };
         let cases = || groups.iter().flat_map(|group| &group.1);
-        let picking = conditions
-            .iter()
-            .filter(|x| cases().all(|case| is_right(x, case)));
-        choices.extend(picking.map(|condition| (condition.clone(), index)));
+        let picks = |condition: &&Expr| cases().all(|case| is_right(condition, case));
+        choices.extend(conditions.iter().filter(picks).map(|x| (x.clone(), index)));
         choices.push((is_among(few, own), index));
     }
     let (condition, index) = choices.into_iter().min_by_key(|x| x.0.nodes().len())?;

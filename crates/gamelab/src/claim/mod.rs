@@ -55,9 +55,7 @@ pub fn run(game: &str, setup: &Setup, is_json: bool, out: &mut impl Write) -> Re
             truth: Some(example.answer),
             option: example.option.clone().map(|option| vec![option]),
         }),
-        _ => setup
-            .budget
-            .watch(|| test(&solver, &setup.budget, &mut report))?,
+        _ => (setup.budget).watch(|| test(&solver, &setup.budget, &mut report))?,
     };
     ensure!(
         report.refutation.is_some() || report.proved_to().is_some() || report.checked() > 0,
@@ -85,17 +83,19 @@ fn test(solver: &Solver, budget: &Budget, report: &mut Report) -> Result<Option<
         return Ok(Some(refutation));
     }
     // Far inputs are drawn from near ones, of which none may be valid.
-    let mut table: IndexSet<Input> = search.solved.clone();
-    table.extend(inputs::small(solver.script().parameters()).next());
+    let small = inputs::small(solver.script().parameters());
+    let first: IndexSet<Input> = small.take(1).collect();
+    let is_empty: bool = search.solved.is_empty();
+    let table: &IndexSet<Input> = if is_empty { &first } else { search.solved };
     let look_ahead = LookAhead {
         solver,
         budget,
         claim: spot_check::Claim::OfScript,
         grundy: None,
     };
-    let mut checks = SpotChecks::new(look_ahead, &table);
-    checks.at_constants(steps / 2)?;
-    checks.run(steps)?;
+    let mut checks = SpotChecks::new(look_ahead, table);
+    checks.at_constants(steps / 3)?;
+    checks.run(steps / 3)?;
     report.spot_checked = checks.passed;
     let Some((input, look)) = checks.failed.pop() else {
         return Ok(None);

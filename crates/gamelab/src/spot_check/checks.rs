@@ -21,7 +21,7 @@ const MOST_NOTABLE: usize = 600;
 const THOROUGH_EVERY: usize = 8;
 /// After a failure, this many inputs are drawn in search of a smaller one.
 const SHRINKING_DRAWS: usize = 3_000;
-const MOST_COMBINATIONS: usize = 5_000;
+const AT_CONSTANTS: usize = 10_000;
 
 pub struct SpotChecks<'a> {
     look_ahead: LookAhead<'a>,
@@ -91,14 +91,18 @@ impl<'a> SpotChecks<'a> {
         self.shrink(steps / 4, TIERS[1].1)
     }
 
-    /// Checks the inputs that are made of constants alone: first the cheap ones, then the dear.
+    /// Checks inputs that hold a constant, or only constants: first the cheap, then the dear.
     pub fn at_constants(&mut self, steps: u64) -> Result<()> {
-        let values = self.constants.all.iter().rev().copied().map(Value::Number);
-        let all = itertools::repeat_n(values, self.script.parameters().len());
-        let all: Vec<Input> = all
-            .multi_cartesian_product()
-            .take(MOST_COMBINATIONS)
-            .collect();
+        let count: usize = self.script.parameters().len();
+        let constants: Vec<i64> = self.constants.all.iter().rev().copied().collect();
+        let values = constants.iter().copied().map(Value::Number);
+        let combined = itertools::repeat_n(values, count).multi_cartesian_product();
+        let held = constants.iter().cycle().map(|&constant| {
+            let base: Input = self.table_input();
+            let index: usize = self.draws.random.usize(..count);
+            self.draws.holding(base, index, constant)
+        });
+        let all: Vec<Input> = combined.interleave(held).take(AT_CONSTANTS).collect();
         for (_, steps_each) in TIERS {
             self.begin(steps / TIERS.len() as u64);
             for input in &all {

@@ -55,11 +55,11 @@ fn a_game_on_lists_is_tested() {
         (code, &tested["verdict"], &tested["proved_to"]),
         (0, &json!("tested"), &Value::Null)
     );
-    let (code, text) = check(PILES, "fn claim(a) { a.xor() != 0 || a.len() > 30 }", "");
-    assert!(
-        code == 1 && text.contains("It says that First wins"),
-        "{text}"
-    );
+    for slip in ["a.len() > 30", "a.contains(777)"] {
+        let claim = format!("fn claim(a) {{ a.xor() != 0 || {slip} }}");
+        let (code, text) = check(PILES, &claim, "");
+        assert!(code == 1 && text.contains("says that First wins"), "{text}");
+    }
 }
 
 #[test]

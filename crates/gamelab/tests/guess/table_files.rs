@@ -93,6 +93,7 @@ fn outcomes_alone_give_no_grundy_formula() {
             "# P: the player who just moved wins; N = stones\n",
             "{n} {P|N}",
         ),
+        ("# Who wins: P or N\n", "{n} {P|N}"),
         ("lose=P win=N\n", "{n} {P|N}"),
         ("P/N table: the last move wins\n", "{n} {P|N}"),
         ("P表示先手必败，N表示先手必胜\n", "{n} {P|N}"),

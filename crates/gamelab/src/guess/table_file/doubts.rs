@@ -4,21 +4,19 @@ use super::words;
 use itertools::Itertools;
 
 /// What stands between a mark and its meaning.
-const LINKS: [&str; 9] = [
-    "=", ":", "-", "means", "is", "if", "stands", "denotes", "表示",
-];
+const LINKS: [&str; 8] = ["=", ":", "-", "means", "is", "if", "stands", "denotes"];
 
 /// Whether a legend in `note` gives one of the `marks` another sense than the one that comes with
 /// it, which is whether it is losing.
 pub fn redefines(note: &str, marks: &[(&str, bool)]) -> bool {
     let sense = |token: &String| marks.iter().find(|mark| mark.0 == token).map(|x| x.1);
+    // `P or N` defines neither.
+    let note: String = note.replace(" or ", "/");
     note.split([',', ';', '.', '。', '|']).any(|clause| {
         let mut tokens: Vec<String> = tokens(clause);
         // A meaning follows its mark, except as in `win = P`.
-        if tokens
-            .last()
-            .is_some_and(|x| is_letter(x) && sense(x).is_some())
-        {
+        let is_letter_mark = |token: &String| is_letter(token) && sense(token).is_some();
+        if tokens.last().is_some_and(is_letter_mark) {
             tokens.reverse();
         }
         let mut pieces = tokens.chunk_by(|_, next| sense(next).is_none());
@@ -29,21 +27,13 @@ pub fn redefines(note: &str, marks: &[(&str, bool)]) -> bool {
 /// Whether a mark, with the words after it, is not said to have its `usual` sense.
 fn denies(piece: &[String], usual: bool) -> bool {
     let (mark, text): (&str, &[String]) = (&piece[0], &piece[1..]);
-    let is_link = |word: &String| {
-        LINKS
-            .iter()
-            .any(|link| word == link || (!link.is_ascii() && word.starts_with(link)))
-    };
+    let is_link = |word: &String| LINKS.contains(&word.as_str()) || word.starts_with("表示");
     let is_defined: bool = text.first().is_some_and(is_link);
     match words::gist(text) {
         Some(is_losing) => is_losing != usual && (is_defined || is_letter(mark)),
         // `P = Petya` may mean anything, but `N = stones` and `P = 7` name numbers.
-        None => {
-            let is_said: bool = text
-                .get(1)
-                .is_some_and(|x| x.starts_with(char::is_alphabetic));
-            is_said && text[0] == "=" && is_letter(mark) && !mark.eq_ignore_ascii_case("n")
-        }
+        None if !is_letter(mark) || mark.eq_ignore_ascii_case("n") => false,
+        None => matches!(text, [sign, x, ..] if sign == "=" && x.starts_with(char::is_alphabetic)),
     }
 }
 
