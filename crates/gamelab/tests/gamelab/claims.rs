@@ -49,6 +49,12 @@ fn one_far_position_refutes_a_claim_with_or_without_the_prover() {
 }
 
 #[test]
+fn a_claim_is_not_tried_below_the_least_input() {
+    let (code, text) = check(UNREAD, "fn claim(n) { n % 2 != 0 || n < 0 }", "");
+    assert!(code == 0 && text.contains("only tested"), "{text}");
+}
+
+#[test]
 fn a_game_on_lists_is_tested() {
     let (code, tested) = report(PILES, "fn claim(a) { a.xor() != 0 }", "");
     assert_eq!(

@@ -89,7 +89,7 @@ fn check(theorem: &Theorem, language: &str, steps: u64) {
 fn two_games_give_exact_code() {
     for (game, language) in [("lasker", "rust"), ("nim --misere", "c")] {
         let theorem = THEOREMS.iter().find(|theorem| theorem.game == game);
-        check(theorem.unwrap(), language, 1_500_000);
+        check(theorem.unwrap(), language, 400_000);
     }
 }
 

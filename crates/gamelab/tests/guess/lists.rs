@@ -124,11 +124,8 @@ fn a_list_a_word_and_a_score_give_exact_code() {
         ("unlike-pair", "c"),
         ("row-of-cubes", "rust"),
     ] {
-        check(
-            THEOREMS.iter().find(|theorem| theorem.0 == game).unwrap(),
-            language,
-            2_000_000,
-        );
+        let theorem = THEOREMS.iter().find(|theorem| theorem.0 == game);
+        check(theorem.unwrap(), language, 400_000);
     }
 }
 
