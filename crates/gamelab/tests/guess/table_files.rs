@@ -94,6 +94,10 @@ fn outcomes_alone_give_no_grundy_formula() {
             "{n} {P|N}",
         ),
         ("# Who wins: P or N\n", "{n} {P|N}"),
+        (
+            "# P = cold; who takes the last of N stones wins\n",
+            "{n} {P|N}",
+        ),
         ("lose=P win=N\n", "{n} {P|N}"),
         ("P/N table: the last move wins\n", "{n} {P|N}"),
         ("P表示先手必败，N表示先手必胜\n", "{n} {P|N}"),
@@ -131,6 +135,11 @@ fn an_unclear_table_is_refused_until_the_flag_says_what_it_means() {
             "win=P",
         ),
         ("# Legend: P-positions are winning\n", "{n} {N|P}", "win=P"),
+        (
+            "# p - positive, as in the statement\nn result\n",
+            "{n} {N|P}",
+            "win=P",
+        ),
         ("win=P lose=N\n", "{n} {N|P}", "win=P"),
         ("# P = Petya\nn result\n", "{n} {N|P}", "win=P"),
         ("P表示先手必胜\n", "{n} {N|P}", "win=P"),

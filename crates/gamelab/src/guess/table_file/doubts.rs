@@ -9,7 +9,11 @@ const LINKS: [&str; 8] = ["=", ":", "-", "means", "is", "if", "stands", "denotes
 /// Whether a legend in `note` gives one of the `marks` another sense than the one that comes with
 /// it, which is whether it is losing.
 pub fn redefines(note: &str, marks: &[(&str, bool)]) -> bool {
-    let sense = |token: &String| marks.iter().find(|mark| mark.0 == token).map(|x| x.1);
+    let sense = |token: &String| {
+        let is_it =
+            |mark: &str| mark == token || (is_letter(mark) && mark.eq_ignore_ascii_case(token));
+        marks.iter().find(|mark| is_it(mark.0)).map(|mark| mark.1)
+    };
     // `P or N` defines neither.
     let note: String = note.replace(" or ", "/");
     note.split([',', ';', '.', '。', '|']).any(|clause| {
@@ -29,11 +33,15 @@ fn denies(piece: &[String], usual: bool) -> bool {
     let (mark, text): (&str, &[String]) = (&piece[0], &piece[1..]);
     let is_link = |word: &String| LINKS.contains(&word.as_str()) || word.starts_with("表示");
     let is_defined: bool = text.first().is_some_and(is_link);
+    // N also names the pile, as in `N = stones`.
+    let is_only_a_mark: bool = is_letter(mark) && !mark.eq_ignore_ascii_case("n");
     match words::gist(text) {
-        Some(is_losing) => is_losing != usual && (is_defined || is_letter(mark)),
-        // `P = Petya` may mean anything, but `N = stones` and `P = 7` name numbers.
-        None if !is_letter(mark) || mark.eq_ignore_ascii_case("n") => false,
-        None => matches!(text, [sign, x, ..] if sign == "=" && x.starts_with(char::is_alphabetic)),
+        Some(is_losing) => is_losing != usual && (is_defined || is_only_a_mark),
+        // `P = Petya` may mean anything, unlike `P = 7` and `P-positions`.
+        None => {
+            let is_new = |x: &String| x.contains(char::is_alphabetic) && !words::is_vague(x);
+            is_only_a_mark && is_defined && text.get(1).is_some_and(is_new)
+        }
     }
 }
 

@@ -127,6 +127,7 @@ pub fn gist(sentence: &[String]) -> Option<bool> {
     let known = |word: &String| match &*word.to_lowercase() {
         // As in "the player who just moved".
         "just" | "last" | "other" => vec![Part::Player(true)],
+        "cold" => vec![Part::Result(true)],
         word if OTHER_PLAYER.contains(&word) => vec![Part::Player(true)],
         word => parts(word).unwrap_or_default(),
     };
