@@ -6,7 +6,7 @@ use super::far::far;
 
 use super::problem::{Arguments, Problem};
 use super::report::{Difference, Tried};
-use super::variety::most_telling;
+use super::variety::telling_first;
 use super::Case;
 use crate::games::{self, Game};
 use crate::setup::Setup;
@@ -14,7 +14,7 @@ use crate::terminal::Progress;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 use judgekit::{Arena, Failure, Framing, Program, Referee};
-use rules::{Answer, Kind, Value};
+use rules::{Answer, Kind};
 use std::ffi::OsString;
 use std::io::Write;
 use std::time::Duration;
@@ -25,6 +25,7 @@ const FIRST_CASES: usize = 20;
 /// Where each case is a run, there are at most so many more, in this time.
 const SINGLE_CASES: usize = 2000;
 const SINGLE_CASES_TIME: Duration = Duration::from_secs(6);
+const TELLING_FOR_A_SMALL_ONE: usize = 3;
 /// So many are run however long they take, or a pass on a busy machine would mean little.
 const FEWEST_SINGLE_CASES: usize = 160;
 /// These built-in games fill a table against the clock, so they count no steps.
@@ -120,14 +121,11 @@ impl Trial<'_> {
             failure = self.test(small.by_ref().collect())?;
         }
         if failure.is_none() {
-            let far: Vec<Marked> = far(&mut self.cases)?
-                .into_iter()
-                .map(|it| (it, false))
-                .collect();
+            let far: Vec<Case> = far(&mut self.cases)?;
             let rest: Vec<Marked> = if self.is_single {
                 self.chosen(small.collect(), far)?
             } else {
-                far
+                far.into_iter().map(|case| (case, false)).collect()
             };
             failure = self.test(rest)?;
         }
@@ -138,21 +136,22 @@ impl Trial<'_> {
         Ok(failure)
     }
 
-    /// Of every three cases, two are the most telling, and one is the next small one.
-    fn chosen(&self, small: Vec<Marked>, far: Vec<Marked>) -> Result<Vec<Marked>> {
-        let mut all: Vec<(&[Value], Answer)> = Vec::new();
-        for (case, _) in small.iter().chain(&far) {
-            all.push((case, self.cases.answer(case)?));
+    /// The most telling cases, and between them the `small` ones in order.
+    fn chosen(&mut self, small: Vec<Marked>, far: Vec<Case>) -> Result<Vec<Marked>> {
+        let mut all: Vec<(Case, Answer)> = Vec::new();
+        for case in small.iter().map(|it| &it.0).chain(&far) {
+            all.push((case.clone(), self.cases.answer(case)?));
         }
-        let telling: Vec<usize> = most_telling(&all, SINGLE_CASES);
-        let telling = telling
-            .chunks(2)
-            .map(|two| two.iter().map(|&at| (at, false)).collect_vec());
-        let in_turn = telling.interleave((0..small.len()).map(|at| vec![(at, true)]));
-        let indices = in_turn.flatten().unique_by(|it| it.0).take(SINGLE_CASES);
-        Ok(indices
-            .map(|(at, is_small)| (all[at].0.to_vec(), is_small))
-            .collect())
+        self.cases.dice.rng.shuffle(&mut all);
+        let (mut small, mut chosen) = (small.into_iter(), Vec::new());
+        for (turn, case) in (1..).zip(telling_first(all)) {
+            chosen.push((case, false));
+            if turn % TELLING_FOR_A_SMALL_ONE == 0 {
+                chosen.extend(small.next());
+            }
+        }
+        let different = chosen.into_iter().unique_by(|it: &Marked| it.0.clone());
+        Ok(different.take(SINGLE_CASES).collect())
     }
 
     fn test(&mut self, cases: Vec<Marked>) -> Result<Option<Failure<Case>>> {

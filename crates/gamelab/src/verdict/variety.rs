@@ -1,109 +1,109 @@
 //! Which cases to spend a slow program's few runs on.
 //!
-//! A wrong program is most often right but for some exception, such as "all piles are 1, and their
-//! number is even". So each next case is the one that shows most pairs of traits that have not yet
-//! been seen with its answer.
+//! A wrong program is most often a simple rule that misses some exception. So a stand-in for it, a
+//! perceptron on pairs of plain traits, learns from each case that is chosen, and the next case is
+//! one that it still gets wrong, or that has a trait which it has not seen with that answer.
 
+use super::Case;
 use itertools::Itertools;
 use rules::{Answer, Value};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// A trait has fewer values than this.
 const VALUES: usize = 16;
+/// A loss, a draw and a win; or else a score's remainders.
+const CLASSES: usize = 3;
 
-/// The indices of the `most` cases that tell most, the best first.
-pub fn most_telling(cases: &[(&[Value], Answer)], most: usize) -> Vec<usize> {
-    let traits: Vec<Vec<usize>> = cases.iter().map(|it| traits(it.0, it.1)).collect();
-    let side: usize = traits.first().map_or(0, Vec::len) * VALUES * 3;
-    let pairs = |at: usize| {
-        let own: &[usize] = &traits[at];
-        (0..own.len()).flat_map(move |one| own[one..].iter().map(move |it| own[one] * side + it))
-    };
-    let (mut left, mut chosen): (Vec<usize>, Vec<usize>) = ((0..cases.len()).collect(), Vec::new());
-    // Once all pairs are seen, a new round begins.
-    while chosen.len() < most && !left.is_empty() {
-        let mut is_seen: Vec<bool> = vec![false; side * side];
-        // A case's news only lessen, so its last count is a bound.
-        let mut waiting: BinaryHeap<_> =
-            left.drain(..).map(|at| (usize::MAX, Reverse(at))).collect();
-        while let Some((bound, Reverse(at))) = waiting.pop().filter(|_| chosen.len() < most) {
-            match pairs(at).filter(|&pair| !is_seen[pair]).count() {
-                0 => left.push(at),
-                news if news < bound => waiting.push((news, Reverse(at))),
-                _ => {
-                    pairs(at).for_each(|pair| is_seen[pair] = true);
-                    chosen.push(at);
-                }
-            }
+/// All the `cases`, the telling ones first. They must come in a random order.
+pub fn telling_first(cases: Vec<(Case, Answer)>) -> Vec<Case> {
+    let (mut telling, mut others): (Vec<Case>, Vec<Case>) = (Vec::new(), Vec::new());
+    let mut weights: Vec<[u32; CLASSES]> = Vec::new();
+    for (case, right) in sizes_in_turn(cases) {
+        let traits: Vec<usize> = traits(&case);
+        let side: usize = traits.len() * VALUES;
+        weights.resize(side * side, [0; CLASSES]);
+        let mut pairs: Vec<usize> = Vec::new();
+        for (at, one) in traits.iter().enumerate() {
+            pairs.extend(traits[at..].iter().map(|other| one * side + other));
+        }
+        let votes = |class: usize| pairs.iter().map(|&it| weights[it][class]).sum::<u32>();
+        let is_known: bool = traits.iter().all(|it| weights[it * side + it][right] > 0);
+        if is_known && (0..CLASSES).all(|it| it == right || votes(it) < votes(right)) {
+            others.push(case);
+        } else {
+            pairs.iter().for_each(|&pair| weights[pair][right] += 1);
+            telling.push(case);
         }
     }
-    chosen
+    telling.append(&mut others);
+    telling
 }
 
-/// A number for each trait that also tells which trait it is, and the answer.
-fn traits(case: &[Value], answer: Answer) -> Vec<usize> {
-    let answer: i64 = match answer {
-        Answer::Score(score) => score.rem_euclid(3),
-        _ => 1 + answer.sign().unwrap_or(0),
-    };
-    let rows: Vec<Vec<i64>> = case.iter().map(items).collect();
+/// Each case with its answer's class. Most cases are short and have the usual answer, so each
+/// length, size and class takes its turn.
+fn sizes_in_turn(cases: Vec<(Case, Answer)>) -> Vec<(Case, usize)> {
+    let mut counts: Vec<usize> = vec![0; VALUES * VALUES * CLASSES];
+    let mut turns: Vec<Vec<(Case, usize)>> = vec![Vec::new(); cases.len()];
+    for (case, answer) in cases {
+        let class: usize = match answer {
+            Answer::Score(score) => score.rem_euclid(CLASSES as i64),
+            _ => 1 + answer.sign().unwrap_or(0),
+        } as usize;
+        let longest: usize = case.iter().map(Value::length).fold(0, usize::max);
+        let largest: i64 = case.iter().flat_map(Value::items).fold(0, |a, &b| a.max(b));
+        let group: usize = (size(longest as i64) * VALUES + size(largest)) * CLASSES + class;
+        turns[counts[group]].push((case, class));
+        counts[group] += 1;
+    }
+    turns.into_iter().flatten().collect()
+}
+
+/// A number for each trait, which tells both the trait and its value.
+fn traits(case: &Case) -> Vec<usize> {
     let mut all: Vec<usize> = Vec::new();
-    for (value, row) in case.iter().zip(&rows) {
+    for value in case {
         match value {
             &Value::Number(number) => all.extend(of_number(number)),
-            _ => all.extend(of_row(row)),
+            Value::List(items) => all.extend(of_row(items)),
+            Value::Word(word) => all.extend(of_row(&word.bytes().map_into().collect_vec())),
         }
     }
-    for (one, other) in rows.iter().map(|row| row.iter().max()).tuple_windows() {
-        all.push((one.cmp(&other) as i64 + 1) as usize);
-    }
-    let numbered =
-        |(at, value): (usize, usize)| (at * VALUES + value.min(VALUES - 1)) * 3 + answer as usize;
-    all.into_iter().enumerate().map(numbered).collect()
-}
-
-fn items(value: &Value) -> Vec<i64> {
-    match value {
-        Value::Word(word) => word.chars().map(|it| u32::from(it).into()).collect(),
-        _ => value.items().to_vec(),
-    }
+    let largest = case.iter().map(|value| value.items().iter().max());
+    all.extend(
+        largest
+            .tuple_windows()
+            .map(|(a, b)| (a.cmp(&b) as i64 + 1) as usize),
+    );
+    (0..).step_by(VALUES).zip(all).map(|(a, b)| a + b).collect()
 }
 
 /// 0, 1, 2 and 3 stand apart, and larger numbers ever less.
-fn size(number: u64) -> usize {
-    match number {
-        0..4 => number as usize,
-        4..64 => 2 + number.ilog2() as usize,
-        _ => 7 + number.ilog2() as usize / 6,
+fn size(number: i64) -> usize {
+    match number.unsigned_abs() {
+        small @ 0..4 => small as usize,
+        middle @ 4..64 => 2 + middle.ilog2() as usize,
+        large => (7 + large.ilog2() as usize / 6).min(VALUES - 1),
     }
 }
 
 fn of_number(number: i64) -> [usize; 4] {
-    let amount: u64 = number.unsigned_abs();
-    let (twos, ones) = (amount.trailing_zeros().min(3), amount.count_ones().min(2));
-    [
-        size(amount),
-        (number % 3 + 2) as usize,
-        twos as usize,
-        ones as usize,
-    ]
+    let twos: usize = number.trailing_zeros().min(3) as usize;
+    let ones: usize = number.count_ones().min(2) as usize;
+    [size(number), (number % 3 + 2) as usize, twos, ones]
 }
 
 fn of_row(row: &[i64]) -> [usize; 8] {
     let (least, largest) = (row.iter().min(), row.iter().max());
-    let place: usize = usize::from(row.first() == largest) + 2 * usize::from(row.last() == largest);
     let odd: usize = row.iter().filter(|&it| it % 2 != 0).count();
     let lowest: usize = row.iter().filter(|&it| Some(it) == least).count();
-    let distinct: usize = row.iter().sorted_unstable().dedup().count();
+    let distinct: usize = row.iter().copied().sorted_unstable().dedup().count();
     [
-        size(row.len() as u64),
+        size(row.len() as i64),
         row.len() % 2,
-        size(largest.map_or(0, |it| it.unsigned_abs())),
-        size(least.map_or(0, |it| it.unsigned_abs())).min(2),
+        largest.map_or(0, |&it| size(it)),
+        least.map_or(0, |&it| size(it).min(2)),
         odd % 2,
-        size(lowest as u64).min(4),
-        size(distinct as u64).min(4),
-        place,
+        lowest.min(4),
+        distinct.min(4),
+        usize::from(row.first() == largest) + 2 * usize::from(row.last() == largest),
     ]
 }

@@ -91,7 +91,7 @@ fn what_does_not_fit_the_game_is_refused_by_name() {
         ("solve", "erase-xor", "1 --misere", "decided by its endings"),
         ("table", "row-of-cubes", "--misere", "decided by its scores"),
         ("table", "row-of-cubes", "--length 2", "--length is for"),
-        ("table", "unlike-pair", "--length 30", "over 1000000 lines"),
+        ("table", "many-piles", "--to 2000000", "over 1000000 lines"),
     ] {
         gamelab(&on(command, example, rest))
             .assert()

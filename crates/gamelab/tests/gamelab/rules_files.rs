@@ -273,10 +273,7 @@ fn a_fault_names_its_line_or_its_position() {
             "in valid(5): g: line 1: `fn valid` must give true or false",
         ),
         ("import \"other\" as other; fn moves(n) {}", "g: line 1"),
-        (
-            "fn moves(n) { let s = \"x\"; loop { s += s } }",
-            "too large",
-        ),
+        ("fn moves(n) { let a = []; a.pad(1 << 40, n) }", "too large"),
     ] {
         on_script(script, "solve rules:g 5")
             .code(1)
@@ -350,6 +347,10 @@ fn the_default_limit_stops_endless_scripts() {
             .code(1)
             .stderr(contains("--steps N"));
     }
+    let doubling = "fn moves(n) { let s = \"x\"; loop { s += s } }";
+    on_script(doubling, "solve rules:g 5")
+        .code(1)
+        .stderr(contains("too large"));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_wrong_program_fails_on_its_smallest_input() {
         ("a.xor() != 0 || a.len() == 2", "1 1\nexpected:\nSecond\nactual:\nFirst\nFirst loses, whatever the move:\n  after a = 0,1, Second's winning move leaves a = 0,0\n"),
         ("a.xor() != 0 && a[0] <= a[a.len() - 1]", "input:\n1\n2\n2 1\n"),
         ("a.xor() != 0 || a.len() > 13", "input:\n1\n14\n"),
-        ("a.xor() != 0 || a.max() > 15", "input:\n1\n2\n16 16\n"),
+        ("a.xor() != 0 || a.max() > 7", "input:\n1\n2\n8 8\n"),
     ] {
         check(NIM, "", &wins_if(condition)).code(1).stdout(contains(shown));
     }
@@ -58,7 +58,7 @@ fn only_what_the_judge_could_give_is_sent() {
 #[test]
 fn numbers_pass_a_billion_only_where_the_rules_bound_them() {
     let rules = "fn moves(n) { first_wins(n % 2 == 1) }";
-    let narrow = "fn moves(n) { first_wins(n % 2 == 1 || n > 2147483647) }";
+    let narrow = "fn moves(n) { first_wins(n % 2 == 1 || n > 1073741823) }";
     check(rules, "", narrow).success();
     let bounded = format!("{rules} fn valid(n) {{ n <= 1000000000000 }}");
     check(&bounded, "", narrow).code(1);
@@ -70,10 +70,33 @@ fn with_single_cases_a_far_fault_is_found_and_shrunk() {
     check(
         rules,
         "--framing|single",
-        "fn moves(n) { finish(min(n, 5000)) }",
+        "fn moves(n) { finish(min(n, 100)) }",
     )
     .code(1)
-    .stdout(contains("input:\n5001\nexpected:\n5001\nactual:\n5000\n"));
+    .stdout(contains("input:\n101\nexpected:\n101\nactual:\n100\n"));
+}
+
+/// The program is wrong only in its first 60 runs, and only on long lists that are lost.
+#[cfg(unix)]
+#[test]
+fn the_first_single_cases_hold_the_rare_ones() {
+    let folder = folder(NIM);
+    fs::write(
+        folder.path().join("other"),
+        wins_if("a.xor() != 0 || a.len() > 15"),
+    )
+    .unwrap();
+    let program = r#"echo >> runs; [ $(wc -l < runs) -le 60 ] && rules=other || rules=game
+        exec "$0" answer rules:$rules --framing single"#;
+    gamelab(
+        &folder,
+        &format!("check rules:game {STEPS} --framing single"),
+        "",
+    )
+    .args(["--", "sh", "-c", program, BINARY])
+    .assert()
+    .code(1)
+    .stdout(contains("wrong answer"));
 }
 
 #[test]

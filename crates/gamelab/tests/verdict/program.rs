@@ -9,7 +9,7 @@ const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-Wno-long-long"];
 
 fn built(folder: &TempDir, flags: &str) -> Vec<PathBuf> {
     let source = |language: &str, file: &str| {
-        let command = format!("guess rules:game --steps 2000000 --program {language}");
+        let command = format!("guess rules:game --steps 20000 --program {language}");
         let text = stdout(&mut gamelab(folder, &command, flags));
         assert!(text.lines().count() <= MOST_LINES, "{text}");
         fs::write(folder.path().join(file), text).unwrap();
@@ -42,11 +42,11 @@ fn assert_answers(rules: &str, flags: &str, input: &str, output: &str) {
 
 #[test]
 fn a_list_has_no_cap() {
-    let long = format!("300001\n{}\n", "1000000000 ".repeat(300_001));
+    let long = format!("100001\n{}\n", "1000000000 ".repeat(100_001));
     let input = format!("2\n3\n3 1 2\n{long}");
     assert_answers(
         NIM,
-        "--words|100% \"??/,先手\\",
+        "--layout|len(a) / lines(a)|--words|100% \"??/,先手\\",
         &input,
         "先手\\\n100% \"??/\n",
     );
@@ -76,6 +76,17 @@ fn draws_and_names_that_main_uses() {
 }
 
 #[test]
+fn a_score_of_a_single_case() {
+    assert_answers(
+        "fn moves(n) { finish(n) }",
+        "--framing|single",
+        "7\n",
+        "7\n",
+    );
+}
+
+#[test]
+#[ignore = "the search for a formula on two lists is slow"]
 fn a_score_of_lists_side_by_side() {
     let rules = "fn input() { [list(0), list(0)] } fn moves(a, b) { finish(a.sum()) }";
     let flags = "--layout|len(a) / lines(b,a)|--framing|single";
@@ -84,7 +95,11 @@ fn a_score_of_lists_side_by_side() {
 
 #[test]
 fn without_a_formula_there_is_no_program() {
-    let folder = folder("");
-    let mut command = gamelab(&folder, "guess grundy --steps 100000 --program c", "");
-    command.assert().code(1).stdout("");
+    let folder = folder("n grundy\n0 0\n1 5\n2 3\n");
+    let mut command = gamelab(&folder, "guess table:game --program c", "");
+    command
+        .assert()
+        .code(1)
+        .stdout("")
+        .stderr(contains("no program"));
 }

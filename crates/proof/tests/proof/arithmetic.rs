@@ -63,7 +63,8 @@ fn expressions_have_their_values_and_faults() {
     let (mut proved, mut sound) = (0, 0);
     for seed in seeds(60) {
         let random = &mut Rng::with_seed(seed);
-        let expr = expression(random, 1 + seed as usize % 3);
+        // Deep ones can take a second each, so only `PROOF_SEEDS` reaches them.
+        let expr = expression(random, 1 + seed as usize % if seed < 60 { 2 } else { 3 });
         let points = || itertools::iproduct!(-BOUND..=BOUND, -BOUND..=BOUND);
         let table = points().map(|(a, b)| value(&expr, [a, b]).unwrap_or(0));
         let row = binary(

@@ -2,144 +2,182 @@
 
 use super::run::{too_large, MOST_BYTES};
 use super::RhaiResult;
-use itertools::Itertools;
 use rhai::{Array, Blob, Dynamic, Engine, ImmutableString};
+use std::any::TypeId;
+use std::cmp::Ordering;
 use std::ops::{Range, RangeInclusive};
 
+/// Makes a value of a row's items, and of the arguments after the row.
+type Method = fn(&[Dynamic], &[&mut Dynamic]) -> RhaiResult<Dynamic>;
+
+const LIST: TypeId = TypeId::of::<Array>();
+const WORD: TypeId = TypeId::of::<ImmutableString>();
+const NUMBER: TypeId = TypeId::of::<i64>();
+
 pub fn register(rhai: &mut Engine) {
-    rhai.register_fn("changed", |list: Array, at: i64, item: Dynamic| {
-        changed(list, at, item)
-    })
-    .register_fn("changed", |word: &str, at: i64, letter: char| {
-        changed(letters(word), at, letter).map(String::from_iter)
-    })
-    .register_fn("changed", |word: &str, at: i64, text: &str| {
-        let letter = text.chars().exactly_one();
-        let letter: char = letter.map_err(|_| "`changed` puts one letter into a word")?;
-        changed(letters(word), at, letter).map(String::from_iter)
-    })
-    .register_fn("without", without::<Dynamic>)
-    .register_fn("without", |word: &str, at: i64| {
-        without(letters(word), at).map(String::from_iter)
-    })
-    .register_fn("reversed", |list: Array| {
-        list.into_iter().rev().collect::<Array>()
-    })
-    .register_fn("reversed", |word: &str| {
-        word.chars().rev().collect::<String>()
-    })
-    .register_fn("sorted", |list: &mut Array| {
-        integers("sorted", list).map(|items| items.into_iter().sorted().collect::<Dynamic>())
-    })
-    .register_fn("sorted", |word: &str| {
-        word.chars().sorted().collect::<String>()
-    })
-    .register_fn("min", |word: &str| extreme("min", word.chars().min()))
-    .register_fn("max", |word: &str| extreme("max", word.chars().max()))
-    .register_fn("min", |list: &mut Array| {
-        extreme("min", integers("min", list)?.into_iter().min())
-    })
-    .register_fn("max", |list: &mut Array| {
-        extreme("max", integers("max", list)?.into_iter().max())
-    })
-    .register_fn("xor", |list: &mut Array| {
-        integers("xor", list).map(|items| items.iter().fold(0, |xor, item| xor ^ item))
-    })
-    .register_fn("sum", |list: &mut Array| -> RhaiResult<i64> {
-        let sum = integers("sum", list)?
+    let on_rows: [(&str, &[TypeId], Method); 6] = [
+        ("changed", &[NUMBER, TypeId::of::<Dynamic>()], changed),
+        ("without", &[NUMBER], without),
+        ("reversed", &[], |row, _| {
+            Ok(row.iter().rev().cloned().collect())
+        }),
+        ("sorted", &[], sorted),
+        ("min", &[], |row, _| extreme("min", row, Ordering::Less)),
+        ("max", &[], |row, _| extreme("max", row, Ordering::Greater)),
+    ];
+    for (name, types, method) in on_rows {
+        define(rhai, name, &[LIST, WORD], types, method);
+    }
+    // Rhai's own slices refuse a constant list, and take one item for an empty range such as `1..=0`.
+    let ranges = [
+        TypeId::of::<Range<i64>>(),
+        TypeId::of::<RangeInclusive<i64>>(),
+    ];
+    for types in [&[NUMBER][..], &[NUMBER; 2], &ranges[..1], &ranges[1..]] {
+        define(rhai, "extract", &[LIST, WORD], types, slice);
+        define(rhai, "sub_string", &[WORD], types, slice);
+    }
+    define(rhai, "xor", &[LIST], &[], |row, _| {
+        let items: Vec<i64> = integers("xor", row)?;
+        Ok(items.iter().fold(0, |xor, item| xor ^ item).into())
+    });
+    define(rhai, "sum", &[LIST], &[], |row, _| {
+        let sum = integers("sum", row)?
             .into_iter()
             .try_fold(0, i64::checked_add);
-        sum.ok_or_else(|| "Addition overflow in `sum`".into())
+        Ok(sum.ok_or("Addition overflow in `sum`")?.into())
     });
-    register_slices(rhai, "extract", |list: &mut Array, span| span.of(list));
-    for name in ["extract", "sub_string"] {
-        register_slices(rhai, name, |word: &mut ImmutableString, span| {
-            String::from_iter(span.of(&letters(word)))
-        });
-    }
     register_fills(rhai);
 }
 
-/// So many items from an index, which counts from the end if it is negative.
-struct Span(i64, i64);
-
-impl Span {
-    fn of<T: Clone>(self, row: &[T]) -> Vec<T> {
-        let Span(from, count) = self;
-        let from: i64 = if from < 0 {
-            from + row.len() as i64
-        } else {
-            from
-        };
-        let items = row.iter().skip(from.max(0) as usize);
-        items.take(count.max(0) as usize).cloned().collect()
+/// Registers `method` for each of the `rows`. It gets a word as its letters, and gives one so.
+fn define(rhai: &mut Engine, name: &str, rows: &[TypeId], types: &[TypeId], method: Method) {
+    for &row in rows {
+        rhai.register_raw_fn(name, [&[row], types].concat(), move |_, values| {
+            let Ok(word) = values[0].as_immutable_string_ref() else {
+                return method(&values[0].as_array_ref()?, &values[1..]);
+            };
+            let letters: Array = word.chars().map(Dynamic::from_char).collect();
+            let result: Dynamic = method(&letters, &values[1..])?;
+            if !result.is_array() {
+                return Ok(result);
+            }
+            let word: Option<String> = result.into_array()?.iter().map(letter).collect();
+            Ok(word.ok_or("`changed` puts one letter into a word")?.into())
+        });
     }
 }
 
-/// Rhai's own refuse a constant list, and take one item for an empty range such as `1..=0`.
-fn register_slices<T: Clone + 'static, R: Clone + 'static>(
-    rhai: &mut Engine,
-    name: &str,
-    slice: fn(&mut T, Span) -> R,
-) {
-    let between = |from: i64, end: i64| Span(from.max(0), end.saturating_sub(from.max(0)));
-    rhai.register_fn(name, move |row: &mut T, from: i64| {
-        slice(row, Span(from, i64::MAX))
-    })
-    .register_fn(name, move |row: &mut T, from: i64, count: i64| {
-        slice(row, Span(from, count))
-    })
-    .register_fn(name, move |row: &mut T, range: Range<i64>| {
-        slice(row, between(range.start, range.end))
-    })
-    .register_fn(name, move |row: &mut T, range: RangeInclusive<i64>| {
-        slice(row, between(*range.start(), range.end().saturating_add(1)))
-    });
+/// A letter, or a word of one.
+fn letter(item: &Dynamic) -> Option<char> {
+    let parsed = || item.as_immutable_string_ref().ok()?.parse().ok();
+    item.as_char().ok().or_else(parsed)
+}
+
+fn changed(row: &[Dynamic], rest: &[&mut Dynamic]) -> RhaiResult<Dynamic> {
+    let mut new: Array = row.to_vec();
+    new[place(rest[0], row)?] = rest[1].flatten_clone();
+    Ok(new.into())
+}
+
+fn without(row: &[Dynamic], rest: &[&mut Dynamic]) -> RhaiResult<Dynamic> {
+    let at: usize = place(rest[0], row)?;
+    Ok([&row[..at], &row[at + 1..]].concat().into())
+}
+
+/// As in Rhai's indexing, a negative index counts from the end.
+fn place(index: &Dynamic, row: &[Dynamic]) -> RhaiResult<usize> {
+    let (at, length): (i64, i64) = (index.as_int()?, row.len() as i64);
+    if !(-length..length).contains(&at) {
+        return Err(format!("index {at} is out of bounds: the length is {length}").into());
+    }
+    Ok(at.rem_euclid(length) as usize)
+}
+
+/// The items in a range; or from an index, which counts from the end if it is negative, and then
+/// perhaps only so many.
+fn slice(row: &[Dynamic], rest: &[&mut Dynamic]) -> RhaiResult<Dynamic> {
+    let between = |from: i64, end: i64| (from.max(0), end.saturating_sub(from.max(0)));
+    let (from, count): (i64, i64) = if let Some(range) = rest[0].read_lock::<Range<i64>>() {
+        between(range.start, range.end)
+    } else if let Some(range) = rest[0].read_lock::<RangeInclusive<i64>>() {
+        between(*range.start(), range.end().saturating_add(1))
+    } else {
+        let count: i64 = rest.get(1).map_or(Ok(i64::MAX), |count| count.as_int())?;
+        (rest[0].as_int()?, count)
+    };
+    let before: i64 = if from < 0 { row.len() as i64 } else { 0 };
+    let items = row.iter().skip((before + from).max(0) as usize);
+    Ok(items.take(count.max(0) as usize).cloned().collect())
+}
+
+fn integers(function: &str, row: &[Dynamic]) -> RhaiResult<Vec<i64>> {
+    let unfit = |of: &str| format!("`{function}` needs integers, not a value of type {of}").into();
+    row.iter().map(|it| it.as_int().map_err(unfit)).collect()
+}
+
+/// What the items compare by. They must be all letters or all integers.
+fn keys(function: &str, row: &[Dynamic]) -> RhaiResult<Vec<i64>> {
+    let code = |item: &Dynamic| item.as_char().ok().map(|letter| letter as i64);
+    let codes: Option<Vec<i64>> = row.iter().map(code).collect();
+    codes.map_or_else(|| integers(function, row), Ok)
+}
+
+fn sorted(row: &[Dynamic], _: &[&mut Dynamic]) -> RhaiResult<Dynamic> {
+    let mut keys: Vec<i64> = keys("sorted", row)?;
+    keys.sort_unstable();
+    let item = |&key: &i64| match char::from_u32(key as u32) {
+        Some(letter) if row[0].is_char() => Dynamic::from_char(letter),
+        _ => Dynamic::from_int(key),
+    };
+    Ok(keys.iter().map(item).collect())
+}
+
+fn extreme(function: &str, row: &[Dynamic], wanted: Ordering) -> RhaiResult<Dynamic> {
+    let keys: Vec<i64> = keys(function, row)?;
+    let better = |a: usize, b: usize| {
+        if keys[b].cmp(&keys[a]) == wanted {
+            b
+        } else {
+            a
+        }
+    };
+    let item: Option<Dynamic> = (0..row.len()).reduce(better).map(|at| row[at].clone());
+    item.ok_or_else(|| format!("`{function}` needs at least one item").into())
 }
 
 /// Rhai's own would ask for any amount of memory in one step.
 fn register_fills(rhai: &mut Engine) {
-    let pad_text = |text: &mut ImmutableString, length: i64, fill: &str| -> RhaiResult<()> {
+    let pad_text = |text: &mut ImmutableString, length: i64, fill: &str| {
         let missing: usize = fitting::<char>(length)?.saturating_sub(text.chars().count());
         text.make_mut().extend(fill.chars().cycle().take(missing));
-        Ok(())
+        RhaiResult::Ok(())
     };
-    let blob =
-        |length: i64, byte: i64| fitting::<u8>(length).map(|length| vec![byte as u8; length]);
-    rhai.register_fn("pad", pad::<Dynamic>)
-        .register_fn("pad", |blob: &mut Blob, length: i64, byte: i64| {
-            pad(blob, length, byte as u8)
-        })
-        .register_fn("pad", pad_text)
-        .register_fn(
-            "pad",
-            move |text: &mut ImmutableString, length: i64, fill: char| {
-                pad_text(text, length, &fill.to_string())
-            },
-        )
+    let pad_with_letter = move |text: &mut ImmutableString, length: i64, fill: char| {
+        pad_text(text, length, &fill.to_string())
+    };
+    let pad_list = |list: &mut Array, length: i64, item: Dynamic| {
+        fitting::<Dynamic>(length.saturating_mul(weight(&item)))?;
+        pad(list, length, item)
+    };
+    let pad_blob = |blob: &mut Blob, length: i64, byte: i64| pad(blob, length, byte as u8);
+    let blob = |length: i64, byte: i64| fitting::<u8>(length).map(|it| vec![byte as u8; it]);
+    rhai.register_fn("pad", pad_text)
+        .register_fn("pad", pad_with_letter)
+        .register_fn("pad", pad_list)
+        .register_fn("pad", pad_blob)
         .register_fn("blob", blob)
         .register_fn("blob", move |length: i64| blob(length, 0));
 }
 
-trait Item: Clone {
-    /// How many items it stands for in memory.
-    fn weight(&self) -> i64 {
-        1
-    }
+/// How many items it stands for in memory.
+fn weight(item: &Dynamic) -> i64 {
+    let items = item.as_array_ref();
+    1 + items.map_or(0, |items| items.iter().map(weight).sum())
 }
 
-impl Item for u8 {}
-
-impl Item for Dynamic {
-    fn weight(&self) -> i64 {
-        let items = self.as_array_ref();
-        items.map_or(1, |items| 1 + items.iter().map(Item::weight).sum::<i64>())
-    }
-}
-
-fn pad<T: Item>(row: &mut Vec<T>, length: i64, item: T) -> RhaiResult<()> {
-    fitting::<T>(length.saturating_mul(item.weight()))?;
-    row.resize(row.len().max(length.max(0) as usize), item);
+fn pad<T: Clone>(row: &mut Vec<T>, length: i64, item: T) -> RhaiResult<()> {
+    row.resize(row.len().max(fitting::<T>(length)?), item);
     Ok(())
 }
 
@@ -148,40 +186,4 @@ fn fitting<T>(length: i64) -> RhaiResult<usize> {
         return Err(too_large().into());
     }
     Ok(length.max(0) as usize)
-}
-
-fn letters(word: &str) -> Vec<char> {
-    word.chars().collect()
-}
-
-/// As in Rhai's indexing, a negative index counts from the end.
-fn place(at: i64, length: usize) -> RhaiResult<usize> {
-    let place: i64 = if at < 0 { at + length as i64 } else { at };
-    if !(0..length as i64).contains(&place) {
-        return Err(format!("index {at} is out of bounds: the length is {length}").into());
-    }
-    Ok(place as usize)
-}
-
-fn changed<T>(mut row: Vec<T>, at: i64, item: T) -> RhaiResult<Vec<T>> {
-    let at: usize = place(at, row.len())?;
-    row[at] = item;
-    Ok(row)
-}
-
-fn without<T>(mut row: Vec<T>, at: i64) -> RhaiResult<Vec<T>> {
-    row.remove(place(at, row.len())?);
-    Ok(row)
-}
-
-fn integers(function: &str, list: &Array) -> RhaiResult<Vec<i64>> {
-    let unfit =
-        |kind: &str| format!("`{function}` needs integers, not a value of type {kind}").into();
-    list.iter()
-        .map(|item| item.as_int().map_err(unfit))
-        .collect()
-}
-
-fn extreme<T>(function: &str, item: Option<T>) -> RhaiResult<T> {
-    item.ok_or_else(|| format!("`{function}` needs at least one item").into())
 }

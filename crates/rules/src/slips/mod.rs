@@ -36,14 +36,12 @@ pub fn refuse(tree: &Tree, marks: &[Mark]) -> Result<()> {
 }
 
 pub fn warnings(tree: &Tree, text: &str, marks: &[Mark]) -> Vec<String> {
-    let slips: [Vec<Slip>; 5] = [
-        habits::powers(tree, marks),
-        habits::divisions(text, marks),
-        changes::to_copies(tree),
-        changes::dropped(tree),
-        misnamed(tree),
-    ];
-    let slips: BTreeSet<Slip> = slips.into_iter().flatten().collect();
+    let mut slips: BTreeSet<Slip> = BTreeSet::new();
+    slips.extend(habits::powers(tree, marks));
+    slips.extend(habits::divisions(text, marks));
+    slips.extend(changes::to_copies(tree));
+    slips.extend(changes::dropped(tree));
+    slips.extend(misnamed(tree));
     let has_moves: bool = MOVES.iter().any(|name| tree.mentions(name));
     let no_moves: Option<&str> = (!has_moves)
         .then_some("no position has a move, since nothing calls to(...) or split([...])");
