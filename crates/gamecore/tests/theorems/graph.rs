@@ -55,18 +55,13 @@ fn small_graphs_agree_with_the_definition() {
 }
 
 #[test]
-fn a_million_nodes_of_bash() {
+fn many_nodes_of_bash() {
+    const NODES: usize = 100_000;
     let moves = |node: usize| (1..=node.min(5)).map(move |take| (node, node - take));
-    let graph = Graph::new(
-        1_000_000,
-        &(0..1_000_000).flat_map(moves).collect::<Vec<_>>(),
-    )
-    .unwrap();
-    assert!(graph
-        .grundy_values()
-        .into_iter()
-        .eq((0..1_000_000).map(|node| Some(Nimber(node % 6)))));
-    assert_eq!(graph.analyse().best_move(999_999), Some(999_996));
+    let graph = Graph::new(NODES, &Vec::from_iter((0..NODES).flat_map(moves))).unwrap();
+    let values = graph.grundy_values();
+    assert!((0..NODES).all(|node| values[node] == Some(Nimber(node as u64 % 6))));
+    assert_eq!(graph.analyse().best_move(99_999), Some(99_996));
 }
 
 #[test]

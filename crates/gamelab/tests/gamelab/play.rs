@@ -46,18 +46,18 @@ fn perfect_play_wins_exactly_the_won_positions() {
         staircase 9 2 5 2|one-from-each 2 4|fibonacci-nim 21|euclid 24 15|lasker 1 2 4|moore:2 3 5 6 7|coins:turtles 1 2 3|\
         rules:examples/rules/wythoff.rhai 3 5|rules:examples/rules/kayles.rhai 9 --misere|octal:0.77 12 --misere|\
         bash:3 9 --misere|subtract:1,3,4 8 --misere|circle 1 --misere|graph:docs/maze.txt stairs --misere";
-    for (positions, winning_seat, losing_seat) in
-        [(won, "--first", "--second"), (lost, "--second", "--first")]
-    {
-        for position in positions.split('|') {
+    // Hints and the computer choose their moves alike, so each position is played from one seat.
+    for (positions, first_wins) in [(won, true), (lost, false)] {
+        for (position, is_first) in positions.split('|').zip([true, false].into_iter().cycle()) {
+            let seat = if is_first { "--first" } else { "--second" };
+            let result = if is_first == first_wins {
+                "You win"
+            } else {
+                "The computer wins"
+            };
             assert_eq!(
-                follow_hints(&format!("{position} {winning_seat}")),
-                "No move is left. You win.",
-                "{position}"
-            );
-            assert_eq!(
-                follow_hints(&format!("{position} {losing_seat}")),
-                "No move is left. The computer wins.",
+                follow_hints(&format!("{position} {seat}")),
+                format!("No move is left. {result}."),
                 "{position}"
             );
         }

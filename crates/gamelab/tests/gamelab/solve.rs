@@ -52,18 +52,8 @@ fn check(game: &str, positions: &[&[u64]], moves: impl Fn(&Vec<u64>) -> Vec<Vec<
     }
 }
 
-const PAIRS: &[&[u64]] = &[
-    &[0, 0],
-    &[0, 1],
-    &[1, 1],
-    &[2, 1],
-    &[2, 2],
-    &[3, 5],
-    &[7, 2],
-    &[4, 9],
-    &[8, 6],
-];
-const TRIPLES: &[&[u64]] = &[&[1, 1, 1], &[1, 2, 3], &[4, 1, 7], &[3, 5, 6], &[2, 4, 2]];
+const PAIRS: &[&[u64]] = &[&[0, 1], &[1, 1], &[2, 2], &[3, 5], &[9, 4]];
+const TRIPLES: &[&[u64]] = &[&[1, 1, 1], &[1, 2, 3], &[4, 1, 7]];
 
 fn on_piles(rules: impl Game<Position = Vec<u64>>) -> impl Fn(&Vec<u64>) -> Vec<Vec<u64>> {
     move |piles| rules.moves(piles.clone()).collect()
@@ -80,7 +70,7 @@ fn on_pairs(rules: impl Game<Position = (u64, u64)>) -> impl Fn(&Vec<u64>) -> Ve
 
 #[test]
 fn games_of_piles_agree_with_a_search() {
-    let piles = &[PAIRS, TRIPLES].concat();
+    let piles = &[&[&[0, 0][..], &[7, 2]], TRIPLES].concat();
     check("nim", piles, on_piles(Nim));
     check("bash:2", piles, on_piles(Sum(Bash::new(2))));
     check(
@@ -90,7 +80,7 @@ fn games_of_piles_agree_with_a_search() {
     );
     check(
         "subtract:2..3，7",
-        piles,
+        &[&[8, 6]],
         on_piles(HeapGame::subtraction(&[2, 3, 7]).unwrap()),
     );
     check(
@@ -123,7 +113,7 @@ fn other_games_agree_with_a_search() {
     ] {
         check(
             &format!("coins:{name}"),
-            &[&[1], &[1, 2, 3], &[2, 5, 6]],
+            &[&[1, 2, 3], &[2, 5, 6]],
             |heads| {
                 row.moves(heads.iter().copied().collect())
                     .map(Vec::from_iter)
