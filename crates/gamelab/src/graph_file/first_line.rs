@@ -1,12 +1,15 @@
 //! Whether a graph file's first line is a move, a heading, or a judge's counts.
 
 use super::line::{self, cite, names_on, Line, Name, Style};
-use super::names::Names;
+use super::names::{is_number, Names};
 use anyhow::{bail, Result};
 use itertools::Itertools;
+use std::cmp::Reverse;
 
 const HEADINGS: [[&str; 2]; 2] = [["from", "to"], ["source", "target"]];
 const HEADINGS_IN_LETTERS: [&str; 4] = ["u v", "x y", "i j", "s t"];
+/// So many lines may be in order by chance.
+const FEW: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum FirstLine {
@@ -69,30 +72,32 @@ fn may_be_counts(edges: &[(usize, usize)], pairs: usize, names: &Names) -> bool 
         let (nodes, moves) = (names.number(edges[at].0)?, names.number(edges[at].1)?);
         (moves > 0 && keep_to(nodes, edges[at + 1..].get(..moves)?)).then_some((nodes, moves))
     };
-    match counts_at(0) {
-        None => false,
-        Some((_, moves)) if moves == pairs || moves == edges.len() - 1 => true,
-        // One move fits too easily, so what follows must fit as well.
-        Some((nodes, 1)) if !keep_to(nodes, &edges[2..]) && counts_at(2).is_none() => false,
-        Some(_) => !runs_down(edges, names),
+    let Some((nodes, moves)) = counts_at(0) else {
+        return false;
+    };
+    let rest: &[(usize, usize)] = &edges[1 + moves..];
+    if rest.is_empty() || moves == pairs {
+        return true;
     }
+    let goes_down = |&(from, to): &(usize, usize)| names.number(from) > names.number(to);
+    let all_go_down: bool = edges.iter().all(goes_down);
+    // One move fits too easily, and so do moves that all go down, so then the rest must fit too.
+    let rest_fits: bool = keep_to(nodes, rest) || counts_at(1 + moves).is_some();
+    let fits: bool = rest_fits || moves > 1 && !all_go_down;
+    // A program lists moves by falling nodes, or as it meets them.
+    let is_sorted: bool = edges.is_sorted_by_key(|edge| Reverse(names.number(edge.0)));
+    let is_one_list: bool = if edges.len() > FEW && is_sorted {
+        goes_down(&edges[0]) && names.all().all(is_number)
+    } else {
+        all_go_down && (is_sorted || grows(edges)) && edges.iter().take(FEW).all_unique()
+    };
+    fits && !is_one_list
 }
 
-/// Whether the moves are as a program lists them from the top: each goes down, the first comes
-/// once, and they are sorted or else each starts at a node that is named above it.
-fn runs_down(edges: &[(usize, usize)], names: &Names) -> bool {
-    let (mut is_sorted, mut is_grown): (bool, bool) = (true, true);
-    // Nodes are numbered in the order in which they are first named.
-    let mut newest: usize = 0;
-    for (&(above, its_end), &(from, to)) in edges.iter().tuple_windows() {
-        newest = newest.max(above).max(its_end);
-        is_grown &= from <= newest;
-        is_sorted &= names.number(from) <= names.number(above);
-        if names.number(from) <= names.number(to) || (from, to) == edges[0] {
-            return false;
-        }
-    }
-    names.number(edges[0].0) > names.number(edges[0].1) && (is_sorted || is_grown)
+/// Whether each move starts at a node that is named above it. Nodes are numbered in that order.
+fn grows(edges: &[(usize, usize)]) -> bool {
+    let step = |last: usize, &(from, to): &(usize, usize)| (from <= last).then(|| last.max(to));
+    edges.iter().try_fold(0, step).is_some()
 }
 
 /// In any language, a heading names nothing that the `later` moves do, nor anything like it.
