@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 const HEADINGS: [[&str; 2]; 2] = [["from", "to"], ["source", "target"]];
 const HEADINGS_IN_LETTERS: [&str; 4] = ["u v", "x y", "i j", "s t"];
-/// So many lines may be in order by chance.
+/// So many lines may be in order, or all go down, by chance.
 const FEW: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -82,7 +82,8 @@ fn may_be_counts(edges: &[(usize, usize)], pairs: usize, names: &Names) -> bool 
     let goes_down = |&(from, to): &(usize, usize)| names.number(from) > names.number(to);
     let all_go_down: bool = edges.iter().all(goes_down);
     // One move fits too easily, and so do moves that all go down, so then the rest must fit too.
-    let rest_fits: bool = keep_to(nodes, rest) || counts_at(1 + moves).is_some();
+    let are_queries: bool = keep_to(nodes, rest) && !(all_go_down && rest.len() > FEW);
+    let rest_fits: bool = are_queries || counts_at(1 + moves).is_some();
     let fits: bool = rest_fits || moves > 1 && !all_go_down;
     // A program lists moves by falling nodes, or as it meets them.
     let is_sorted: bool = edges.is_sorted_by_key(|edge| Reverse(names.number(edge.0)));
