@@ -24,7 +24,7 @@ enum Task {
     /// Print a problem as one Rust or C file, to paste into a judge
     Bundle(bundle::Options),
     /// Test your own program against a problem's solution, or against your brute force
-    Stress(stress::Options),
+    Stress(Box<stress::Options>),
     /// Time the solutions beside C and C++, and octal games beside ogsolve
     Bench(bench::Options),
     /// Make the folder for a new problem
