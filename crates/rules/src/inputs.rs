@@ -1,11 +1,14 @@
 //! The inputs that a script's parameters allow. Piles come sorted, and `valid` is not asked.
 
-use crate::value::{Kind, Parameter, Value};
+use crate::kind::{Kind, Parameter};
+use crate::value::Value;
 use std::iter;
 
 type Lazy<T> = Box<dyn Iterator<Item = T>>;
+/// The item of some rank, from 0, within these bounds.
+type Order = fn((i64, i64), i64) -> i64;
 
-/// Every input once, smallest first. The size of a number is its excess over the least allowed,
+/// Every input once, smallest first. The size of a number is how many allowed ones lie nearer to 0,
 /// and a row's is that of its items and one for each item after the first.
 pub fn small(parameters: &[Parameter]) -> impl Iterator<Item = Vec<Value>> {
     let kinds: Vec<Kind> = parameters.iter().map(|each| each.kind.clone()).collect();
@@ -37,23 +40,18 @@ fn inputs_of_size(kinds: &[Kind], size: i64) -> Lazy<Vec<Value>> {
 
 fn values_of_size(kind: &Kind, size: i64) -> Lazy<Value> {
     let (min, max) = kind.bounds();
-    values(
-        kind,
-        max.saturating_sub(min).min(size),
-        size + 1,
-        Some(size),
-    )
+    let most: i64 = max.saturating_sub(min).min(size);
+    values(kind, most, size + 1, Some(size), nearest_to_zero)
 }
 
-/// The values of up to `longest` items, which lie up to `most` above the least, and are of this
-/// `size` if one is given.
-fn values(kind: &Kind, most: i64, longest: i64, size: Option<i64>) -> Lazy<Value> {
+/// The values of up to `longest` items of a rank up to `most`, and of this `size` if one is given.
+fn values(kind: &Kind, most: i64, longest: i64, size: Option<i64>, order: Order) -> Lazy<Value> {
     let (kind, is_sorted): (Kind, bool) = (kind.clone(), matches!(kind, Kind::Piles { .. }));
     let lengths = 1..=if kind.is_number() { 1 } else { longest };
     let rows = lengths.flat_map(move |length| {
-        Excess { most, is_sorted }.rows(Vec::new(), length, size.map(|size| size + 1 - length))
+        Ranks { most, is_sorted }.rows(Vec::new(), length, size.map(|size| size + 1 - length))
     });
-    Box::new(rows.map(move |excess| value_of(&kind, excess)))
+    Box::new(rows.map(move |ranks| value_of(&kind, ranks, order)))
 }
 
 /// The inputs with numbers up to `largest` and rows of up to `longest` items, in the order of a
@@ -62,7 +60,7 @@ pub fn within(parameters: &[Parameter], largest: i64, longest: usize) -> Lazy<Ve
     let Some((Parameter { kind, .. }, rest)) = parameters.split_first() else {
         return Box::new(iter::once(Vec::new()));
     };
-    let own: Lazy<Value> = values(kind, excess(kind, largest), longest as i64, None);
+    let own: Lazy<Value> = values(kind, excess(kind, largest), longest as i64, None, rising);
     let rest: Vec<Parameter> = rest.to_vec();
     before_each(own, move || within(&rest, largest, longest))
 }
@@ -78,11 +76,8 @@ pub fn random(
     let value = |Parameter { kind, .. }: &Parameter| {
         let length: usize = if kind.is_number() { 1 } else { length.max(1) };
         let most: i64 = excess(kind, largest).max(0);
-        let mut items: Vec<i64> = (0..length).map(|_| random.i64(0..=most)).collect();
-        if matches!(kind, Kind::Piles { .. }) {
-            items.sort_unstable();
-        }
-        value_of(kind, items)
+        let ranks: Vec<i64> = (0..length).map(|_| random.i64(0..=most)).collect();
+        value_of(kind, ranks, rising)
     };
     parameters.iter().map(value).collect()
 }
@@ -95,10 +90,33 @@ fn excess(kind: &Kind, largest: i64) -> i64 {
     }
 }
 
-/// The value whose items lie so far above the least.
-fn value_of(kind: &Kind, excess: Vec<i64>) -> Value {
-    let (min, _) = kind.bounds();
-    let items: Vec<i64> = excess.into_iter().map(|above| min + above).collect();
+fn rising((min, _): (i64, i64), rank: i64) -> i64 {
+    min + rank
+}
+
+/// As in 0, 1, -1, 2, -2, and on along one side where the other ends.
+fn nearest_to_zero((min, max): (i64, i64), rank: i64) -> i64 {
+    let centre: i64 = 0.clamp(min, max);
+    let (below, above): (i64, i64) = (centre.saturating_sub(min), max - centre);
+    if (rank + 1) / 2 > above {
+        centre - (rank - above)
+    } else if rank / 2 > below {
+        centre + (rank - below)
+    } else if rank % 2 == 1 {
+        centre + rank / 2 + 1
+    } else {
+        centre - rank / 2
+    }
+}
+
+fn value_of(kind: &Kind, ranks: Vec<i64>, order: Order) -> Value {
+    let mut items: Vec<i64> = ranks
+        .into_iter()
+        .map(|it| order(kind.bounds(), it))
+        .collect();
+    if matches!(kind, Kind::Piles { .. }) {
+        items.sort_unstable();
+    }
     kind.value_of(items).expect("the items are within bounds")
 }
 
@@ -114,12 +132,12 @@ fn before_each(
 
 /// Rows of numbers from 0 to `most`.
 #[derive(Clone, Copy)]
-struct Excess {
+struct Ranks {
     most: i64,
     is_sorted: bool,
 }
 
-impl Excess {
+impl Ranks {
     /// `start` with `more` items after it in every way, or in those whose sum is `total`.
     fn rows(self, start: Vec<i64>, more: i64, total: Option<i64>) -> Lazy<Vec<i64>> {
         // A forced end is filled at once, as it may be too long to recurse through.

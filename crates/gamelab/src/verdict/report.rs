@@ -167,7 +167,7 @@ impl Difference {
     fn prove_loss(&mut self, game: &Game, case: &Case) -> Result<()> {
         let replies = game.replies(case, REPLIES_SHOWN + 1)?;
         self.remarks.push(match replies[..] {
-            [] => "First loses: there is no move.".to_owned(),
+            [] => "First loses: the game is over before any move.".to_owned(),
             _ => "First loses, whatever the move:".to_owned(),
         });
         for (at, (left, reply)) in replies.iter().enumerate() {

@@ -3,7 +3,8 @@
 use super::run::{position, Run};
 use super::RhaiResult;
 use crate::game::MOST_PARAMETERS;
-use crate::value::{Kind, Value};
+use crate::kind::Kind;
+use crate::value::Value;
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Engine, EvalAltResult, NativeCallContext, Position};
 use std::any::TypeId;

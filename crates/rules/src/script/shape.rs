@@ -1,9 +1,10 @@
 //! How a position is stored: its values, and in a game with sides then 1 if Second is to move.
 
 use crate::game::{Features, Position};
+use crate::kind::{Kind, Parameter};
 use crate::search::Found;
 use crate::typed::Type;
-use crate::value::{fields, Kind, Parameter, Value};
+use crate::value::{fields, Value};
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 

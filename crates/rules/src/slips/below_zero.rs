@@ -1,10 +1,11 @@
 //! A move to a number below zero, which most often means that a guard is missing.
 
 use crate::game::Features;
+use crate::kind::Parameter;
 use crate::search::Found;
 use crate::syntax::tree::{Form, Function, Node, Tree, COMPARISONS};
 use crate::typed::Type;
-use crate::value::{fields, Parameter};
+use crate::value::fields;
 use itertools::izip;
 use std::cell::RefCell;
 

@@ -103,7 +103,7 @@ fn has_effects<'a>(tree: &'a Tree, function: &'a Function, seen: &mut Vec<&'a st
 /// The last change to the parameter `name`, if nothing can come of it.
 fn lost_change<'a>(tree: &Tree, function: &'a Function, name: &str) -> Option<&'a Node> {
     let is_change = |node: &&Node| changed(tree, node).is_some_and(|(target, _)| target == name);
-    let change: &Node = function.body.all().filter(is_change).last()?;
+    let change: &Node = function.body.all().rfind(is_change)?;
     let is_call = |node: &Node| tree.own(node).is_some_and(|own| ptr::eq(own, function));
     let is_dropped: bool = tree.all().flat_map(Node::statements).any(is_call);
     if is_dropped || !gives_value(tree, &function.body) {

@@ -20,7 +20,7 @@ fn small_inputs_come_once_and_by_size() {
         (
             "[number(5, 6), number(-1)]",
             "a, b",
-            "5/-1 5/0 6/-1 5/1 6/0 5/2 6/1 5/3",
+            "5/0 5/1 6/0 5/-1 6/1 5/2 6/-1 5/3",
         ),
     ] {
         let parameters = parameters(kinds, names);
@@ -45,4 +45,19 @@ fn a_box_has_every_input_in_order() {
         4 + 16 + 64
     );
     assert_eq!(inputs::within(&parameters("list(5)", "a"), 3, 3).count(), 0);
+}
+
+#[test]
+fn small_inputs_lie_around_zero() {
+    for (kind, order) in [
+        ("number(-1000000000)", "0 1 -1 2 -2 3"),
+        ("number(-1, 3)", "0 1 -1 2 3"),
+        ("number(-4, 1)", "0 1 -1 -2 -3 -4"),
+        ("number(-9, -7)", "-7 -8 -9"),
+        ("piles(-9)", "0 1 0,0 -1 0,1 0,0,0"),
+    ] {
+        let parameters = parameters(kind, "n");
+        let inputs = inputs::small(&parameters).take(6);
+        assert_eq!(inputs.map(|it| it[0].to_string()).join(" "), order);
+    }
 }
