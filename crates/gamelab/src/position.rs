@@ -50,6 +50,11 @@ pub trait Position {
 
     fn summary(&self) -> String;
 
+    /// The same with the names of its values, where they have any.
+    fn named(&self) -> String {
+        self.summary()
+    }
+
     fn to_json(&self) -> serde_json::Value;
 }
 

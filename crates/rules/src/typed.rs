@@ -243,14 +243,3 @@ pub enum Row {
     /// `(row)`: backwards.
     Reversed,
 }
-
-impl Row {
-    /// Whether the result is a row.
-    pub fn gives_row(self) -> bool {
-        use Row::{Equal, IndexOf, Item, Length, Max, Min, Sum, Xor};
-        !matches!(
-            self,
-            Length | Item | IndexOf | Sum | Xor | Min | Max | Equal
-        )
-    }
-}

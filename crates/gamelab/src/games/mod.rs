@@ -47,7 +47,7 @@ const REGISTRY: &[Entry] = &[
     ("moore:K", moore::open, "take any numbers from 1 to K piles"),
     ("coins:RULE", coins::open, "turn coins, the last from heads; turtles, twins, mock-turtles or ruler"),
     ("graph:FILE", graph::open, "move a token along an edge; FILE has `from to` on each line"),
-    ];
+];
 
 /// What a GAME argument names.
 pub enum Game {
@@ -58,11 +58,9 @@ pub enum Game {
 
 /// The list of games, for help and for errors.
 pub fn help() -> String {
-    let own: (&str, &str) = (
-        "rules:FILE",
-        "your own game; FILE is a Rhai script with `fn moves`",
-    );
-    let all = REGISTRY.iter().map(|it| (it.0, it.2)).chain([own]);
+    let own: &str = "your own game; FILE is a Rhai script with `fn moves`";
+    let built_in = REGISTRY.iter().map(|it| (it.0, it.2));
+    let all = built_in.chain([("rules:FILE", own)]);
     let line = |(usage, about): (&str, &str)| format!("  {usage:16}{about}");
     format!("Games:\n{}", all.map(line).join("\n"))
 }
@@ -74,14 +72,10 @@ pub fn split(text: &str) -> (&str, &str) {
 
 /// The game that a GAME argument names, under misère play if `setup` says so.
 pub fn open(text: &str, setup: &Setup) -> Result<Game> {
-    match split(text) {
-        ("rules", path) => scripted::open(path, setup).map(Game::Rules),
-        _ => built_in(text, setup).map(Game::BuiltIn),
-    }
-}
-
-fn built_in(text: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     let (name, argument) = split(text);
+    if name == "rules" {
+        return scripted::open(argument, setup).map(Game::Rules);
+    }
     let fits =
         |(usage, ..): &&Entry| split(usage).0 == name && (*usage != name || argument.is_empty());
     let Some((_, open, _)) = REGISTRY.iter().find(fits) else {
@@ -89,8 +83,9 @@ fn built_in(text: &str, setup: &Setup) -> Result<Rc<dyn Theory>> {
     };
     let game: Rc<dyn Theory> = open(argument, setup)?;
     if !setup.misere || game.is_misere() {
-        return Ok(game);
+        return Ok(Game::BuiltIn(game));
     }
     let by_theorem: Option<Rc<dyn Theory>> = game.misere(setup);
-    Ok(by_theorem.unwrap_or_else(|| misere::by_search(game, setup)))
+    let by_search = || misere::by_search(game, setup);
+    Ok(Game::BuiltIn(by_theorem.unwrap_or_else(by_search)))
 }

@@ -15,9 +15,7 @@ impl Parts {
             _ if self.solver.is_misere() => reasons::misere(self),
             _ if self.parts.is_empty() => "Nothing is left, so there is no move.".to_owned(),
             Answer::Grundy(_) => self.by_grundy_values(),
-            _ if self.options(0).is_empty() && is_ended(&self.parts[0]) => {
-                return "The rules end the game here.".to_owned()
-            }
+            _ if is_ended(&self.parts[0]) => return "The rules end the game here.".to_owned(),
             _ if self.options(0).is_empty() => "There is no move.".to_owned(),
             Answer::Score(_) => self.by_scores(),
             _ => reasons::by_options(self),
@@ -30,9 +28,9 @@ impl Parts {
 
     /// A line for each part that has a move.
     pub(super) fn overview(&self) -> String {
-        let mut in_play = (0..self.parts.len()).filter(|&at| !self.options(at).is_empty());
+        let in_play = (0..self.parts.len()).filter(|&at| !self.options(at).is_empty());
         let line = |at: usize| format!("{} {}", self.with_names(at), self.some_moves(at));
-        let lines: String = in_play.by_ref().map(line).join("\n");
+        let lines: String = in_play.map(line).join("\n");
         match (self.mover(), self.score()) {
             _ if lines.is_empty() => self.summary(),
             (Some(mover), Some(_)) => format!(

@@ -37,7 +37,12 @@ pub fn position(solver: Rc<Solver>, words: &[String]) -> Result<Rc<dyn Position>
             words.join(", ")
         ));
     }
-    let parts: Vec<rules::Position> = vec![script.start(&input)?];
+    solved(solver, &input)
+}
+
+/// The position in which play starts.
+pub fn solved(solver: Rc<Solver>, input: &[Value]) -> Result<Rc<dyn Position>> {
+    let parts: Vec<rules::Position> = vec![solver.script().start(input)?];
     solver.answer_at(&parts)?;
     Ok(Rc::new(Parts::new(solver, parts, 0)))
 }

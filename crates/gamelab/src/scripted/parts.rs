@@ -162,6 +162,20 @@ impl Position for Parts {
         show(&self.parts)
     }
 
+    fn named(&self) -> String {
+        let named = |part: &Part| {
+            let pairs = self.script().position_names().iter().zip(&part.values);
+            pairs
+                .map(|(x, value)| format!("{x} = {value}"))
+                .join(" and ")
+        };
+        match &self.parts[..] {
+            [] => NOTHING.to_owned(),
+            [only] => named(only),
+            all => format!("({})", all.iter().map(named).join(") + (")),
+        }
+    }
+
     /// The values in a row, or an array for each part where they would run together.
     fn to_json(&self) -> serde_json::Value {
         let values = |part: &Part| part.values.iter().map(value_json).collect_vec();

@@ -53,10 +53,8 @@ impl Cells<'_> {
 pub fn numbers(solver: &Solver, last: u64, setup: &Setup) -> Result<Table> {
     let mut cells = Cells::new(solver);
     let mut grid = Grid::tabulate(solver.script().names(), last, setup, &mut |numbers| {
-        let input = numbers
-            .iter()
-            .map(|number| Value::Number(number.cast_signed()));
-        cells.value(&input.collect::<Vec<Value>>())
+        let value = |number: &u64| Value::Number(number.cast_signed());
+        cells.value(&Vec::from_iter(numbers.iter().map(value)))
     })?;
     grid.scale = cells.scale();
     Ok(Table::Grid(grid))

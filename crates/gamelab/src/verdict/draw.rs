@@ -12,8 +12,6 @@ pub struct Size {
     pub length: usize,
     /// How far a number lies from the nearest to 0 that its kind allows.
     pub span: i64,
-    /// Whether a row may rise past that for its items to differ, as `valid` may ask.
-    pub may_rise: bool,
 }
 
 pub struct Dice<'a> {
@@ -24,8 +22,9 @@ pub struct Dice<'a> {
 }
 
 impl Dice<'_> {
-    /// A case within the kinds. `valid` is not asked.
-    pub fn case(&mut self, size: Size) -> Option<Case> {
+    /// A case within the kinds. `valid` is not asked, but may want rows whose items differ, and
+    /// those `may_rise` past the span.
+    pub fn case(&mut self, size: Size, may_rise: bool) -> Option<Case> {
         let (parameters, rng) = (self.parameters, &mut self.rng);
         let (is_even, full): (bool, usize) = (rng.bool(), rng.usize(..parameters.len()));
         let value = |(at, Parameter { kind, .. }): (usize, &Parameter)| {
@@ -40,7 +39,7 @@ impl Dice<'_> {
             if kind.is_number() {
                 return Some(Value::Number(self.item(kind, size.span)));
             }
-            kind.value_of(self.row(kind, size))
+            kind.value_of(self.row(kind, size, may_rise))
         };
         let values = parameters.iter().enumerate().map(value);
         values.collect::<Option<_>>().map(|it| self.shuffled(it))
@@ -79,9 +78,7 @@ impl Dice<'_> {
     }
 
     /// Uniform rows seldom have the ties, runs and order that answers turn on and `valid` asks for.
-    fn row(&mut self, kind: &Kind, size: Size) -> Vec<i64> {
-        let (length, span): (usize, i64) = (size.length, size.span);
-        let may_rise: bool = size.may_rise || length as i64 <= span;
+    fn row(&mut self, kind: &Kind, Size { length, span }: Size, may_rise: bool) -> Vec<i64> {
         let mut row: Vec<i64> = repeat_with(|| self.item(kind, span)).take(length).collect();
         let (one, least): (i64, i64) = (row[0], self.item(kind, 0));
         match self.rng.u8(..12) {
@@ -94,7 +91,7 @@ impl Dice<'_> {
             }
             4 => row = (0..length).map(|at| row[at / 2]).collect(),
             5 => row = (0..length).map(|at| row[at.min(length - 1 - at)]).collect(),
-            shape @ (6 | 7) if may_rise => {
+            shape @ (6 | 7) if may_rise || length as i64 <= span => {
                 row.sort_unstable();
                 for (at, item) in (0..).zip(&mut row) {
                     *item = if shape == 6 { *item } else { least }.saturating_add(at);

@@ -86,7 +86,7 @@ impl Climber<'_, '_> {
                     return Ok(());
                 }
                 budget.allow((steps - spent()).min(steps / 2));
-                if let Err(error) = budget.watch(|| self.draw(length, span)) {
+                if let Err(error) = budget.watch(|| self.draw(Size { length, span })) {
                     self.has_fallen = true;
                     self.excuse(error)?;
                 }
@@ -110,22 +110,18 @@ impl Climber<'_, '_> {
 
     /// Adds a random case, and those on the border near it. One answer is often much the rarer, so
     /// that random cases alone would miss it.
-    fn draw(&mut self, length: usize, span: i64) -> Result<()> {
-        let mut size = Size {
-            length,
-            span,
-            may_rise: false,
-        };
+    fn draw(&mut self, size: Size) -> Result<()> {
+        let mut may_rise: bool = false;
         for _ in 0..TRIES_PER_DRAW {
-            let Some(case) = self.cases.dice.case(size) else {
+            let Some(case) = self.cases.dice.case(size, may_rise) else {
                 continue;
             };
             let Some(answer) = self.cases.add(&case)? else {
-                size.may_rise = size.may_rise || !self.cases.is_allowed(&case)?;
+                may_rise = may_rise || !self.cases.is_allowed(&case)?;
                 continue;
             };
-            let best = self.cases.problem.game.best_move(&case)?;
-            if let Some(option) = best.and_then(|best| self.cases.dice.case_like(best.values)) {
+            let best = self.cases.problem.game.best_option(&case)?;
+            if let Some(option) = best.and_then(|best| self.cases.dice.case_like(best)) {
                 self.cases.add(&option)?;
                 if let Some(next) = self.cases.dice.neighbour(&option) {
                     self.cases.add(&next)?;

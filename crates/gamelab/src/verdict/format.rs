@@ -6,7 +6,7 @@ use crate::games;
 use crate::numbers::COMMAS;
 use crate::terminal::{quote, tell};
 use anyhow::{ensure, Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::builder::PossibleValue;
 use itertools::Itertools;
 use judgekit::Framing;
 use rules::{Answer, Features, Kind, Parameter, Script, Value};
@@ -19,7 +19,7 @@ const GAMES_ON_LISTS: [&str; 5] = ["nim", "misere-nim", "staircase", "one-from-e
 #[group(id = "format")]
 pub struct Flags {
     /// How the input marks its cases [default: the script's FRAMING, or counted]
-    #[arg(long, value_parser = framings())]
+    #[arg(long, value_parser = Framing::ALL.map(|it| PossibleValue::new(it.1).help(it.2)))]
     framing: Option<String>,
     /// One case, as in "len(a) m / a", with / for a line's end; len(a,b) is a shared length, and
     /// lines(a,b) an item of each on every line [default: the script's LAYOUT, or the parameters in order]
@@ -28,12 +28,6 @@ pub struct Flags {
     /// What to print when First wins, loses or draws [default: the script's WORDS, or First,Second,Draw]
     #[arg(long, value_name = "WIN,LOSE[,DRAW]", allow_hyphen_values = true)]
     words: Option<String>,
-}
-
-fn framings() -> PossibleValuesParser {
-    PossibleValuesParser::new(
-        Framing::ALL.map(|(_, name, help)| PossibleValue::new(name).help(help)),
-    )
 }
 
 impl Flags {

@@ -3,13 +3,15 @@
 use super::cases::Cases;
 use super::format::Format;
 use super::Case;
-use crate::games::Game;
+use crate::position::{Position, Step};
+
 use anyhow::Result;
 use itertools::Itertools;
 use judgekit::{Failure, Fault, Verdict};
 use rules::{Answer, Kind, Parameter, Value};
 use serde_json::json;
 use std::collections::HashMap;
+use std::rc::Rc;
 
 const REPLIES_SHOWN: usize = 4;
 /// A number or a length above this may be outside a statement's bounds.
@@ -123,10 +125,7 @@ impl Difference {
         let format: &Format = &cases.problem.format;
         let printed: String = self.verdict.run.stdout.clone();
         let printed: Vec<&str> = printed.trim_end().lines().map(str::trim_end).collect();
-        let is_answer = |line: &&str| match &format.words[..] {
-            [] => line.parse::<i128>().is_ok(),
-            words => words.iter().any(|word| word == line),
-        };
+        let is_answer = |line: &&str| format.words.iter().any(|word| word == line);
         let mut expected = self.verdict.expected.lines().enumerate();
         let wrong: Option<usize> = expected.position(|(at, it)| printed.get(at) != Some(&it));
         if let Some(wrong) = wrong {
@@ -148,35 +147,26 @@ impl Difference {
     }
 
     fn prove(&mut self, cases: &Cases, case: &Case) -> Result<()> {
-        let (answer, game): (Answer, &Game) = (cases.answer(case)?, &cases.problem.game);
-        let result: String = match (answer, answer.sign()) {
-            (Answer::Score(score), _) => format!("The score is {score}"),
-            (_, Some(1)) => "First wins".to_owned(),
-            (_, Some(0)) => "It is a draw".to_owned(),
-            _ => return self.prove_loss(game, case),
+        let answer: Answer = cases.answer(case)?;
+        let start: Rc<dyn Position> = cases.problem.game.solved(case)?;
+        let (result, kind): (String, &str) = match (answer, answer.sign()) {
+            (Answer::Score(score), _) => (format!("The score is {score}"), "best"),
+            (_, Some(1)) => ("First wins".to_owned(), "winning"),
+            (_, Some(0)) => ("It is a draw".to_owned(), "best"),
+            _ => ("First loses".to_owned(), ""),
         };
-        self.best_move = game.best_move(case)?.map(|best| best.leaves);
-        self.remarks.push(match (&self.best_move, answer.sign()) {
-            (Some(leaves), Some(1)) => format!("{result}: a winning move leaves {leaves}."),
-            (Some(leaves), _) => format!("{result}: a best move leaves {leaves}."),
-            (None, _) => format!("{result}: the game is over before any move."),
-        });
-        Ok(())
-    }
-
-    fn prove_loss(&mut self, game: &Game, case: &Case) -> Result<()> {
-        let replies = game.replies(case, REPLIES_SHOWN + 1)?;
-        self.remarks.push(match replies[..] {
-            [] => "First loses: the game is over before any move.".to_owned(),
-            _ => "First loses, whatever the move:".to_owned(),
-        });
-        for (at, (left, reply)) in replies.iter().enumerate() {
-            self.remarks.push(match reply {
-                _ if at == REPLIES_SHOWN => "  ...".to_owned(),
-                Some(reply) => format!("  after {left}, Second's winning move leaves {reply}"),
-                None => format!("  after {left}, Second wins"),
-            });
-        }
+        let best: Option<Step> = start.winning_moves().next();
+        let remark: String = match best.or_else(|| start.holding_move()) {
+            None => ": the game is over before any move.".to_owned(),
+            Some(_) if answer.sign() == Some(-1) => {
+                format!(", whatever the move:\n{}", replies(&*start))
+            }
+            Some(best) => {
+                let left: &String = self.best_move.insert(best.after.named());
+                format!(": a {kind} move leaves {left}.")
+            }
+        };
+        self.remarks.push(format!("{result}{remark}"));
         Ok(())
     }
 
@@ -197,6 +187,20 @@ impl Difference {
         });
         report.to_string()
     }
+}
+
+/// The first moves from a lost position, each with its winning reply unless it ends the game.
+fn replies(start: &dyn Position) -> String {
+    let line = |(at, Step { after, .. }): (usize, Step)| {
+        let reply: Option<String> = after.winning_moves().next().map(|it| it.after.named());
+        match (after.named(), reply) {
+            _ if at == REPLIES_SHOWN => "  ...".to_owned(),
+            (left, Some(reply)) => format!("  after {left}, Second's winning move leaves {reply}"),
+            (left, None) => format!("  after {left}, Second wins"),
+        }
+    };
+    let first = start.moves().enumerate().take(REPLIES_SHOWN + 1);
+    first.map(line).join("\n")
 }
 
 fn format_hint(format: &Format) -> String {

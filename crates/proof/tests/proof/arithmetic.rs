@@ -54,6 +54,17 @@ fn value(expr: &Expr, at: [i64; 2]) -> Option<i64> {
     }
 }
 
+/// A power is worked out for each value that reaches it, and the registers hold many more.
+fn within_bounds(expr: Expr) -> Expr {
+    let size = |at| {
+        let negated = binary(Binary::Subtract, Expr::Number(0), Expr::Variable(at));
+        binary(Binary::Max, Expr::Variable(at), negated)
+    };
+    let largest = binary(Binary::Max, size(0), size(1));
+    let is_within = binary(Binary::LessOrEqual, largest, Expr::Number(BOUND));
+    Expr::If(Box::new([is_within, expr, Expr::Number(1)]))
+}
+
 #[test]
 fn expressions_have_their_values_and_faults() {
     let no_moves = compile(
@@ -86,7 +97,7 @@ fn expressions_have_their_values_and_faults() {
             parameters: 2,
             variables: vec![Type::Number; 2],
             result: Type::Bool,
-            body: binary(Binary::Equal, expr.clone(), expected),
+            body: within_bounds(binary(Binary::Equal, expr.clone(), expected)),
         }];
         let faults: Vec<_> = points()
             .filter(|&(a, b)| value(&expr, [a, b]).is_none())

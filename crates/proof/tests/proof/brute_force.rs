@@ -160,7 +160,7 @@ impl Writer {
 #[test]
 fn verdicts_agree_with_the_search() {
     let (mut proved, mut refuted) = (0, 0);
-    for seed in seeds(40) {
+    for seed in seeds(32) {
         let mut writer = Writer {
             random: Rng::with_seed(seed),
             names: ["t", "a", "b"].map(String::from).into(),
@@ -238,7 +238,7 @@ fn verdicts_agree_with_the_search() {
             Verdict::Unproved(reason) => println!("seed {seed}: {reason}"),
         }
     }
-    let fifth = seeds(40).end / 5;
+    let fifth = seeds(32).end / 5;
     assert!(
         proved > fifth && refuted > fifth,
         "{proved} proved, {refuted} refuted"

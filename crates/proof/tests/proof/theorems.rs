@@ -174,8 +174,8 @@ fn a_far_cycle_is_no_proof() {
 #[test]
 fn a_proof_stops_short_of_an_overflow_or_a_fault() {
     assert_eq!(
-        verdict(TAKE_TWO, "n * 20 % 3 != 0", false),
-        Verdict::Proved(vec![4 * FAR as u64])
+        verdict(TAKE_TWO, "n * 16 % 3 != 0", false),
+        Verdict::Proved(vec![5 * FAR as u64])
     );
     assert_unproved(
         verdict(TAKE_TWO, "n % 3 != 0 && [1, 2][n / 500] > 0", false),

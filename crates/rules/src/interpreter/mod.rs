@@ -54,7 +54,6 @@ pub struct Interpreter {
     rhai: Engine,
     ast: AST,
     run: Rc<RefCell<Run>>,
-    budget: Rc<Budget>,
 }
 
 impl Interpreter {
@@ -71,15 +70,15 @@ impl Interpreter {
         vocabulary::register(&mut rhai, &run);
         rows::register(&mut rhai);
         strict::register(&mut rhai, tree);
-        let [steps, prints, debugs] = [(); 3].map(|()| run.clone());
-        let print = |run: &RefCell<Run>, text: &str| {
-            if run.borrow().mode == Mode::Counted {
+        let [steps, prints] = [run.clone(), run.clone()];
+        let print = move |text: &str| {
+            if prints.borrow().mode == Mode::Counted {
                 tell(format_args!("{text}\n"));
             }
         };
         rhai.on_progress(move |_| steps.borrow_mut().step().then_some(Dynamic::UNIT))
-            .on_print(move |text| print(&prints, text))
-            .on_debug(move |text, _, _| print(&debugs, text));
+            .on_print(print.clone())
+            .on_debug(move |text, _, _| print(text));
         // Rhai's functions cannot see the top level, so it is handed to them wherever they have no
         // variable of the name. Rhai marks the hook as deprecated only to say that it may change.
         let globals: Rc<RefCell<Globals>> = Rc::default();
@@ -96,12 +95,12 @@ impl Interpreter {
             rhai,
             ast,
             run,
-            budget: budget.clone(),
         };
-        interpreter.run_top_level().map(|()| interpreter)
+        interpreter.run_top_level(budget.most_for_a_run())?;
+        Ok(interpreter)
     }
 
-    fn run_top_level(&self) -> Result<()> {
+    fn run_top_level(&self, most_steps: u64) -> Result<()> {
         let share = |name: &str, value: Dynamic| {
             // Shared, so that reading an item does not copy its array.
             let value: Dynamic = value.flatten().into_read_only().into_shared();
@@ -110,9 +109,8 @@ impl Interpreter {
         for (name, _, value) in self.ast.iter_literal_variables(true, false) {
             share(name, value);
         }
-        let run: &RefCell<Run> = &self.run;
-        run.borrow_mut().begin(Mode::Counted, true);
-        run.borrow_mut().most_steps = Mode::Trial.most_steps(&self.budget);
+        self.run.borrow_mut().begin(Mode::Counted, true);
+        self.run.borrow_mut().most_steps = most_steps;
         let mut scope = Scope::new();
         // One at a time, since a statement may call a function that reads a constant above it.
         for statement in self.ast.statements() {
@@ -180,8 +178,8 @@ impl Interpreter {
         let (rhai, ast): (&Engine, &AST) = (&self.rhai, &self.ast);
         let result = rhai.call_fn_with_options(options, scope, ast, function, arguments);
         if mode == Mode::Counted {
-            let steps: u64 = STEPS_FOR_A_RUN + self.run.borrow().all_steps();
-            self.budget.spend(steps)?;
+            let run: &Run = &self.run.borrow();
+            run.found.budget.spend(STEPS_FOR_A_RUN + run.all_steps())?;
         }
         Ok(result)
     }

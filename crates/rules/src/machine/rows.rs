@@ -26,35 +26,31 @@ impl Frame {
     }
 
     /// Does `operation`, and gives the number of items that it had to touch.
-    pub fn apply(
-        &mut self,
-        operation: Row,
-        target: Register,
-        operands: [Register; 3],
-    ) -> Option<usize> {
-        let [source, second, third]: [usize; 3] = operands.map(usize::from);
+    pub fn apply(&mut self, operation: Row, target: Register, of: [Register; 3]) -> Option<usize> {
+        let (row, second): (&[i64], usize) = (&self.rows[usize::from(of[0])], of[1].into());
+        let b: i64 = self.numbers[second];
+        self.numbers[usize::from(target)] = match operation {
+            Row::Length => row.len() as i64,
+            Row::IndexOf => row.iter().position(|&x| x == b).map_or(-1, |at| at as i64),
+            Row::Sum => row.iter().copied().try_fold(0, i64::checked_add)?,
+            Row::Xor => row.iter().fold(0, |xor, item| xor ^ item),
+            Row::Min => *row.iter().min()?,
+            Row::Max => *row.iter().max()?,
+            Row::Equal => (row == self.rows[second]).into(),
+            _ => return self.make_row(operation, target, of),
+        };
+        Some(row.len() * usize::from(operation != Row::Length))
+    }
+
+    fn make_row(&mut self, operation: Row, target: Register, of: [Register; 3]) -> Option<usize> {
+        let [_, second, third]: [usize; 3] = of.map(usize::from);
         let (b, c): (i64, i64) = (self.numbers[second], self.numbers[third]);
-        if !operation.gives_row() {
-            let row: &[i64] = &self.rows[source];
-            self.numbers[usize::from(target)] = match operation {
-                Row::IndexOf => row.iter().position(|&x| x == b).map_or(-1, |at| at as i64),
-                Row::Sum => row.iter().copied().try_fold(0, i64::checked_add)?,
-                Row::Xor => row.iter().fold(0, |xor, item| xor ^ item),
-                Row::Min => *row.iter().min()?,
-                Row::Max => *row.iter().max()?,
-                Row::Equal => (row == self.rows[second]).into(),
-                Row::Item => row[place(b, row.len())?],
-                _ => row.len() as i64,
-            };
-            let is_free: bool = operation == Row::Length;
-            return Some(if is_free { 0 } else { row.len() });
-        }
         // The second row may be the target, which the first is about to replace.
         let mut tail: Vec<i64> = Vec::new();
         if operation == Row::Joined {
             tail.clone_from(&self.rows[second]);
         }
-        let copied: usize = self.copy_row(target, operands[0]);
+        let copied: usize = self.copy_row(target, of[0]);
         let row: &mut Vec<i64> = &mut self.rows[usize::from(target)];
         let before: usize = row.len();
         let mut moved: usize = 0;
@@ -82,7 +78,9 @@ impl Frame {
                 row.reverse();
                 moved = before;
             }
-            _ => row.clear(),
+            Row::Of => row.clear(),
+            // An item has an instruction of its own.
+            _ => return None,
         }
         (row.len() <= LONGEST).then(|| copied + moved + row.len().saturating_sub(before))
     }
