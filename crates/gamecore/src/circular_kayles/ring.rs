@@ -1,7 +1,7 @@
 //! The ring and its legal moves.
 
 use crate::Game;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// A move. Coins are numbered from 0 round the ring.
@@ -37,18 +37,31 @@ impl fmt::Display for IllegalTake {
 
 impl std::error::Error for IllegalTake {}
 
-/// A ring at any stage of a game. Its memory grows with the number of moves, not of coins.
+/// A ring at any stage of a game. Its memory grows with the number of rows, not of coins.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ring {
     size: u64,
-    gaps: BTreeSet<u64>,
+    /// Each stretch of coins, from its first to past its last. None runs on into coin 0.
+    stretches: BTreeMap<u64, u64>,
 }
 
 impl Ring {
-    /// A whole ring of `size` coins.
-    pub fn new(size: u64) -> Ring {
-        let gaps: BTreeSet<u64> = BTreeSet::new();
-        Ring { size, gaps }
+    /// A whole ring of `coins`.
+    pub fn new(coins: u64) -> Ring {
+        Ring {
+            size: coins,
+            stretches: (coins > 0).then_some((0, coins)).into_iter().collect(),
+        }
+    }
+
+    /// The broken ring of `size` coins that has these [`rows`](Ring::rows).
+    pub fn with_rows(size: u64, rows: impl IntoIterator<Item = (u64, u64)>) -> Ring {
+        let sides = rows.into_iter().flat_map(|(first, length)| {
+            let before_zero: u64 = length.min(size - first);
+            [(first, first + before_zero), (0, length - before_zero)]
+        });
+        let stretches: BTreeMap<u64, u64> = sides.filter(|(first, end)| first < end).collect();
+        Ring { size, stretches }
     }
 
     /// The number of coins at the start.
@@ -58,17 +71,22 @@ impl Ring {
 
     /// Whether `coin` is still there.
     pub fn has(&self, coin: u64) -> bool {
-        coin < self.size && !self.gaps.contains(&coin)
+        self.stretch_of(coin).is_some()
+    }
+
+    fn stretch_of(&self, coin: u64) -> Option<(u64, u64)> {
+        let (&first, &end) = self.stretches.range(..=coin).next_back()?;
+        (coin < end).then_some((first, end))
     }
 
     /// Whether the game is over.
     pub fn is_empty(&self) -> bool {
-        self.gaps.len() as u64 == self.size
+        self.stretches.is_empty()
     }
 
     /// Whether no coin has been taken.
     pub(super) fn is_whole(&self) -> bool {
-        self.gaps.is_empty()
+        self.stretches.get(&0).unwrap_or(&0) == &self.size
     }
 
     /// The legal moves, each once.
@@ -77,7 +95,9 @@ impl Ring {
     }
 
     fn into_moves(self) -> impl Iterator<Item = Take> {
-        (0..self.size)
+        let stretches = self.stretches.clone().into_iter();
+        stretches
+            .flat_map(|(first, end)| first..end)
             .flat_map(|coin| [Take::One(coin), Take::Two(coin)])
             // In a ring of two, both coins name the same pair.
             .filter(move |&take| self.coins(take).is_ok() && (self.size, take) != (2, Take::Two(1)))
@@ -89,7 +109,8 @@ impl Ring {
     /// If it is illegal; the ring is then unchanged.
     pub fn take(&mut self, take: Take) -> Result<(), IllegalTake> {
         let (first, last) = self.coins(take)?;
-        self.gaps.extend([first, last]);
+        self.remove(first);
+        self.remove(last);
         Ok(())
     }
 
@@ -100,14 +121,32 @@ impl Ring {
         after
     }
 
+    fn remove(&mut self, coin: u64) {
+        let Some((first, end)) = self.stretch_of(coin) else {
+            return;
+        };
+        self.stretches.remove(&first);
+        let sides: [(u64, u64); 2] = [(first, coin), (coin + 1, end)];
+        self.stretches
+            .extend(sides.iter().copied().filter(|(first, end)| first < end));
+    }
+
     /// The rows between the gaps, each as its first coin and its length; none in a whole ring.
     pub fn rows(&self) -> Vec<(u64, u64)> {
-        let ends = self.gaps.iter().cycle().skip(1);
-        let rows = self.gaps.iter().zip(ends).map(|(&gap, &end)| {
-            let first: u64 = self.advance(gap, 1);
-            (first, self.advance(end, self.size - first))
-        });
-        rows.filter(|&(_, length)| length > 0).collect()
+        if self.is_whole() {
+            return Vec::new();
+        }
+        let stretches = self.stretches.range(1..);
+        let mut rows: Vec<(u64, u64)> = stretches
+            .map(|(&first, &end)| (first, end - first))
+            .collect();
+        // The stretch from coin 0 comes last, and continues a row that reaches the last coin.
+        match (self.stretches.get(&0), rows.last_mut()) {
+            (Some(more), Some((first, length))) if *first + *length == self.size => *length += more,
+            (Some(&length), _) => rows.push((0, length)),
+            (None, _) => {}
+        }
+        rows
     }
 
     /// The first and last coin of a legal move.

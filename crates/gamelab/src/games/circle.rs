@@ -13,6 +13,7 @@ use gamecore::heap::HeapGame;
 use gamecore::{Game, Nimber};
 use itertools::{chain, Itertools};
 use rules::search::Found;
+use std::ops::{Range, RangeFrom};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
@@ -25,8 +26,19 @@ pub fn open(_: &str, _: &Setup) -> Result<Rc<dyn Theory>> {
     Ok(Rc::new(Circle))
 }
 
-/// A state is the size of the ring, then the first and the last coin of each move so far.
+/// A state is the size of the ring, and once that is broken the parts below.
 struct Circle;
+
+/// One of the next three: whether the second player has mirrored every move, or is about to.
+const STAGE: usize = 1;
+const TO_MIRROR: u64 = 0;
+const MIRRORED: u64 = 1;
+const NOT_MIRRORED: u64 = 2;
+/// The first and the last coin of the first move, and of the latest.
+const OPENING: Range<usize> = 2..4;
+const LATEST: Range<usize> = 4..6;
+/// Each row's first coin and length.
+const ROWS: RangeFrom<usize> = 6..;
 
 impl Theory for Circle {
     fn start(&self, coins: &[u64]) -> Result<Situation> {
@@ -50,27 +62,36 @@ impl Theory for Circle {
     }
 }
 
-fn takes(at: &[u64]) -> impl Iterator<Item = Take> + '_ {
-    at[1..].iter().tuples().map(|(&first, &last)| {
-        if first == last {
-            Take::One(first)
-        } else {
-            Take::Two(first)
-        }
-    })
-}
-
-fn after(at: &[u64], take: Take) -> State {
-    match take {
-        Take::One(coin) => [at, &[coin, coin]].concat(),
-        Take::Two(coin) => [at, &[coin, (coin + 1) % at[0]]].concat(),
+fn take_of(first: u64, last: u64) -> Take {
+    if first == last {
+        Take::One(first)
+    } else {
+        Take::Two(first)
     }
 }
 
+fn after(at: &[u64], take: Take) -> State {
+    let latest: [u64; 2] = match take {
+        Take::One(coin) => [coin, coin],
+        Take::Two(coin) => [coin, (coin + 1) % at[0]],
+    };
+    let stage: u64 = match at.get(STAGE) {
+        None | Some(&MIRRORED) => TO_MIRROR,
+        Some(_) if mirrored(at) == Some(take) => MIRRORED,
+        Some(_) => NOT_MIRRORED,
+    };
+    let mut ring: Ring = ring(at);
+    ring.take(take).expect("the move is legal");
+    let mut state: State = [&[at[0], stage], at.get(OPENING).unwrap_or(&latest), &latest].concat();
+    state.extend(ring.rows().into_iter().flat_map(<[u64; 2]>::from));
+    state
+}
+
 fn ring(at: &[u64]) -> Ring {
-    let mut ring = Ring::new(at[0]);
-    takes(at).for_each(|take| ring.take(take).expect("the moves were legal"));
-    ring
+    match at.get(ROWS) {
+        Some(rows) => Ring::with_rows(at[0], rows.iter().copied().tuples()),
+        None => Ring::new(at[0]),
+    }
 }
 
 fn lengths(at: &[u64]) -> Vec<u64> {
@@ -78,20 +99,20 @@ fn lengths(at: &[u64]) -> Vec<u64> {
 }
 
 fn coins_left(at: &[u64]) -> u64 {
-    at[0] - at[1..].iter().dedup().count() as u64
+    match at {
+        &[coins] => coins,
+        _ => lengths(at).iter().sum(),
+    }
 }
 
 /// The second player's reply, if that player is to move and has mirrored every move so far.
 fn mirrored(at: &[u64]) -> Option<Take> {
-    let (mut mirror, mut takes) = (Mirror::new(at[0])?, takes(at));
-    loop {
-        let reply: Take = mirror.reply(takes.next()?).ok()?;
-        match takes.next() {
-            None => return Some(reply),
-            Some(made) if made != reply => return None,
-            Some(_) => {}
-        }
-    }
+    let mut mirror = Mirror::new(at[0]).filter(|_| at.get(STAGE) == Some(&TO_MIRROR))?;
+    // The opening fixes the axis, so the moves since then do not matter.
+    let moves = [&at[OPENING], &at[LATEST]].into_iter().dedup();
+    moves.fold(None, |_, coins| {
+        mirror.reply(take_of(coins[0], coins[1])).ok()
+    })
 }
 
 /// The coins' numbers, clockwise round a rectangle, with a dot for each gap.
@@ -169,8 +190,8 @@ impl Playable for Circle {
         }
     }
 
-    fn describe(&self, before: &State, after: &State) -> (String, String) {
-        let coins = || after[before.len()..].iter().dedup().map(|coin| coin + 1);
+    fn describe(&self, _: &State, after: &State) -> (String, String) {
+        let coins = || after[LATEST].iter().dedup().map(|coin| coin + 1);
         let noun: &str = if coins().count() == 1 {
             "coin"
         } else {

@@ -71,6 +71,14 @@ fn the_computer_mirrors_in_a_ring() {
         .lines()
         .filter_map(|line| line.strip_prefix("The computer: take "));
     assert!(replies.eq(["coin 7.", "coin 12.", "coins 9 and 10."]));
+
+    // Here a row runs on past the last coin.
+    let game = stdout(gamelab("play circle 100").write_stdin("20\n100 1\n"));
+    assert!(game.contains("a row of 49: coins 71 to 19"), "{game}");
+    assert!(
+        game.contains("The computer: take coins 39 and 40."),
+        "{game}"
+    );
 }
 
 #[test]
