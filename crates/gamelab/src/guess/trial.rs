@@ -140,7 +140,7 @@ impl Trial<'_> {
         inputs: &mut dyn Iterator<Item = &Input>,
         steps: u64,
     ) -> Option<(Input, Look)> {
-        let look = |x: &Input| Some((x.clone(), self.look_ahead(claim).at(x, steps).ok()?));
+        let look = |x: &Input| Some((x.clone(), self.look_ahead(claim).at(x, steps).ok()??));
         inputs.filter_map(look).find(|(_, look)| !look.agrees())
     }
 

@@ -220,7 +220,8 @@ impl<'a> SpotChecks<'a> {
             Err(error) if error.is::<Cycle>() => return Err(error),
             // Out here a script may also overflow through no fault of its author's.
             Err(_) => self.too_costly.add(&input),
-            Ok(look) if look.agrees() => {
+            Ok(None) => {}
+            Ok(Some(look)) if look.agrees() => {
                 // Losing positions may be rare, and this is one.
                 let is_lead = |_: &Input| look.implied > 0 && self.draws.random.bool();
                 self.leads.extend(look.next.filter(is_lead));
@@ -230,7 +231,7 @@ impl<'a> SpotChecks<'a> {
                 }
                 self.passed.insert(input);
             }
-            Ok(look) => {
+            Ok(Some(look)) => {
                 self.refuse_cycle(&input, steps)?;
                 self.failed.push((input, look));
             }
@@ -239,10 +240,11 @@ impl<'a> SpotChecks<'a> {
     }
 
     /// A formula may be wrong only where it was stretched, so a failure is checked without that.
-    fn confirmed_look(&self, input: &[Value], steps: u64) -> Result<Look> {
-        let look: Look = self.look_ahead.at(input, steps)?;
+    fn confirmed_look(&self, input: &[Value], steps: u64) -> Result<Option<Look>> {
+        let look: Option<Look> = self.look_ahead.at(input, steps)?;
+        let fails: bool = look.as_ref().is_some_and(|look| !look.agrees());
         match self.look_ahead.claim {
-            Claim::Formula(formula, Stretch::Trimmed | Stretch::Whole) if !look.agrees() => {
+            Claim::Formula(formula, Stretch::Trimmed | Stretch::Whole) if fails => {
                 let mut strict: LookAhead = self.look_ahead;
                 strict.claim = Claim::Formula(formula, Stretch::None);
                 Ok(strict.at(input, steps).unwrap_or(look))

@@ -8,7 +8,7 @@ use super::input::{for_formula, input_for, trimmed_input_for};
 use crate::draws::Input;
 use anyhow::{Context, Result};
 use formula::{Formula, Question};
-use rules::{Answer, Budget, Features, Move, Options, Position, Script, Solver, Value};
+use rules::{Answer, Budget, Entry, Features, Move, Options, Position, Script, Solver, Value};
 use std::collections::{HashMap, HashSet};
 
 /// Past this many moves without an input, the search takes over.
@@ -61,16 +61,22 @@ pub struct LookAhead<'a> {
     pub grundy: Option<Claim<'a>>,
 }
 
+/// A value, and a move that gives it.
+type Valued = (i64, Option<Move>);
+
 struct Walk<'a> {
     of: LookAhead<'a>,
     script: &'a Script,
     steps_per_option: u64,
+    /// Whether the search values what the claim does not. If not, that is left undecided.
+    searches: bool,
     known: HashMap<Position, i64>,
 }
 
 impl LookAhead<'_> {
     /// The moves from `input` may take `steps`, and the rest of the work ten times as many.
-    pub fn at(self, input: &[Value], steps: u64) -> Result<Look> {
+    /// `None` if the value hangs on an option that is left undecided.
+    pub fn at(self, input: &[Value], steps: u64) -> Result<Option<Look>> {
         let script: &Script = self.solver.script();
         let effort: u64 = match self.claim {
             Claim::Formula(x, _) => x.effort(&for_formula(input).context("a number is negative")?),
@@ -80,6 +86,8 @@ impl LookAhead<'_> {
             of: self,
             script,
             steps_per_option: STEPS_PER_OPTION + effort,
+            // Far out a search would use up the steps, though another move may decide.
+            searches: matches!(self.claim, Claim::Formula(..)) || script.has(Entry::Start),
             known: HashMap::new(),
         };
         self.budget.allow(steps);
@@ -88,18 +96,20 @@ impl LookAhead<'_> {
         self.budget.allow(steps.saturating_mul(10));
         self.budget.spend(walk.steps_per_option)?;
         let claimed: Option<i64> = self.claim.value_for(script, input)?;
-        let (mut implied, best): (i64, Option<Move>) = walk.value_of(&start, options, 0)?;
+        let Some((mut implied, best)) = walk.value_of(&start, options, 0)? else {
+            return Ok(None);
+        };
         if implied == 0 && matches!(self.claim, Claim::OfScript) {
             implied = -1;
         }
         let option: Option<&Position> = best.as_ref().and_then(|best| best.parts.first());
         let next: Option<Input> = option.and_then(|option| trimmed_input_for(script, option));
-        Ok(Look {
+        Ok(Some(Look {
             claimed,
             implied,
             best,
             next,
-        })
+        }))
     }
 }
 
@@ -140,15 +150,15 @@ impl Claim<'_> {
 }
 
 impl Walk<'_> {
-    /// The value of `position` by its `options`, and a best move.
+    /// The value of `position` by its `options`, and a best move, unless it is undecided.
     fn value_of(
         &mut self,
         position: &Position,
         options: Options,
         depth: usize,
-    ) -> Result<(i64, Option<Move>)> {
+    ) -> Result<Option<Valued>> {
         let mut moves: Vec<Move> = match options {
-            Options::End(answer) => return Ok((self.of.claim.worth(answer), None)),
+            Options::End(answer) => return Ok(Some((self.of.claim.worth(answer), None))),
             Options::Moves(moves) => moves,
         };
         if self.of.claim.is_of_grundy_values() {
@@ -165,76 +175,92 @@ impl Walk<'_> {
         }
         let wants_least: bool = has_scores && !position.is_first;
         let mut best: Option<(i64, Move)> = None;
+        let mut is_decided: bool = true;
         for choice in moves {
-            let value: i64 = match &choice.parts[..] {
-                [option] if has_scores => choice.gain.saturating_add(self.value(option, depth)?),
-                [option] => -self.value(option, depth)?,
-                parts => -self.outcome_of_sum(parts)?,
+            let theirs: Option<i64> = match &choice.parts[..] {
+                [option] => self.value(option, depth)?,
+                parts => self.outcome_of_sum(parts)?,
             };
+            let value: i64 = match theirs {
+                Some(score) if has_scores => choice.gain.saturating_add(score),
+                Some(sign) => -sign,
+                None => {
+                    is_decided = false;
+                    continue;
+                }
+            };
+            if !has_scores && value == 1 {
+                return Ok(Some((value, Some(choice))));
+            }
             let beats = |old: i64| value != old && (value < old) == wants_least;
             if best.as_ref().is_none_or(|best| beats(best.0)) {
                 best = Some((value, choice));
             }
-            if !has_scores && value == 1 {
-                break;
-            }
         }
-        Ok(match best {
+        Ok(is_decided.then(|| match best {
             Some((value, choice)) => (value, Some(choice)),
             None if has_scores => (0, None),
             None => (if self.of.solver.is_misere() { 1 } else { -1 }, None),
-        })
+        }))
     }
 
-    fn mex(&mut self, moves: Vec<Move>, depth: usize) -> Result<(i64, Option<Move>)> {
+    fn mex(&mut self, moves: Vec<Move>, depth: usize) -> Result<Option<Valued>> {
         let (mut values, mut best): (HashSet<i64>, Option<Move>) = (HashSet::new(), None);
         for choice in moves {
             let mut sum: i64 = 0;
             for part in &choice.parts {
-                sum ^= self.value(part, depth)?;
+                let Some(value) = self.value(part, depth)? else {
+                    return Ok(None);
+                };
+                sum ^= value;
             }
             if values.insert(sum) && sum == 0 {
                 best = Some(choice);
             }
         }
         let mex: i64 = (0..).take_while(|value| values.contains(value)).count() as i64;
-        Ok((mex, best))
+        Ok(Some((mex, best)))
     }
 
-    fn outcome_of_sum(&mut self, parts: &[Position]) -> Result<i64> {
+    fn outcome_of_sum(&mut self, parts: &[Position]) -> Result<Option<i64>> {
         (self.of.budget).spend(self.steps_per_option * parts.len() as u64)?;
         let sum = |grundy: Claim| {
             let mut values = parts.iter().map(|part| grundy.value_at(self.script, part));
             values.try_fold(0, |sum, value| Some(sum ^ value?))
         };
-        Ok(match self.of.grundy.and_then(sum) {
-            Some(0) => -1,
-            Some(_) => 1,
-            None => self.of.claim.worth(self.of.solver.answer_at(parts)?),
-        })
+        match self.of.grundy.and_then(sum) {
+            Some(0) => Ok(Some(-1)),
+            Some(_) => Ok(Some(1)),
+            None => self.searched(parts),
+        }
     }
 
-    fn value(&mut self, option: &Position, depth: usize) -> Result<i64> {
+    fn searched(&self, parts: &[Position]) -> Result<Option<i64>> {
+        let answer = self.searches.then(|| self.of.solver.answer_at(parts));
+        Ok(answer.transpose()?.map(|it| self.of.claim.worth(it)))
+    }
+
+    fn value(&mut self, option: &Position, depth: usize) -> Result<Option<i64>> {
         let (script, claim): (&Script, Claim) = (self.script, self.of.claim);
         self.of.budget.spend(self.steps_per_option)?;
         // A draw may pass for a loss of the player who began, but not for one of the opponent.
         let hides_draws: bool = matches!(claim, Claim::OfScript) && script.features().has_draws;
         let is_sure = |&value: &i64| !hides_draws || value == 1 || depth % 2 == 1;
-        let known = claim.value_at(script, option);
-        if let Some(value) = known
-            .or_else(|| self.known.get(option).copied())
-            .filter(is_sure)
-        {
-            return Ok(value);
+        if let Some(value) = claim.value_at(script, option).filter(is_sure) {
+            return Ok(Some(value));
+        } else if let Some(&value) = self.known.get(option) {
+            return Ok(Some(value));
         }
         // Where `start` hides the inputs, they seldom come back, and the search has the better memory.
         let is_hidden: bool = option.is_first && input_for(script, option).is_none();
-        let value: i64 = if depth == DEEPEST || is_hidden {
-            claim.worth(self.of.solver.answer_at(std::slice::from_ref(option))?)
+        let value: Option<i64> = if depth == DEEPEST || is_hidden {
+            self.searched(std::slice::from_ref(option))?
         } else {
-            self.value_of(option, script.options(option)?, depth + 1)?.0
+            let valued: Option<Valued> =
+                self.value_of(option, script.options(option)?, depth + 1)?;
+            valued.map(|(value, _)| value)
         };
-        if !hides_draws {
+        if let Some(value) = value.filter(|_| !hides_draws) {
             self.known.insert(option.clone(), value);
         }
         Ok(value)

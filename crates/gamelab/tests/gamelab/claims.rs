@@ -49,6 +49,19 @@ fn one_far_position_refutes_a_claim_with_or_without_the_prover() {
 }
 
 #[test]
+fn one_winning_move_refutes_a_far_loss_whatever_the_other_moves_leave() {
+    // In both, odd piles win: every move changes the parity of the stones that are left.
+    let splits = "fn moves(n) { if n > 1 { split([1, n - 2]) } if n > 0 { to(n - 1) } }";
+    let leaves_the_inputs = "fn moves(n) { for k in [51, 1] { if n >= k { to(n - k) } } }
+        fn valid(n) { n % 10000 < 10 && 1.5 > 1.0 }";
+    for rules in [splits, leaves_the_inputs] {
+        assert_eq!(check(rules, "fn claim(n) { n % 2 == 1 }", "").0, 0);
+        let (code, text) = check(rules, "fn claim(n) { n % 2 == 1 && n != 70000000001 }", "");
+        assert!(code == 1 && text.contains("n = 7000000000"), "{text}");
+    }
+}
+
+#[test]
 fn a_claim_is_not_tried_below_the_least_input() {
     let (code, text) = check(UNREAD, "fn claim(n) { n % 2 != 0 || n < 0 }", "");
     assert!(code == 0 && text.contains("only tested"), "{text}");
