@@ -70,6 +70,11 @@ pub fn leaves(tree: &UseTree, mut stem: Leaf) -> Vec<Leaf> {
             stem.path.push(path.ident.to_string());
             return leaves(&path.tree, stem);
         }
+        UseTree::Group(group) if group.items.is_empty() => {
+            // Nothing can mention this name, so the import is cut.
+            stem.name = Some("{}".to_owned());
+            return vec![stem];
+        }
         UseTree::Group(group) => {
             let branches = group.items.pairs().flat_map(|branch| {
                 let mut stem: Leaf = stem.clone();
