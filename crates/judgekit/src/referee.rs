@@ -34,8 +34,16 @@ const CRASH_REPORTS: [&str; 5] = [
     " [running]:\n",
     "Sanitizer: ",
 ];
-/// Crashes by which a hasty interactor refuses a move, or notices that the program is gone.
-const HASTY_REFUSALS: [&str; 3] = ["AssertionError", "EOFError", "NoSuchElementException"];
+/// Crashes by which a hasty interactor refuses a move, or finds none to read.
+const HASTY_REFUSALS: [&str; 7] = [
+    "AssertionError",
+    "EOFError",
+    "ValueError: invalid literal",
+    "values to unpack",
+    "NoSuchElementException",
+    "NumberFormatException",
+    "InputMismatchException",
+];
 
 impl Referee {
     /// The referee for the samples in `folder`. Its helpers, if any, are built under `scratch`.

@@ -102,7 +102,7 @@ fn the_smallest_failing_input_of_a_generator_is_reported() {
 }
 
 #[test]
-fn a_folders_own_generator_is_built_and_used() {
+fn a_folders_own_generator_and_interactor_are_built_and_used() {
     let workspace = described("");
     // Every helper is given these two, and this one needs nothing of them.
     for name in ["casekit", "gamecore"] {
@@ -118,6 +118,16 @@ fn a_folders_own_generator_is_built_and_used() {
     write_in(&workspace, "problems/mine/generator.rs", generator);
     let run = stress(&workspace, "--seed 1", &WORDS[1..], "first-word");
     run.code(1).stdout(contains("input:\na bb\n"));
+
+    let interactor = r#"fn main() {
+        std::io::stdin().lines().next();
+        eprint!("lost game, as ever");
+        std::process::exit(1);
+    }"#;
+    write_in(&workspace, "problems/mine/interactor.rs", interactor);
+    let command = "stress mine --seed 1 --timeout 60 -- rustc --version";
+    let run = xtask(workspace.path(), command).assert();
+    run.code(1).stdout(contains("lost game, as ever"));
 }
 
 #[test]

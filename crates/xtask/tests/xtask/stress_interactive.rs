@@ -146,8 +146,13 @@ fn an_interactor_that_crashes_with_a_refusals_code_is_not_the_programs_fault() {
         let report = starts_with("error: the interactor crashed").and(contains("program: 5\n"));
         with(code, &stderr).code(2).stdout("").stderr(report);
     }
-    let refused = with(1, &format!("{python}AssertionError: 5 is too many"));
-    refused
-        .code(1)
-        .stdout(starts_with("wrong answer, says the interactor"));
+    for refusal in [
+        "AssertionError: 5 is too many",
+        "ValueError: invalid literal for int() with base 10: 'hello'",
+        "ValueError: not enough values to unpack (expected 2, got 1)",
+    ] {
+        with(1, &format!("{python}{refusal}"))
+            .code(1)
+            .stdout(starts_with("wrong answer, says the interactor"));
+    }
 }
