@@ -95,7 +95,8 @@ fn ring(at: &[u64]) -> Ring {
 }
 
 fn lengths(at: &[u64]) -> Vec<u64> {
-    ring(at).rows().iter().map(|row| row.1).sorted().collect()
+    let rows = at.get(ROWS).unwrap_or_default().iter().tuples();
+    rows.map(|(_, &length)| length).sorted().collect()
 }
 
 fn coins_left(at: &[u64]) -> u64 {
